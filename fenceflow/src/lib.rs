@@ -1,0 +1,1 @@
+//! Durable jobs, flows and sagas on SQLite, PostgreSQL and Valkey.

@@ -1,0 +1,1 @@
+//! Fenceflow's SQLite backend.

@@ -1,0 +1,143 @@
+//! What a store must do. A backend knows no rule: it reads records, and applies a set of writes
+//! atomically if their guards still hold.
+
+mod change;
+mod info;
+mod reads;
+mod records;
+mod transaction;
+
+pub use change::{
+    Blob, Change, Committed, ExecutionAction, ExecutionPut, ExecutionWrite, Guard, Key,
+    RecordAction, RecordWrite, Wake,
+};
+pub use info::{FORMAT_VERSION, Finding, OpenOptions, Severity, StoreInfo};
+pub use reads::{
+    FeedEntry, FeedSlice, HistoryRange, HistorySlice, LineRange, Load, Loaded, RecordRange, Take,
+    Taken,
+};
+pub use records::{
+    CommitId, ExecutionRow, HoldId, Line, Place, Position, RecordKey, StoredEvent, StoredExecution,
+    StoredRecord,
+};
+pub use transaction::AppTransaction;
+
+use crate::{ExecutionId, Result, Timestamp};
+use async_trait::async_trait;
+use std::any::Any;
+
+/// Wake-up hints from [`Backend::watch`].
+pub type WakeStream = futures_core::stream::BoxStream<'static, Wake>;
+
+/// One namespace of one store.
+///
+/// A namespace holds four things, which no other namespace can see:
+///
+/// - **Executions**, by id. Each has readable columns, an opaque body, a payload, perhaps a result,
+///   and a history. Each stands at one [`Place`]: a position in a named, ordered line.
+/// - **Records**: opaque values under byte keys, in key order.
+/// - **The feed**: opaque entries at positions 1, 2, 3, and so on.
+/// - An identity, a format version and a seal.
+///
+/// Every order is byte order, and all bytes come back exactly as they were given. A read that starts
+/// after a commit has returned sees that commit, on any connection. A method that takes a list
+/// answers each item, in the list's order, and accepts any length from none to many thousands.
+///
+/// Every method is cancellation-safe: a dropped future leaves no transaction open. No call waits
+/// without bound: an unreachable or silent server gives an `Unavailable` error, and a later call
+/// connects again. Nothing that the store holds, however damaged, causes a panic or fails the reading
+/// of other executions.
+#[async_trait]
+pub trait Backend: Any + Send + Sync {
+    /// Reads executions and records, with their stamps, from one snapshot.
+    async fn load(&self, load: &Load) -> Result<Loaded>;
+
+    /// Applies all of a change durably, or none of it.
+    ///
+    /// In this order:
+    ///
+    /// 1. If the change's id was applied in the last ten minutes, the answer is `Applied` and nothing
+    ///    more happens, so that sending a change again after a lost reply is safe. That holds even
+    ///    while the first sending is still in progress.
+    /// 2. If the namespace is gone or has another identity, the error is [`StoreInfo::deleted`]. If its
+    ///    format is not [`FORMAT_VERSION`], it is [`StoreInfo::wrong_format`]. If it is sealed, and
+    ///    the change is not `through_seal`, it is [`StoreInfo::sealed_error`].
+    /// 3. If guards fail, the answer is `Stale` with their keys: at least one, and all where the store
+    ///    can tell. A guard holds until the commit is done, even for a key that is not written.
+    /// 4. If someone else keeps a needed lock for long (about 100 ms for rows, a few seconds for a
+    ///    whole file), the answer is `Busy`.
+    /// 5. Everything is written, and each execution and record that is put or moved gets the
+    ///    change's id as its stamp.
+    ///
+    /// The change's holds are released unless the answer is an error or `Busy`. An error after the
+    /// change may have reached the store is marked [`in_doubt`](crate::EngineError::in_doubt).
+    async fn commit(&self, change: &Change) -> Result<Committed>;
+
+    /// Returns the first executions of some lines that nobody holds, merged in position order, with
+    /// their payloads, and holds them.
+    ///
+    /// A hold hides executions from other takers until a change releases it, or until its time is up.
+    /// It is only a hint that keeps workers out of each other's way: it need not be durable, it need
+    /// not be shared between processes where writers already take turns, and it may hide a whole range
+    /// of positions. It hides nothing from any other method.
+    async fn take(&self, take: &Take) -> Result<Vec<Taken>>;
+
+    /// Reads the records in ranges of keys, in key order.
+    async fn scan(&self, ranges: &[RecordRange]) -> Result<Vec<Vec<StoredRecord>>>;
+
+    /// Reads the positions in ranges of lines.
+    async fn positions(&self, ranges: &[LineRange]) -> Result<Vec<Vec<Position>>>;
+
+    /// Finds every line that starts with one of the prefixes and is not empty, and gives its first
+    /// place. The answer is one list, ordered by line. No prefix starts with another.
+    ///
+    /// Its cost follows the number of lines found, not their length.
+    async fn heads(&self, prefixes: &[Line]) -> Result<Vec<Place>>;
+
+    /// Counts the executions in each line, up to `cap` each.
+    async fn count(&self, lines: &[Line], cap: u64) -> Result<Vec<u64>>;
+
+    /// Lists up to `limit` execution ids beyond `after`, rising, or falling if `reverse`.
+    async fn ids(
+        &self,
+        after: Option<ExecutionId>,
+        limit: usize,
+        reverse: bool,
+    ) -> Result<Vec<ExecutionId>>;
+
+    /// Reads the events in ranges of histories.
+    async fn history(&self, ranges: &[HistoryRange]) -> Result<Vec<HistorySlice>>;
+
+    /// Reads the feed entries that follow position `after`: up to `limit`, and fewer, though at least
+    /// one, once they pass about 4 MiB.
+    ///
+    /// Positions have no gaps and never change, so a reader never skips an entry. If one commit
+    /// returned before another began, or the other's guards saw its stamps, its entry comes first. A
+    /// transaction that stays open delays only its own entry.
+    async fn feed(&self, after: u64, limit: usize) -> Result<FeedSlice>;
+
+    /// Removes the feed entries up to position `through`, or up to the newest if that is lower.
+    async fn trim(&self, through: u64) -> Result<()>;
+
+    /// Follows the hints of commits on any connection, until the stream is dropped.
+    ///
+    /// Hints may be merged, widened or lost. The stream outlives a lost connection, and gives
+    /// [`Wake::ALL`] when it has connected again.
+    async fn watch(&self) -> Result<WakeStream>;
+
+    /// Reads the store's clock.
+    async fn now(&self) -> Result<Timestamp>;
+
+    /// Describes the namespace and examines the store's health.
+    async fn info(&self) -> Result<StoreInfo>;
+
+    /// Seals the namespace against commits, or opens it again. Once sealing has returned, no commit
+    /// that was in progress can still land.
+    async fn seal(&self, sealed: bool) -> Result<()>;
+
+    /// Removes the namespace and all that it holds, in bounded steps. Commits fail from the first step on.
+    async fn destroy(&self) -> Result<()>;
+
+    /// Closes the connections. Later calls fail with `Closed`.
+    async fn close(&self);
+}

@@ -1,0 +1,97 @@
+//! The textual form that ids, times and tokens share.
+
+/// Implements serde for a newtype: `Display` and `FromStr` in JSON, the inner value in binary.
+macro_rules! text_form {
+    ($name:ident, $description:literal) => {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(
+                &self,
+                to: S,
+            ) -> std::result::Result<S::Ok, S::Error> {
+                if to.is_human_readable() { to.collect_str(self) } else { self.0.serialize(to) }
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(
+                from: D,
+            ) -> std::result::Result<Self, D::Error> {
+                if from.is_human_readable() {
+                    String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+                } else {
+                    serde::Deserialize::deserialize(from).map(Self)
+                }
+            }
+        }
+
+        text_schema!($name, $description);
+    };
+}
+
+/// Describes a type as a JSON string.
+macro_rules! text_schema {
+    ($name:ident, $description:literal) => {
+        #[cfg(feature = "schema")]
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({ "type": "string", "description": $description })
+            }
+        }
+    };
+}
+
+/// Declares an enum whose variants each have one stable word, in JSON, flags and columns alike.
+///
+/// The stored format numbers the variants in order, so new ones go at the end.
+macro_rules! words {
+    ($(#[$meta:meta])* pub enum $name:ident ($what:literal) {
+        $($(#[$variant_meta:meta])* $variant:ident = $word:literal,)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$variant_meta])* #[serde(rename = $word)] $variant,)+
+        }
+
+        impl $name {
+            /// Every variant.
+            pub const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            /// The stable word for this variant.
+            pub const fn as_str(self) -> &'static str {
+                match self { $(Self::$variant => $word,)+ }
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.as_str())
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::EngineError;
+
+            fn from_str(text: &str) -> $crate::Result<Self> {
+                match text {
+                    $($word => Ok(Self::$variant),)+
+                    _ => Err($crate::EngineError::validation(format!(
+                        "{} is not {}; use one of {}", $crate::text::quoted(text), $what, [$($word),+].join(", ")
+                    ))),
+                }
+            }
+        }
+    };
+}
+
+/// A user's text as an error message shows it: escaped, and cut short if it is long.
+pub(crate) fn quoted(text: &str) -> String {
+    let end = text.floor_char_boundary(80);
+    format!("{:?}{}", &text[..end], if end < text.len() { "..." } else { "" })
+}

@@ -1,0 +1,1 @@
+//! Fenceflow's engine, typed worker and test kit.

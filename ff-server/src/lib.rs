@@ -1,0 +1,1 @@
+//! Fenceflow's HTTP API, metrics and dashboard.
