@@ -1,1 +1,4 @@
 //! Fenceflow's engine, typed worker and test kit.
+
+#[cfg(feature = "testing")]
+pub mod testing;

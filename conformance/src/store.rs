@@ -1,0 +1,110 @@
+//! What a check is given.
+
+use crate::{Damage, Factory};
+use ff_core::backend::{Backend, OpenOptions};
+use ff_core::{ErrorClass, Namespace, Result};
+use parking_lot::Mutex;
+use std::{collections::BTreeSet, ops::Deref, sync::Arc};
+
+/// A fresh namespace of the store under test. It dereferences to its first connection.
+#[derive(Clone)]
+pub(crate) struct Store {
+    namespace: Namespace,
+    backend: Arc<dyn Backend>,
+    opened: Arc<Opened>,
+}
+
+/// All that one check has opened.
+struct Opened {
+    connections: Mutex<Vec<Arc<dyn Backend>>>,
+    namespaces: Mutex<BTreeSet<Namespace>>,
+    factory: Arc<dyn Factory>,
+}
+
+impl Opened {
+    async fn open(&self, options: &OpenOptions) -> Result<Arc<dyn Backend>> {
+        let backend = self.factory.open(options).await?;
+        self.namespaces.lock().insert(options.namespace.clone());
+        self.connections.lock().push(backend.clone());
+        Ok(backend)
+    }
+
+    async fn store(self: &Arc<Self>, namespace: Namespace) -> Store {
+        let backend = self.open(&OpenOptions::create(&namespace)).await;
+        let backend = backend.unwrap_or_else(|error| panic!("cannot open {namespace:?}: {error}"));
+        Store { namespace, backend, opened: self.clone() }
+    }
+}
+
+fn fresh_name() -> Namespace {
+    format!("check-{:016x}", rand::random::<u64>()).into()
+}
+
+impl Store {
+    pub(crate) async fn create(factory: Arc<dyn Factory>) -> Self {
+        let opened =
+            Opened { connections: Mutex::default(), namespaces: Mutex::default(), factory };
+        Arc::new(opened).store(fresh_name()).await
+    }
+
+    pub(crate) fn namespace(&self) -> &Namespace {
+        &self.namespace
+    }
+
+    /// The first connection.
+    pub(crate) fn backend(&self) -> Arc<dyn Backend> {
+        self.backend.clone()
+    }
+
+    /// The same namespace on a new connection.
+    pub(crate) async fn connect(&self) -> Self {
+        let backend = self.open(&OpenOptions::existing(&self.namespace)).await;
+        Self { backend: backend.expect("a second connection opens"), ..self.clone() }
+    }
+
+    /// Another fresh namespace of the same store.
+    pub(crate) async fn fresh(&self) -> Self {
+        self.named(fresh_name()).await
+    }
+
+    /// The namespace with this name in the same store, created if it is missing.
+    pub(crate) async fn named(&self, namespace: impl Into<Namespace>) -> Self {
+        self.opened.store(namespace.into()).await
+    }
+
+    /// Opens a namespace of the same store, which is removed with the others.
+    pub(crate) async fn open(&self, options: &OpenOptions) -> Result<Arc<dyn Backend>> {
+        self.opened.open(options).await
+    }
+
+    pub(crate) async fn damage(&self, damage: Damage) {
+        let done = self.opened.factory.damage(&self.namespace, &damage).await;
+        done.unwrap_or_else(|error| panic!("the factory cannot do {damage:?}: {error}"));
+    }
+
+    /// Closes every connection that the check opened, and destroys every namespace.
+    pub(crate) async fn remove_all(&self) {
+        let connections = std::mem::take(&mut *self.opened.connections.lock());
+        for connection in connections {
+            connection.close().await;
+        }
+        let namespaces = std::mem::take(&mut *self.opened.namespaces.lock());
+        for namespace in namespaces {
+            match self.opened.factory.open(&OpenOptions::existing(namespace)).await {
+                Ok(backend) => {
+                    backend.destroy().await.expect("destroy succeeds");
+                    backend.close().await;
+                }
+                Err(error) => assert_eq!(error.class(), ErrorClass::NotFound, "{error}"),
+            }
+        }
+    }
+}
+
+impl Deref for Store {
+    type Target = dyn Backend;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.backend
+    }
+}

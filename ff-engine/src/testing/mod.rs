@@ -1,0 +1,5 @@
+//! The test kit.
+
+mod memory;
+
+pub use memory::MemoryBackend;
