@@ -1,0 +1,101 @@
+//! Calls that answer item by item.
+
+use crate::{EngineError, Result};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// Any number of calls. They are cut into bounded commits, and each succeeds or fails by itself.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BatchOf{T}"))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Batch<T> {
+    /// The calls.
+    pub items: Vec<T>,
+}
+
+impl<T> FromIterator<T> for Batch<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self { items: items.into_iter().collect() }
+    }
+}
+
+/// The answers to a [`Batch`], in its order.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BatchOf{T}"))]
+#[serde(bound(serialize = "T: Serialize", deserialize = "T: Deserialize<'de>"))]
+#[non_exhaustive]
+pub struct BatchOutcome<T> {
+    /// The answers. In JSON each is `{"ok": ...}` or `{"error": ...}`.
+    #[serde(serialize_with = "write_items", deserialize_with = "read_items")]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<Item<T, EngineError>>"))]
+    pub items: Vec<Result<T>>,
+}
+
+impl<T> FromIterator<Result<T>> for BatchOutcome<T> {
+    fn from_iter<I: IntoIterator<Item = Result<T>>>(items: I) -> Self {
+        Self { items: items.into_iter().collect() }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(rename_all = "snake_case")]
+enum Item<T, E> {
+    Ok(T),
+    Error(E),
+}
+
+fn write_items<T: Serialize, S: Serializer>(items: &[Result<T>], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(items.iter().map(|item| item.as_ref().map_or_else(Item::Error, Item::Ok)))
+}
+
+fn read_items<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Vec<Result<T>>, D::Error> {
+    let items =
+        Vec::<Item<T, EngineError>>::deserialize(from)?.into_iter().map(|item| match item {
+            Item::Ok(value) => Ok(value),
+            Item::Error(error) => Err(error),
+        });
+    Ok(items.collect())
+}
+
+/// One page of a listing.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PageOf{T}"))]
+#[non_exhaustive]
+pub struct Page<T> {
+    /// The items.
+    pub items: Vec<T>,
+    /// Where the next page starts, or `None` after the last. That page may turn out to be empty.
+    pub next: Option<Cursor>,
+}
+
+args! {
+    /// Asks for one page of a listing.
+    pub struct PageArgs {
+        @optional
+        /// The most items: 1 to 1,000. The default is 100.
+        limit: u32,
+        /// The `next` of the page before.
+        cursor: Cursor,
+    }
+}
+
+args! {
+    /// The arguments of a call that needs none yet.
+    pub struct NoArgs {}
+}
+
+args! {
+    /// Names a schedule, a budget or a consumer.
+    pub struct NameArgs {
+        /// Its name.
+        name: String,
+    }
+}
+
+opaque_text! {
+    /// A place in a listing, a history or the feed. It can be saved as text.
+    Cursor
+}

@@ -1,0 +1,201 @@
+//! Claiming executions, and what a worker does with its lease.
+
+use super::{Effect, Tags};
+use crate::{
+    Capability, EngineError, ExecutionId, FlowId, Handle, Kind, LaneId, LeaseEpoch, Result, SagaId,
+    Span, State, Timestamp, WorkerId, text::quoted,
+};
+use bytes::Bytes;
+use std::{fmt, str::FromStr};
+
+args! {
+    /// Leases the first executions in a lane that the worker can serve.
+    pub struct ClaimArgs {
+        /// Who claims.
+        worker: WorkerId,
+        @optional
+        /// The lane. The default is `default`.
+        lane: LaneId,
+        /// The most executions. The default is 1. Fewer may come where their payloads pass 64 MiB.
+        max: u32,
+        /// The length of the leases. The default is each execution's own.
+        lease: Span,
+        /// How long to wait for work if there is none.
+        wait: Span,
+        @lists
+        /// The kinds that the worker can run. None means every kind.
+        kinds: Kind,
+        /// What the worker has.
+        capabilities: Capability,
+    }
+}
+
+contract! {
+    /// What a claim leased.
+    pub struct ClaimOutcome {
+        /// The executions, in order. None if there is no work.
+        claims: Vec<Claim>,
+    }
+}
+
+contract! {
+    /// One leased execution.
+    pub struct Claim {
+        /// Its id.
+        id: ExecutionId,
+        /// The proof of the lease, which every write of this run needs.
+        handle: Handle,
+        /// Its kind.
+        kind: Kind,
+        /// Its lane.
+        lane: LaneId,
+        /// The attempt's number, from 1.
+        attempt: u32,
+        /// The lease's fencing token.
+        epoch: LeaseEpoch,
+        /// Its tags.
+        tags: Tags,
+        /// A key for outside systems that is the same in every attempt. It changes on replay.
+        stable_key: RunKey,
+        /// A key for outside systems that is new in each attempt.
+        attempt_key: RunKey,
+        /// The length of the lease.
+        lease: Span,
+        /// When the lease expires unless it is renewed.
+        lease_until: Timestamp,
+        /// When this run times out.
+        timeout_at: Option<Timestamp>,
+        /// Whether it is safe to run again.
+        effect: Effect,
+        /// The flow that it is a member of.
+        flow: Option<FlowId>,
+        /// The saga that it is a step or an undo of.
+        saga: Option<SagaId>,
+        @bytes
+        /// Its input.
+        payload (payload_text, payload_base64, "super::blob::payload"): Bytes,
+    }
+}
+
+/// An idempotency key for a handler to give to an outside system, as text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct RunKey {
+    pub(crate) id: ExecutionId,
+    pub(crate) replays: u32,
+    pub(crate) attempt: Option<u32>,
+}
+
+impl fmt::Display for RunKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.id, self.replays)?;
+        self.attempt.map_or(Ok(()), |attempt| write!(f, ".{attempt}"))
+    }
+}
+
+impl FromStr for RunKey {
+    type Err = EngineError;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut parts = text.splitn(3, '.');
+        let mut parse = || {
+            let (id, replays) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+            Some(Self { id, replays, attempt: parts.next().map(str::parse).transpose().ok()? })
+        };
+        parse().ok_or_else(|| {
+            EngineError::validation(format!("{} is not a key that a claim gave", quoted(text)))
+        })
+    }
+}
+
+text_only!(RunKey, "An idempotency key for outside systems.");
+
+args! {
+    /// Moves a lease's deadline to now plus its length.
+    pub struct RenewArgs {
+        /// The lease.
+        handle: Handle,
+        @optional
+        /// The new length. The default is the length that it was last given.
+        lease: Span,
+    }
+}
+
+contract! {
+    /// A lease that is still held.
+    pub struct RenewOutcome {
+        /// Always `running`.
+        state: State,
+        /// When the lease expires unless it is renewed.
+        lease_until: Timestamp,
+    }
+}
+
+args! {
+    /// Ends a run with success.
+    pub struct CompleteArgs {
+        /// The lease.
+        handle: Handle,
+        @bytes
+        /// The execution's output. One past the size limit is refused, and the lease stays.
+        result (result_text, result_base64, "super::blob::result"),
+    }
+}
+
+args! {
+    /// Ends a run with a failure.
+    pub struct FailArgs {
+        /// The lease.
+        handle: Handle,
+        @optional
+        /// The wait before the next attempt, in place of the backoff.
+        retry_after: Span,
+        @defaulted
+        /// What went wrong. It is cut at 16 KiB.
+        error: String,
+        /// Whether another attempt is pointless.
+        permanent: bool,
+        /// Whether it is unknown if the effect happened, as after a panic. A mutating execution then
+        /// needs repair; any other is retried.
+        in_doubt: bool,
+    }
+}
+
+args! {
+    /// Ends a run and makes the execution due later, with no failure and in the same attempt.
+    pub struct SnoozeArgs {
+        /// The lease.
+        handle: Handle,
+        /// How much later.
+        delay: Span,
+    }
+}
+
+args! {
+    /// Names a lease.
+    pub struct HandleArgs {
+        /// The lease.
+        handle: Handle,
+    }
+}
+
+contract! {
+    /// Where the end of a run left its execution.
+    pub struct RunOutcome {
+        /// The execution.
+        id: ExecutionId,
+        /// Its state.
+        state: State,
+        /// When it is due again, if it is `scheduled`.
+        due_at: Option<Timestamp>,
+    }
+}
+
+args! {
+    /// Records the outside system's reference for a running attempt.
+    pub struct ReceiptArgs {
+        /// The lease.
+        handle: Handle,
+        /// The reference, of up to 16 KiB.
+        receipt: String,
+    }
+}

@@ -1,0 +1,247 @@
+//! What operators do to executions and lanes.
+
+use super::{Cursor, Filter};
+use crate::{
+    Capability, EngineError, ExecutionId, Kind, LaneId, LeaseEpoch, Span, State, Timestamp,
+    WorkerId,
+};
+
+args! {
+    /// Who acts, and why. Both are recorded.
+    pub struct Audit {
+        @optional
+        /// Who acts.
+        actor: String,
+        /// Why.
+        reason: String,
+    }
+}
+
+words! {
+    /// Whether a call changed anything.
+    pub enum Effected ("an outcome") {
+        /// It did.
+        Applied = "applied",
+        /// What it asks for was already so.
+        AlreadySatisfied = "already_satisfied",
+        /// The state does not allow it.
+        NotEligible = "not_eligible",
+    }
+}
+
+contract! {
+    /// The answer to an operator's act on one execution.
+    pub struct ActOutcome {
+        /// Whether the act changed anything.
+        outcome: Effected,
+        /// The execution.
+        id: ExecutionId,
+        /// Its state afterwards, or last.
+        state: State,
+    }
+}
+
+contract! {
+    /// The answer to a call that sets or removes something.
+    pub struct ChangeOutcome {
+        /// Whether the call changed anything.
+        outcome: Effected,
+    }
+}
+
+args! {
+    /// Cancels, deletes or hurries one execution.
+    pub struct ActArgs {
+        /// The execution.
+        id: ExecutionId,
+        @flat
+        /// Who and why.
+        audit: Audit,
+    }
+}
+
+args! {
+    /// Takes a lease away.
+    pub struct RevokeArgs {
+        /// The execution.
+        id: ExecutionId,
+        @optional
+        /// Revoke only the lease of this epoch.
+        expected_epoch: LeaseEpoch,
+        @flat
+        /// Who and why.
+        audit: Audit,
+    }
+}
+
+args! {
+    /// Changes the priority of a waiting execution.
+    pub struct PriorityArgs {
+        /// The execution.
+        id: ExecutionId,
+        /// Its new priority.
+        priority: i32,
+        @flat
+        /// Who and why.
+        audit: Audit,
+    }
+}
+
+args! {
+    /// Runs a terminal execution again.
+    pub struct ReplayArgs {
+        /// The execution.
+        id: ExecutionId,
+        @defaulted
+        /// Whether to forget its durable steps. They are always forgotten if it had completed.
+        forget_steps: bool,
+        @flat
+        /// Who and why.
+        audit: Audit,
+    }
+}
+
+words! {
+    /// What an operator found out about an effect that was in doubt.
+    pub enum Resolution ("a repair") {
+        /// It happened.
+        Completed = "completed",
+        /// It did not happen, and is not to be tried again.
+        Failed = "failed",
+        /// It is safe to try again.
+        Retry = "retry",
+    }
+}
+
+args! {
+    /// Settles an execution that needs repair.
+    pub struct RepairArgs {
+        /// The execution.
+        id: ExecutionId,
+        /// What was found out.
+        resolution: Resolution,
+        @flat
+        /// Who and why.
+        audit: Audit,
+        @bytes
+        /// Its result, if it completed.
+        result (result_text, result_base64, "super::blob::result"),
+    }
+}
+
+words! {
+    /// An act that can be done in bulk.
+    pub enum BulkAction ("a bulk action") {
+        /// Cancels the unfinished executions.
+        Cancel = "cancel",
+        /// Replays the terminal executions.
+        Replay = "replay",
+        /// Deletes the terminal executions.
+        Delete = "delete",
+    }
+}
+
+args! {
+    /// Acts on the next few hundred executions that match. Call again with `next` until there is none.
+    ///
+    /// Executions that change after the first call are left alone by a replay or a delete, and those
+    /// enqueued after it by a cancel, so the work always ends.
+    pub struct BulkArgs {
+        /// What to do.
+        action: BulkAction,
+        /// To which executions.
+        filter: Filter,
+        @optional
+        /// The `next` of the call before.
+        cursor: Cursor,
+        @defaulted
+        /// Whether only to count.
+        dry_run: bool,
+        @flat
+        /// Who and why.
+        audit: Audit,
+    }
+}
+
+contract! {
+    /// One step of a bulk act.
+    pub struct BulkOutcome {
+        /// The executions that matched and are in a state for the act.
+        matched: u64,
+        /// Those that were changed.
+        applied: u64,
+        /// Those that were refused, such as a replay whose unique key has a new holder.
+        refused: Vec<Refusal>,
+        /// Where to go on, or `None` when all is done.
+        next: Option<Cursor>,
+    }
+}
+
+contract! {
+    /// An execution that a bulk act could not change.
+    pub struct Refusal {
+        /// The execution.
+        id: ExecutionId,
+        /// Why not.
+        error: EngineError,
+    }
+}
+
+args! {
+    /// Pauses or resumes a lane. Running work goes on.
+    pub struct LaneArgs {
+        /// The lane.
+        lane: LaneId,
+        @flat
+        /// Who and why.
+        audit: Audit,
+    }
+}
+
+args! {
+    /// Tells the registry that a worker is alive. The typed worker does so by itself.
+    pub struct WorkerArgs {
+        /// Its id.
+        worker: WorkerId,
+        /// Tells apart the processes that share that id.
+        instance: String,
+        /// How long it counts as alive. Zero removes it.
+        ttl: Span,
+        @defaulted
+        /// How many executions it can run at once.
+        concurrency: u32,
+        /// How many it is running.
+        running: u32,
+        @lists
+        /// The lanes that it serves.
+        lanes: LaneId,
+        /// The kinds that it runs. None means every kind.
+        kinds: Kind,
+        /// What it has.
+        capabilities: Capability,
+    }
+}
+
+contract! {
+    /// A live worker. Its leases are the `running` executions that name it.
+    pub struct WorkerView {
+        /// Its id.
+        worker: WorkerId,
+        /// Tells apart the processes that share that id.
+        instance: String,
+        /// The lanes that it serves.
+        lanes: Vec<LaneId>,
+        /// The kinds that it runs. None means every kind.
+        kinds: Vec<Kind>,
+        /// What it has.
+        capabilities: Vec<Capability>,
+        /// How many executions it can run at once.
+        concurrency: u32,
+        /// How many it was running when it last reported.
+        running: u32,
+        /// When it first reported.
+        started_at: Timestamp,
+        /// When it last reported.
+        seen_at: Timestamp,
+    }
+}
