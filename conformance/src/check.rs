@@ -43,7 +43,6 @@ impl Check {
     pub fn run<F: Factory>(&self, factory: impl FnOnce() -> F) -> Result<(), String> {
         let runtime = tokio::runtime::Builder::new_multi_thread()
             .worker_threads(2)
-            .thread_name(std::thread::current().name().unwrap_or("check"))
             .enable_all()
             .build()
             .map_err(|error| format!("cannot start a runtime: {error}"))?;

@@ -123,15 +123,20 @@ async fn hold_ends_when_its_time_is_up(store: &Store) {
 async fn concurrent_takers_do_not_overlap(store: &Store) {
     let places: Vec<_> = (0..240).map(|n| place(["a", "b"][n as usize % 2], n, n)).collect();
     change().create_all(&places).apply(store).await;
-    let taker = async |lines: &[&str]| {
-        let mut mine = Vec::new();
-        for _ in 0..8 {
-            mine.extend(store.taken(&take(lines, 5)).await);
-        }
-        mine
+    let taker = |lines: &'static [&'static str]| {
+        let backend = store.backend();
+        tokio::spawn(async move {
+            let mut mine = Vec::new();
+            for _ in 0..8 {
+                mine.extend(backend.take(&take(lines, 5)).await.unwrap());
+            }
+            mine
+        })
     };
     let lines: [&[&str]; 6] = [&["a", "b"], &["b", "a"], &["a"], &["b"], &["a", "b"], &["b", "a"]];
-    let mut taken = join_all(lines.map(taker)).await.concat();
+    let takers = join_all(lines.map(taker)).await;
+    let mut taken: Vec<_> =
+        takers.into_iter().flat_map(Result::unwrap).map(|it| it.place).collect();
     taken.extend(store.taken(&take(&["a", "b"], 1000)).await);
     taken.sort_by_key(|place| place.position);
     assert_eq!(taken.len(), places.len(), "each execution is taken once");

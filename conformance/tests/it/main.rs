@@ -1,5 +1,8 @@
-//! The suite on Fenceflow's own backends.
+//! The suite on Fenceflow's own backends, and on backends that it must reject.
+
+mod broken;
 
 ff_conformance::suite! {
-    memory => ff_conformance::MemoryFactory::default,
+    memory => ff_conformance::MemoryFactory::default;
+    also broken::trials()
 }
