@@ -1,0 +1,28 @@
+"""The table flatters nobody."""
+
+import unittest
+
+from .measure import Result
+from .plan import GRAPHILE, OURS, RIVER, Runner
+from .report import summarise
+
+
+def runs(workload: str, runner: Runner, values: list[float], variant: int = 0) -> list[Result]:
+    shared = {"store": "postgres", "workload": workload, "runner": runner.name, "settings": runner.settings[variant]}
+    return [{**shared, "value": value, "unit": "any"} for value in values]
+
+
+class Summary(unittest.TestCase):
+    def test_a_peer_counts_at_the_median_of_its_best_settings(self) -> None:
+        ours = runs("drain", OURS, [30, 900, 29])
+        _, river = summarise(ours + runs("drain", RIVER, [10, 10, 99]) + runs("drain", RIVER, [1, 20, 21], 1))
+        self.assertEqual((river.median, river.ratio, river.verdict), (20, 1.5, "≥ 2 MISSED"))
+
+    def test_a_latency_meets_its_target_from_below(self) -> None:
+        for ours, verdict in ((1, "≤ 0.6 met"), (3, "≤ 0.6 MISSED")):
+            _, peer = summarise(runs("pickup", OURS, [ours]) + runs("pickup", GRAPHILE, [2]))
+            self.assertEqual(peer.verdict, verdict)
+
+    def test_no_verdict_is_given_without_a_run_of_ours(self) -> None:
+        (peer,) = summarise(runs("drain", GRAPHILE, [5]))
+        self.assertEqual((peer.ratio, peer.verdict), (None, "≥ 1.1"))
