@@ -1,1 +1,35 @@
-//! Fenceflow's SQLite backend.
+//! Fenceflow's SQLite backend: one file, shared by any number of processes and namespaces.
+//!
+//! [`SqliteBackend::open`] opens a namespace and [`migrate`] upgrades a store. An application's own
+//! [`rusqlite::Transaction`], and with the feature `sqlx` its sqlx transaction, is an
+//! [`AppTransaction`](ff_core::backend::AppTransaction).
+
+mod admin;
+mod backend;
+mod commit;
+mod connection;
+mod fault;
+mod health;
+mod holds;
+mod lines;
+mod load;
+mod logs;
+mod query;
+mod readers;
+mod schema;
+mod side_file;
+mod sql;
+mod transaction;
+mod turn;
+mod url;
+mod wake;
+mod wal;
+mod writer;
+
+pub use backend::SqliteBackend;
+pub use rusqlite;
+pub use schema::migrate;
+
+fn now() -> ff_core::Timestamp {
+    std::time::SystemTime::now().into()
+}

@@ -1,0 +1,1 @@
+INSERT INTO ff_commits VALUES (?1, ?2, ?3)

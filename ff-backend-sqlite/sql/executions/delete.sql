@@ -1,0 +1,1 @@
+DELETE FROM ff_executions WHERE number = ?1

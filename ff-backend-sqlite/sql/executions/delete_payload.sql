@@ -1,0 +1,1 @@
+DELETE FROM ff_payloads WHERE execution = ?1

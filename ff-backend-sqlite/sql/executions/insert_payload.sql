@@ -1,0 +1,1 @@
+INSERT OR REPLACE INTO ff_payloads VALUES (last_insert_rowid(), ?1)

@@ -1,0 +1,1 @@
+SELECT number FROM ff_executions INDEXED BY ff_executions_by_id WHERE namespace = ?1 LIMIT ?2

@@ -1,0 +1,1 @@
+INSERT INTO ff_feed VALUES (?1, ?2, ?3)

@@ -1,0 +1,1 @@
+UPDATE ff_namespaces SET feed_trimmed = ?2 WHERE number = ?1

@@ -1,0 +1,1 @@
+DELETE FROM ff_feed INDEXED BY ff_feed_by_position WHERE namespace = ?1 AND position <= ?2

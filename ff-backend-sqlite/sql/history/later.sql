@@ -1,0 +1,2 @@
+SELECT sequence, event FROM ff_history INDEXED BY ff_history_by_id
+WHERE namespace = ?1 AND id = ?2 AND sequence > max(?3, 3) ORDER BY sequence

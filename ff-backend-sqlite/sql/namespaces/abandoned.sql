@@ -1,0 +1,1 @@
+SELECT number FROM ff_namespaces WHERE name IS NULL

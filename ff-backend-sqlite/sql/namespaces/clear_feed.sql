@@ -1,0 +1,1 @@
+DELETE FROM ff_feed WHERE rowid IN (SELECT rowid FROM ff_feed WHERE namespace = ?1 LIMIT ?2)

@@ -1,0 +1,1 @@
+DELETE FROM ff_namespaces WHERE number = ?1

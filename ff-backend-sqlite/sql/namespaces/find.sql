@@ -1,0 +1,1 @@
+SELECT number, id FROM ff_namespaces WHERE name = ?1

@@ -1,0 +1,1 @@
+UPDATE ff_namespaces SET sealed = ?2 WHERE number = ?1

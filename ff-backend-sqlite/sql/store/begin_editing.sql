@@ -1,0 +1,1 @@
+INSERT INTO ff_editing VALUES ('a Fenceflow commit')

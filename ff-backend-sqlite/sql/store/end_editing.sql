@@ -1,0 +1,1 @@
+DELETE FROM ff_editing WHERE reason = 'a Fenceflow commit'

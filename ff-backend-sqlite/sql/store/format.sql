@@ -1,0 +1,1 @@
+SELECT format FROM ff_store

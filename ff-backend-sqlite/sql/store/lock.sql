@@ -1,0 +1,2 @@
+-- Takes the write lock and changes nothing.
+DELETE FROM ff_editing WHERE 0

@@ -1,0 +1,1 @@
+UPDATE ff_store SET format = ?1
