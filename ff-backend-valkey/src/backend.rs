@@ -1,0 +1,266 @@
+//! Opening a namespace, and the contract's methods as calls of the library.
+
+use crate::{encoding, health, router::Router, watch};
+use async_trait::async_trait;
+use bytes::Bytes;
+use ff_core::{
+    ExecutionId, Result, StoreId, Timestamp,
+    backend::{
+        Backend, Change, Committed, FORMAT_VERSION, FeedEntry, FeedSlice, HistoryRange,
+        HistorySlice, Line, LineRange, Load, Loaded, OpenOptions, Place, Position, RecordRange,
+        StoreInfo, StoredRecord, Take, Taken, WakeStream,
+    },
+};
+use redis::{Cmd, RedisWrite};
+use std::{fmt, sync::Arc};
+
+/// Values in the order asked for, with `None` for a missing one.
+type Values = Vec<Option<Bytes>>;
+
+/// One namespace of a Valkey or Redis server or cluster.
+pub struct ValkeyBackend {
+    pub(crate) router: Arc<Router>,
+    id: StoreId,
+    pub(crate) id_text: String,
+    pub(crate) channel: String,
+}
+
+impl ValkeyBackend {
+    /// Opens a namespace at `valkey://[[user]:password@]host[:port][/database]`.
+    ///
+    /// `valkeys://` uses TLS, and takes the PEM files `?ca=`, `cert=` and `key=`. `redis://` and
+    /// `rediss://` mean the same. A scheme that ends in `+cluster` takes several hosts, with commas.
+    ///
+    /// # Errors
+    ///
+    /// - `Validation`: the URL or the namespace's name cannot be used.
+    /// - `Unavailable`: no server answers within five seconds, or it is a replica or still loading.
+    /// - `MaintenanceRequired`: the server evicts keys, refuses the password or cannot be trusted, or
+    ///   the namespace has another format.
+    /// - `NotFound`: the namespace is missing and was not to be created.
+    pub async fn open(url: &str, options: &OpenOptions) -> Result<Self> {
+        let router = Router::new(url, &options.namespace, "")?;
+        let (mut meta, server) = health::describe(&router).await?;
+        server.admit(&router)?;
+        if meta.is_none() && options.create {
+            let id = StoreId::from_bytes(rand::random()).to_string();
+            router.ask::<()>(router.library.call("create").arg(id)).await?;
+            (meta, _) = health::describe(&router).await?;
+        }
+        let missing = || StoreInfo::missing(&options.namespace, &router.address().to_string());
+        let health::Meta { id, format, .. } = meta.ok_or_else(missing)?;
+        if format != FORMAT_VERSION {
+            return Err(StoreInfo::wrong_format(format));
+        }
+        let channel = router.library.channel(id);
+        Ok(Self { router: Arc::new(router), id, id_text: id.to_string(), channel })
+    }
+
+    pub(crate) fn call(&self, function: &str) -> Cmd {
+        self.router.library.call(function)
+    }
+}
+
+impl fmt::Debug for ValkeyBackend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ValkeyBackend")
+            .field("url", &self.router.address().to_string())
+            .field("namespace", &self.router.namespace)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Drop for ValkeyBackend {
+    fn drop(&mut self) {
+        self.router.close();
+    }
+}
+
+/// A number that Lua holds exactly, adds to another, and writes without an exponent.
+fn exact(number: impl TryInto<u64>) -> u64 {
+    number.try_into().unwrap_or(u64::MAX).min(1 << 46)
+}
+
+/// The lexical bound that leaves out the member made of these parts.
+fn beyond(parts: &[&[u8]]) -> Vec<u8> {
+    [b"(", &parts.concat()[..]].concat()
+}
+
+/// Adds the command, bounds and limit that read between `low` and `high` from `after` on.
+fn page(
+    call: &mut Cmd,
+    [low, high]: [Vec<u8>; 2],
+    after: Option<Vec<u8>>,
+    limit: usize,
+    reverse: bool,
+) {
+    let (command, from, to) =
+        if reverse { ("ZREVRANGEBYLEX", high, low) } else { ("ZRANGEBYLEX", low, high) };
+    call.arg(command).arg(after.unwrap_or(from)).arg(to).arg(exact(limit));
+}
+
+#[async_trait]
+impl Backend for ValkeyBackend {
+    async fn load(&self, load: &Load) -> Result<Loaded> {
+        let mut call = self.call("load");
+        call.arg(load.blobs).arg(load.executions.len());
+        load.executions.iter().for_each(|id| call.write_arg(id.as_bytes()));
+        call.arg(load.records.len());
+        load.records.iter().for_each(|key| call.write_arg(key));
+        let (executions, payloads, results, records): (Values, Values, Values, Values) =
+            self.router.ask(&call).await?;
+        let (mut payloads, mut results) = (payloads.into_iter(), results.into_iter());
+        let executions = executions.into_iter().map(|value| {
+            let (payload, result) = (payloads.next().flatten(), results.next().flatten());
+            Some(encoding::execution(&value?, payload, result))
+        });
+        let records = load.records.iter().zip(records).map(|(key, value)| {
+            // The empty field is no record: it only keeps the hash in existence.
+            Some(encoding::record(key.clone(), value.filter(|_| !key.is_empty())?))
+        });
+        Ok(Loaded { executions: executions.collect(), records: records.collect() })
+    }
+
+    async fn commit(&self, change: &Change) -> Result<Committed> {
+        self.apply(change).await
+    }
+
+    async fn take(&self, take: &Take) -> Result<Vec<Taken>> {
+        let mut call = self.call("take");
+        call.arg(&take.hold.0[..]).arg(exact(take.hold_for.as_nanos().div_ceil(1_000_000)));
+        call.arg(exact(take.limit)).arg(exact(take.max_bytes));
+        take.lines.iter().for_each(|line| call.write_arg(line));
+        let (members, executions, payloads): (Bytes, Values, Values) =
+            self.router.ask(&call).await?;
+        let found = executions.into_iter().zip(payloads).zip(encoding::places(members));
+        Ok(found
+            .map(|((value, payload), place)| Taken {
+                place,
+                execution: value.map(|value| encoding::execution(&value, payload, None)),
+            })
+            .collect())
+    }
+
+    async fn scan(&self, ranges: &[RecordRange]) -> Result<Vec<Vec<StoredRecord>>> {
+        let mut call = self.call("scan");
+        for RecordRange { start, end, limit } in ranges {
+            let from = if start.is_empty() { beyond(&[]) } else { [b"[", &start[..]].concat() };
+            call.arg(from).arg(beyond(&[end])).arg(exact(*limit));
+        }
+        let found: Vec<Vec<Bytes>> = self.router.ask(&call).await?;
+        let record = |[key, value]: &[Bytes; 2]| encoding::record(key.clone(), value.clone());
+        Ok(found.iter().map(|range| range.as_chunks().0.iter().map(record).collect()).collect())
+    }
+
+    async fn positions(&self, ranges: &[LineRange]) -> Result<Vec<Vec<Position>>> {
+        let mut call = self.call("positions");
+        for LineRange { line, after, limit, reverse } in ranges {
+            let ends = [beyond(&[line, &[0]]), beyond(&[line, &[1]])];
+            let after = after.map(|position| beyond(&[line, &[0], &position.0]));
+            page(call.arg(&line[..]), ends, after, *limit, *reverse);
+        }
+        let found: Vec<Bytes> = self.router.ask(&call).await?;
+        Ok(found
+            .iter()
+            .map(|all| all.as_chunks().0.iter().copied().map(Position).collect())
+            .collect())
+    }
+
+    async fn heads(&self, prefixes: &[Line]) -> Result<Vec<Place>> {
+        let mut prefixes: Vec<_> = prefixes.iter().collect();
+        prefixes.sort_unstable();
+        let mut call = self.call("heads");
+        prefixes.iter().for_each(|prefix| call.write_arg(prefix));
+        let members: Vec<Bytes> = self.router.ask(&call).await?;
+        Ok(members.into_iter().flat_map(encoding::places).collect())
+    }
+
+    async fn count(&self, lines: &[Line], cap: u64) -> Result<Vec<u64>> {
+        let mut call = self.call("count");
+        lines.iter().for_each(|line| call.write_arg(line));
+        let counts: Vec<u64> = self.router.ask(&call).await?;
+        Ok(counts.into_iter().map(|count| count.min(cap)).collect())
+    }
+
+    async fn ids(
+        &self,
+        after: Option<ExecutionId>,
+        limit: usize,
+        reverse: bool,
+    ) -> Result<Vec<ExecutionId>> {
+        let mut call = self.call("ids");
+        let after = after.map(|id| beyond(&[id.as_bytes()]));
+        page(&mut call, [beyond(&[]), b"+".into()], after, limit, reverse);
+        let ids: Bytes = self.router.ask(&call).await?;
+        Ok(ids.as_chunks().0.iter().copied().map(ExecutionId::from_bytes).collect())
+    }
+
+    async fn history(&self, ranges: &[HistoryRange]) -> Result<Vec<HistorySlice>> {
+        let mut call = self.call("history");
+        for HistoryRange { id, after, limit } in ranges {
+            let [from, to] = encoding::event_bounds(*id, u64::from(*after) + 1, u32::MAX);
+            call.arg(&id.as_bytes()[..]).arg(from).arg(to).arg(exact(*limit));
+        }
+        let found: Vec<(Option<Bytes>, u32, Vec<Bytes>)> = self.router.ask(&call).await?;
+        let slices = ranges.iter().zip(found).map(|(range, (value, later_total, later))| {
+            let early = encoding::early_events(&value.unwrap_or_default());
+            let total = later_total.saturating_add(early.len() as u32);
+            let events = early
+                .into_iter()
+                .chain(later.into_iter().filter_map(encoding::later_event))
+                .filter(|event| event.sequence > range.after);
+            HistorySlice { events: events.take(range.limit).collect(), total }
+        });
+        Ok(slices.collect())
+    }
+
+    async fn feed(&self, after: u64, limit: usize) -> Result<FeedSlice> {
+        let (trimmed, newest, first, bodies): (u64, u64, u64, Vec<Bytes>) =
+            self.router.ask(self.call("feed").arg(exact(after)).arg(exact(limit))).await?;
+        let entries =
+            bodies.into_iter().zip(first..).map(|(body, position)| FeedEntry { position, body });
+        Ok(FeedSlice { entries: entries.collect(), trimmed, newest })
+    }
+
+    async fn trim(&self, through: u64) -> Result<()> {
+        let mut through = exact(through);
+        loop {
+            through = self.router.ask(self.call("trim").arg(&self.id_text).arg(through)).await?;
+            if through == 0 {
+                return Ok(());
+            }
+        }
+    }
+
+    async fn watch(&self) -> Result<WakeStream> {
+        watch::watch(self.router.clone(), self.channel.clone()).await
+    }
+
+    async fn now(&self) -> Result<Timestamp> {
+        self.router.ask(&self.call("now")).await.map(Timestamp::from_millis)
+    }
+
+    async fn info(&self) -> Result<StoreInfo> {
+        let namespace = &self.router.namespace;
+        let (meta, server) = health::describe(&self.router).await?;
+        let meta =
+            meta.filter(|meta| meta.id == self.id).ok_or_else(|| StoreInfo::deleted(namespace))?;
+        let settings = health::settings(&self.router, &["appendfsync"]).await?;
+        let mut info = StoreInfo::new(self.id, namespace.clone(), server.product());
+        (info.format, info.sealed) = (meta.format, meta.sealed);
+        info.findings = server.findings(settings.get("appendfsync").map(String::as_str));
+        Ok(info)
+    }
+
+    async fn seal(&self, sealed: bool) -> Result<()> {
+        self.router.ask(self.call("seal").arg(&self.id_text).arg(sealed)).await
+    }
+
+    async fn destroy(&self) -> Result<()> {
+        self.router.ask(self.call("destroy").arg(&self.id_text)).await
+    }
+
+    async fn close(&self) {
+        self.router.close();
+    }
+}

@@ -1,0 +1,77 @@
+//! The Lua function library, and the keys that each of its calls declares.
+
+use ff_core::{Namespace, StoreId, backend::FORMAT_VERSION};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use redis::Cmd;
+use sha2::{Digest, Sha256};
+
+const SOURCE: &str = concat!(
+    include_str!("lua/common.lua"),
+    include_str!("lua/namespace.lua"),
+    include_str!("lua/feed.lua"),
+    include_str!("lua/reads.lua"),
+    include_str!("lua/take.lua"),
+    include_str!("lua/commit.lua"),
+);
+
+/// In the order that `common.lua` names them: eight hashes, then the sorted sets.
+const KEYS: [&str; 13] = [
+    "meta",
+    "executions",
+    "payloads",
+    "results",
+    "records",
+    "feed",
+    "holds",
+    "commits",
+    "ids",
+    "lines",
+    "events",
+    "record-keys",
+    "commit-times",
+];
+
+/// Escaping keeps braces out of the hash tag and wildcards out of ACL patterns, and is one to one.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
+
+/// The library as one namespace calls it.
+pub(crate) struct Library {
+    name: String,
+    source: String,
+    prefix: String,
+    keys: [String; KEYS.len()],
+}
+
+impl Library {
+    /// The library with the Lua in `extra` at its end. Its name follows its content, so programs of
+    /// different releases never replace each other's functions.
+    pub(crate) fn new(namespace: &Namespace, extra: &str) -> Self {
+        let digest = Sha256::new().chain_update(SOURCE).chain_update(extra).finalize();
+        let digest = digest[..8].iter().fold(0, |sum, &byte| sum << 8 | u64::from(byte));
+        let name = format!("fenceflow_v{FORMAT_VERSION}_{digest:016x}");
+        let source = format!(
+            "#!lua name={name}\nlocal LIBRARY, FORMAT = '{name}', '{FORMAT_VERSION}'\n{SOURCE}{extra}"
+        );
+        let prefix = format!("ff:{{{}}}:", utf8_percent_encode(namespace.as_str(), ESCAPED));
+        Self { name, source, keys: KEYS.map(|key| format!("{prefix}{key}")), prefix }
+    }
+
+    /// A call of `function` that lacks only its arguments.
+    pub(crate) fn call(&self, function: &str) -> Cmd {
+        let mut call = Cmd::with_capacity(64, 1024);
+        call.arg("FCALL").arg(format!("{}_{function}", self.name)).arg(KEYS.len()).arg(&self.keys);
+        call
+    }
+
+    /// The command that loads the library. Many clients may send it at once.
+    pub(crate) fn load(&self) -> Cmd {
+        let mut load = redis::cmd("FUNCTION");
+        load.arg("LOAD").arg("REPLACE").arg(&self.source);
+        load
+    }
+
+    /// The channel of wake-up hints. Channels are shared by a server's databases, hence the identity.
+    pub(crate) fn channel(&self, store: StoreId) -> String {
+        format!("{}wake:{store}", self.prefix)
+    }
+}
