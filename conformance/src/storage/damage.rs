@@ -70,18 +70,19 @@ async fn removed_row_stops_no_other_and_its_place_can_be_vacated(store: &Store) 
     assert_eq!(store.line("line").await, [at[0].position, at[2].position]);
 }
 
+/// A store may keep the first events apart from the later ones, so one of each goes.
 async fn removed_event_lowers_the_total_of_its_history(store: &Store) {
     let (at, stamp) = three(store).await;
+    let grow = change().update(&at[1], stamp, |put| put.events = [20, 21].map(event).into());
+    let stamp = grow.apply(store).await;
     store.damage(Damage::RemoveEvent(id(1), 2)).await;
-    assert_eq!(
-        store.events(id(1)).await,
-        HistorySlice { events: [1, 3].map(event).into(), total: 2 }
-    );
+    store.damage(Damage::RemoveEvent(id(1), 20)).await;
+    let events = [1, 3, 21].map(event).into();
+    assert_eq!(store.events(id(1)).await, HistorySlice { events, total: 3 });
     assert_eq!(store.events(id(2)).await.total, 3);
-    change().update(&at[1], stamp, |put| put.events = vec![event(4)]).apply(store).await;
-    let rest =
-        only(store.history(&[HistoryRange { id: id(1), after: 2, limit: ALL }]).await.unwrap());
-    assert_eq!(rest, HistorySlice { events: [3, 4].map(event).into(), total: 3 });
+    change().update(&at[1], stamp, |put| put.events = vec![event(22)]).apply(store).await;
+    let rest = store.history(&[HistoryRange { id: id(1), after: 2, limit: ALL }]).await.unwrap();
+    assert_eq!(rest, [HistorySlice { events: [3, 21, 22].map(event).into(), total: 4 }]);
 }
 
 /// A row that was restored from a backup is behind its history in this way.

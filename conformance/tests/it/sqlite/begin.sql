@@ -1,0 +1,2 @@
+BEGIN IMMEDIATE;
+INSERT INTO ff_editing VALUES ('a conformance check');

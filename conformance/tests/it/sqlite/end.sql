@@ -1,0 +1,2 @@
+DELETE FROM ff_editing;
+COMMIT;

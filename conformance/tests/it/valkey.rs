@@ -1,0 +1,86 @@
+//! Valkey, on the server that tests share.
+
+use ff_backend_valkey::ValkeyBackend;
+use ff_conformance::{BoxError, Damage, Factory, async_trait};
+use ff_core::backend::{Backend, ExecutionRow, OpenOptions};
+use ff_core::{Namespace, Result};
+use redis::Commands;
+use std::sync::Arc;
+
+/// Events up to this number are part of their execution's value.
+const EARLY_EVENTS: u32 = 5;
+
+pub(crate) struct Valkey {
+    url: String,
+}
+
+impl Valkey {
+    pub(crate) fn new() -> Self {
+        Self { url: ff_testbed::valkey_url() }
+    }
+}
+
+#[async_trait]
+impl Factory for Valkey {
+    async fn open(&self, options: &OpenOptions) -> Result<Arc<dyn Backend>> {
+        let backend = ValkeyBackend::open(&self.url, options).await;
+        Ok(Arc::new(backend.map_err(crate::how_to_start)?))
+    }
+
+    async fn damage(&self, namespace: &Namespace, damage: &Damage) -> Result<(), BoxError> {
+        let url = self.url.replacen("valkey", "redis", 1);
+        let mut server = redis::Client::open(url)?.get_connection()?;
+        // The suite's own namespace names need no escaping.
+        let key = |name: &str| format!("ff:{{{namespace}}}:{name}");
+        let removed: u64 = match *damage {
+            Damage::RemoveRow(id) => server.hdel(key("executions"), id.as_bytes())?,
+            Damage::LosePlace(ref at) => {
+                server.zrem(key("lines"), [&at.line[..], &[0], &at.position.0].concat())?
+            }
+            Damage::RemoveEvent(id, sequence) if sequence > EARLY_EVENTS => {
+                let bound = |n: u32| [b"[", &id.as_bytes()[..], &n.to_be_bytes()].concat();
+                server.zrembylex(key("events"), bound(sequence), bound(sequence + 1))?
+            }
+            Damage::EditRow(id) | Damage::GarbleRow(id) | Damage::RemoveEvent(id, _) => {
+                let value: Vec<u8> = server.hget(key("executions"), id.as_bytes())?;
+                let value = damaged(&value, damage).ok_or("the execution cannot be read")?;
+                return Ok(server.hset(key("executions"), id.as_bytes(), value)?);
+            }
+        };
+        if removed == 1 { Ok(()) } else { Err(format!("{removed} items were removed").into()) }
+    }
+}
+
+/// An execution's value is its stamp, its counted row, and then a number and a counted body for
+/// each early event.
+fn damaged(value: &[u8], damage: &Damage) -> Option<Vec<u8>> {
+    let (stamp, rest) = value.split_at_checked(16)?;
+    let (row, mut events) = split_counted(rest)?;
+    let row = match damage {
+        Damage::EditRow(_) => {
+            let row: ExecutionRow = postcard::from_bytes(row).ok()?;
+            postcard::to_stdvec(&ExecutionRow { priority: row.priority + 1, ..row }).ok()?
+        }
+        Damage::GarbleRow(_) => vec![0xFF; row.len()],
+        _ => row.into(),
+    };
+    let mut value = [stamp, &counted(&row)].concat();
+    while let Some((&sequence, rest)) = events.split_first() {
+        let body;
+        (body, events) = split_counted(rest)?;
+        if !matches!(*damage, Damage::RemoveEvent(_, n) if n == u32::from(sequence)) {
+            value.push(sequence);
+            value.extend(counted(body));
+        }
+    }
+    Some(value)
+}
+
+fn split_counted(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
+    let (length, rest) = bytes.split_first_chunk()?;
+    rest.split_at_checked(u32::from_be_bytes(*length) as usize)
+}
+
+fn counted(bytes: &[u8]) -> Vec<u8> {
+    [&(bytes.len() as u32).to_be_bytes(), bytes].concat()
+}
