@@ -1,1 +1,31 @@
-//! Fenceflow's PostgreSQL backend.
+//! Fenceflow's PostgreSQL backend, for PostgreSQL 14 and later.
+//!
+//! [`PostgresBackend`] keeps any number of namespaces in the schema `fenceflow`. A
+//! [`tokio_postgres::Transaction`], and with the feature `sqlx` an sqlx transaction, can carry its
+//! writes through [`AppTransaction`](ff_core::backend::AppTransaction).
+
+mod backend;
+mod commit;
+mod connect;
+mod errors;
+mod health;
+mod lines;
+mod passfile;
+mod pool;
+mod pooler;
+mod reads;
+mod schema;
+mod session;
+mod settings;
+mod space;
+#[cfg(feature = "sqlx")]
+mod sqlx;
+mod tls;
+mod transaction;
+mod url;
+mod wake;
+mod wire;
+
+pub use backend::PostgresBackend;
+pub use schema::migrate;
+pub use tokio_postgres;

@@ -1,0 +1,223 @@
+-- Applies a change. The arrays of one group run in step, and a null array stands for all nulls.
+--
+-- `memo` is the key under which the commit is remembered, or null inside an application's
+-- transaction. `numbers` holds the failed items for `stale` and `busy`, the version for `format`,
+-- and the id of an application's transaction for `applied`.
+--
+-- Advisory locks are (1717960704, 0) for the schema, (1717960705, namespace) for the seal, and
+-- (1717960706, namespace) for takers.
+CREATE FUNCTION fenceflow.commit(
+    format_version integer, space integer, store_id uuid, commit_id uuid, memo bytea,
+    through_seal boolean, tidy boolean, entry bytea, hold_ids bytea[],
+    -- Executions.
+    ids uuid[], actions "char"[], runs integer[], guards uuid[], places bytea[], states text[],
+    lanes text[], kinds text[], priorities integer[], attempts integer[], epochs bigint[],
+    workers text[], created timestamptz[], due timestamptz[], updated timestamptz[], bodies bytea[],
+    payloads bytea[], results bytea[], events_1 bytea[], events_2 bytea[], events_3 bytea[],
+    -- Events that do not stay in their execution's row.
+    event_ids uuid[], event_sequences bigint[], event_bodies bytea[],
+    -- The lowest new place in each line.
+    floor_lines bytea[], floor_places bytea[],
+    -- Records.
+    keys bytea[], key_actions "char"[], key_runs integer[], key_guards uuid[], key_values bytea[],
+    OUT outcome text, OUT numbers bigint[]
+) LANGUAGE plpgsql AS $$
+DECLARE
+    own_snapshots CONSTANT boolean := current_setting('transaction_isolation') LIKE 'read%';
+    edits CONSTANT text := coalesce(current_setting('fenceflow.allow_edits', true), '');
+    updates CONSTANT integer := coalesce(cardinality(
+        array_positions(actions, 'p') || array_positions(actions, 'r') || array_positions(actions, 'm')), 0);
+    stage text;
+    ignored text;
+    found_version integer;
+    is_sealed boolean;
+    done bigint;
+    waited boolean;
+BEGIN
+    FOR try IN 1..3 LOOP
+        BEGIN
+            stage := 'memo';
+            IF memo IS NOT NULL THEN
+                -- This waits for a first sending that is still in progress.
+                INSERT INTO fenceflow.commits VALUES (memo, space, now()) ON CONFLICT DO NOTHING;
+                IF NOT FOUND THEN
+                    outcome := 'applied';
+                    RETURN;
+                END IF;
+            END IF;
+
+            stage := 'namespace';
+            PERFORM pg_advisory_xact_lock_shared(1717960704, 0),
+                pg_advisory_xact_lock_shared(1717960705, space);
+            IF NOT own_snapshots THEN
+                -- An old snapshot hides a seal or a migration, but locking a changed row fails.
+                PERFORM FROM fenceflow.format, fenceflow.namespaces WHERE number = space FOR SHARE;
+            END IF;
+            SELECT (SELECT version FROM fenceflow.format LIMIT 1), (
+                SELECT sealed FROM fenceflow.namespaces
+                WHERE number = space AND id = store_id AND swept_at IS NULL
+            ) INTO found_version, is_sealed;
+            outcome := CASE
+                WHEN is_sealed IS NULL THEN 'deleted'
+                WHEN found_version IS DISTINCT FROM format_version THEN 'format'
+                WHEN is_sealed AND NOT through_seal THEN 'sealed'
+            END;
+            IF outcome IS NOT NULL THEN
+                numbers := ARRAY[coalesce(found_version, 0)];
+                RAISE SQLSTATE 'FF001';
+            END IF;
+
+            stage := 'write';
+            ignored := set_config('lock_timeout', '100ms', true);
+            IF runs IS NOT NULL THEN
+                PERFORM fenceflow.lock_executions(space, ids, actions, runs, guards);
+            END IF;
+
+            IF updates > 0 THEN
+                ignored := set_config('fenceflow.allow_edits', 'on', true);
+                -- Joining on ctid leaves one plan, which takes the rows in the order of the arrays.
+                UPDATE fenceflow.executions e SET
+                    stamp = commit_id,
+                    place = u.place,
+                    state = coalesce(u.state, e.state),
+                    lane = coalesce(u.lane, e.lane),
+                    kind = coalesce(u.kind, e.kind),
+                    priority = coalesce(u.priority, e.priority),
+                    attempt = coalesce(u.attempt, e.attempt),
+                    epoch = coalesce(u.epoch, e.epoch),
+                    worker = CASE u.action WHEN 'm' THEN e.worker ELSE u.worker END,
+                    created_at = coalesce(u.created_at, e.created_at),
+                    due_at = coalesce(u.due_at, e.due_at),
+                    updated_at = coalesce(u.updated_at, e.updated_at),
+                    body = coalesce(u.body, e.body),
+                    result = CASE WHEN u.action <> 'r' THEN coalesce(u.result, e.result) END,
+                    event_1 = coalesce(e.event_1, u.event_1),
+                    event_2 = coalesce(e.event_2, u.event_2),
+                    event_3 = coalesce(e.event_3, u.event_3)
+                FROM (
+                    SELECT unnest(ids) AS id, unnest(actions) AS action, unnest(guards) AS guard,
+                        unnest(places) AS place, unnest(states) AS state, unnest(lanes) AS lane,
+                        unnest(kinds) AS kind, unnest(priorities) AS priority,
+                        unnest(attempts) AS attempt, unnest(epochs) AS epoch,
+                        unnest(workers) AS worker, unnest(created) AS created_at,
+                        unnest(due) AS due_at, unnest(updated) AS updated_at, unnest(bodies) AS body,
+                        unnest(results) AS result, unnest(events_1) AS event_1,
+                        unnest(events_2) AS event_2, unnest(events_3) AS event_3
+                ) u, LATERAL (
+                    SELECT ctid AS at FROM fenceflow.executions
+                    WHERE namespace = space AND id = u.id OFFSET 0
+                ) old
+                WHERE u.action IN ('p', 'r', 'm') AND e.ctid = old.at AND e.stamp = u.guard;
+                GET DIAGNOSTICS done = ROW_COUNT;
+                ignored := set_config('fenceflow.allow_edits', edits, true);
+                IF done < updates THEN
+                    RAISE SQLSTATE 'FF001';
+                END IF;
+            END IF;
+
+            IF actions && '{a,c}' THEN
+                INSERT INTO fenceflow.executions (
+                    namespace, id, stamp, place, state, lane, kind, priority, attempt, epoch, worker,
+                    created_at, due_at, updated_at, body, payload, result, event_1, event_2, event_3
+                )
+                SELECT space, u.id, commit_id, u.place, u.state, u.lane, u.kind, u.priority,
+                    u.attempt, u.epoch, u.worker, u.created_at, u.due_at, u.updated_at, u.body,
+                    u.payload, u.result, u.event_1, u.event_2, u.event_3
+                FROM (
+                    SELECT unnest(ids) AS id, unnest(actions) AS action, unnest(places) AS place,
+                        unnest(states) AS state, unnest(lanes) AS lane, unnest(kinds) AS kind,
+                        unnest(priorities) AS priority, unnest(attempts) AS attempt,
+                        unnest(epochs) AS epoch, unnest(workers) AS worker,
+                        unnest(created) AS created_at, unnest(due) AS due_at,
+                        unnest(updated) AS updated_at, unnest(bodies) AS body,
+                        unnest(payloads) AS payload, unnest(results) AS result,
+                        unnest(events_1) AS event_1, unnest(events_2) AS event_2,
+                        unnest(events_3) AS event_3
+                ) u
+                WHERE u.action IN ('a', 'c');
+            END IF;
+
+            -- The row that locks an absence goes again at once.
+            IF actions && '{a,d}' THEN
+                DELETE FROM fenceflow.executions WHERE ctid = ANY (ARRAY(
+                    SELECT (SELECT ctid FROM fenceflow.executions WHERE namespace = space AND id = u.id)
+                    FROM unnest(ids, actions) u (id, action) WHERE u.action IN ('a', 'd')));
+                DELETE FROM fenceflow.history WHERE ctid = ANY (ARRAY(
+                    SELECT h.at FROM unnest(ids, actions) u (id, action), LATERAL (
+                        SELECT ctid AS at FROM fenceflow.history
+                        WHERE namespace = space AND id = u.id OFFSET 0
+                    ) h WHERE u.action IN ('a', 'd')));
+            END IF;
+
+            IF event_ids IS NOT NULL THEN
+                INSERT INTO fenceflow.history
+                SELECT space, unnest(event_ids), unnest(event_sequences), unnest(event_bodies)
+                ON CONFLICT DO NOTHING;
+            END IF;
+            IF floor_lines IS NOT NULL THEN
+                INSERT INTO fenceflow.floors SELECT unnest(floor_lines), unnest(floor_places);
+            END IF;
+
+            -- Records come last because many commits share them, and so are locked only briefly.
+            IF keys IS NOT NULL THEN
+                PERFORM fenceflow.write_records(commit_id, keys, key_actions, key_runs, key_guards,
+                    key_values, CASE WHEN memo IS NULL THEN 0 ELSE 24 END);
+            END IF;
+            -- The serial is drawn under all the guards, so it follows those of the commits they saw.
+            IF entry IS NOT NULL THEN
+                INSERT INTO fenceflow.feed (namespace, body) VALUES (space, entry);
+            END IF;
+
+            IF hold_ids IS NOT NULL THEN
+                PERFORM fenceflow.release(hold_ids);
+            END IF;
+            IF tidy THEN
+                PERFORM fenceflow.tidy(space, floor_lines);
+            END IF;
+            outcome := 'applied';
+            numbers := CASE WHEN memo IS NULL THEN ARRAY[pg_current_xact_id()::text::bigint] END;
+            RETURN;
+        EXCEPTION
+            WHEN SQLSTATE 'FF001' OR unique_violation THEN
+                waited := false;
+            WHEN serialization_failure THEN
+                outcome := 'snapshot';
+            WHEN lock_not_available OR deadlock_detected THEN
+                waited := true;
+                outcome := CASE stage WHEN 'memo' THEN 'in_progress' WHEN 'namespace' THEN 'busy' END;
+        END;
+        IF outcome IS NOT NULL THEN
+            RETURN;
+        END IF;
+
+        numbers := fenceflow.stale_items(space, ids, guards, keys, key_actions, key_guards);
+        IF cardinality(numbers) > 0 THEN
+            outcome := 'stale';
+            IF memo IS NOT NULL THEN
+                PERFORM set_config('synchronous_commit', 'off', true), fenceflow.release(hold_ids);
+            END IF;
+            RETURN;
+        ELSIF waited THEN
+            numbers := fenceflow.busy_items(space, ids, actions, keys, key_actions);
+            EXIT WHEN cardinality(numbers) > 0;
+        ELSIF NOT own_snapshots THEN
+            outcome := 'snapshot';
+            RETURN;
+        END IF;
+        -- Whatever stood in the way has gone.
+    END LOOP;
+    outcome := 'busy';
+END $$;
+
+-- Keeps the small tables small. A few commits in a hundred call it.
+CREATE FUNCTION fenceflow.tidy(space integer, lines bytea[]) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM fenceflow.raise_floor(line) FROM unnest(lines) line;
+    DELETE FROM fenceflow.commits WHERE ctid = ANY (ARRAY(
+        SELECT ctid FROM fenceflow.commits
+        WHERE namespace = space AND at < now() - interval '11 minutes'
+        ORDER BY at LIMIT 1000 FOR UPDATE SKIP LOCKED));
+    DELETE FROM fenceflow.holds WHERE ctid = ANY (ARRAY(
+        SELECT ctid FROM fenceflow.holds
+        WHERE line = ANY (lines) AND until < now() - interval '1 minute' FOR UPDATE SKIP LOCKED));
+END $$;

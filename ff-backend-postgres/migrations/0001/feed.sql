@@ -1,0 +1,70 @@
+-- Serials are drawn in one order and committed in another, so a cursor on them would skip entries.
+-- Positions are given only to entries that are visible, by one reader at a time.
+
+-- Numbers a bounded batch, and says whether that was all.
+CREATE FUNCTION fenceflow.number_feed(space integer) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    batch CONSTANT integer := 5000;
+    base bigint;
+    numbered bigint;
+BEGIN
+    PERFORM FROM fenceflow.feed WHERE namespace = space AND position IS NULL LIMIT 1;
+    IF NOT FOUND THEN
+        RETURN true;
+    END IF;
+    SELECT newest INTO base FROM fenceflow.feed_bounds WHERE namespace = space FOR UPDATE;
+    IF NOT FOUND THEN
+        RETURN true;
+    END IF;
+    UPDATE fenceflow.feed f SET position = base + waiting.n
+    FROM (
+        SELECT at, row_number() OVER (ORDER BY serial) AS n FROM (
+            SELECT ctid AS at, serial FROM fenceflow.feed
+            WHERE namespace = space AND position IS NULL ORDER BY serial LIMIT batch
+        ) oldest
+    ) waiting
+    WHERE f.ctid = waiting.at;
+    GET DIAGNOSTICS numbered = ROW_COUNT;
+    IF numbered > 0 THEN
+        UPDATE fenceflow.feed_bounds SET newest = base + numbered WHERE namespace = space;
+    END IF;
+    RETURN numbered < batch;
+END $$;
+
+-- A row with the bounds, then a row for each entry.
+CREATE FUNCTION fenceflow.read_feed(space integer, after bigint, most bigint)
+RETURNS TABLE (number bigint, entry bytea, trimmed bigint) LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    bytes bigint := 0;
+BEGIN
+    SELECT b.newest, b.trimmed INTO number, trimmed
+    FROM fenceflow.feed_bounds b WHERE b.namespace = space;
+    RETURN NEXT;
+    FOR number, entry IN
+        SELECT f.position, f.body FROM fenceflow.feed f
+        WHERE f.namespace = space AND f.position > greatest(after, trimmed)
+        ORDER BY f.position LIMIT most
+    LOOP
+        RETURN NEXT;
+        bytes := bytes + octet_length(entry);
+        EXIT WHEN bytes >= 4194304;
+    END LOOP;
+END $$;
+
+-- Removes a bounded batch, and says whether that was all.
+CREATE FUNCTION fenceflow.trim_feed(space integer, through bigint) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    bounds fenceflow.feed_bounds;
+    step bigint;
+BEGIN
+    SELECT * INTO bounds FROM fenceflow.feed_bounds
+    WHERE namespace = space AND trimmed < least(through, newest) FOR UPDATE;
+    IF NOT FOUND THEN
+        RETURN true;
+    END IF;
+    step := least(through, bounds.newest, bounds.trimmed + 1000);
+    DELETE FROM fenceflow.feed
+    WHERE namespace = space AND position > bounds.trimmed AND position <= step;
+    UPDATE fenceflow.feed_bounds SET trimmed = step WHERE namespace = space;
+    RETURN step = least(through, bounds.newest);
+END $$;

@@ -1,0 +1,160 @@
+-- Lines: their floors, their order, and holds on them. A `line` here begins with its namespace's
+-- number, and its places lie between `line || '\x00'` and `line || '\x01'`.
+
+-- Replaces a line's floors with one at its first execution, or with none if it is empty. One
+-- statement reads both tables, so a commit that it cannot see keeps its own floor.
+CREATE FUNCTION fenceflow.raise_floor(of_line bytea) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    WITH folded AS (
+        DELETE FROM fenceflow.floors WHERE ctid = ANY (ARRAY(
+            SELECT ctid FROM fenceflow.floors WHERE line = of_line FOR UPDATE SKIP LOCKED))
+        RETURNING place
+    )
+    INSERT INTO fenceflow.floors
+    SELECT of_line, e.place FROM fenceflow.executions e
+    WHERE e.place >= (SELECT place FROM folded ORDER BY place LIMIT 1)
+        AND e.place < of_line || '\x01'::bytea
+    ORDER BY e.place LIMIT 1;
+END $$;
+
+CREATE FUNCTION fenceflow.heads(prefixes bytea[]) RETURNS SETOF bytea LANGUAGE plpgsql AS $$
+DECLARE
+    seen record;
+BEGIN
+    FOR seen IN
+        SELECT f.line, f.floor, f.floors, (
+            SELECT e.place FROM fenceflow.executions e
+            WHERE e.place >= f.floor AND e.place < f.line || '\x01'::bytea
+            ORDER BY e.place LIMIT 1
+        ) AS head
+        FROM unnest(prefixes) prefix, LATERAL (
+            SELECT line, (array_agg(place ORDER BY place))[1] AS floor, count(*) AS floors
+            FROM fenceflow.floors WHERE line >= prefix AND line < prefix || '\xff'::bytea
+            GROUP BY line
+        ) f
+    LOOP
+        IF seen.head IS DISTINCT FROM seen.floor OR seen.floors > 16 THEN
+            PERFORM set_config('synchronous_commit', 'off', true), fenceflow.raise_floor(seen.line);
+        END IF;
+        IF seen.head IS NOT NULL THEN
+            RETURN NEXT seen.head;
+        END IF;
+    END LOOP;
+END $$;
+
+-- The places of each line with `low <= place < high`.
+CREATE FUNCTION fenceflow.positions(
+    lines bytea[], lows bytea[], highs bytea[], limits bigint[], falling boolean[]
+) RETURNS TABLE (item bigint, place bytea) LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN QUERY
+    SELECT r.item, p.place
+    FROM unnest(lines, lows, highs, limits, falling)
+            WITH ORDINALITY r (line, low, high, most, falling, item),
+        LATERAL (SELECT f.place FROM fenceflow.floors f WHERE f.line = r.line ORDER BY 1 LIMIT 1) f,
+        LATERAL (
+            (SELECT e.place FROM fenceflow.executions e
+             WHERE NOT r.falling AND e.place >= greatest(f.place, r.low) AND e.place < r.high
+             ORDER BY e.place LIMIT r.most)
+            UNION ALL
+            (SELECT e.place FROM fenceflow.executions e
+             WHERE r.falling AND e.place >= greatest(f.place, r.low) AND e.place < r.high
+             ORDER BY e.place DESC LIMIT r.most)
+        ) p;
+END $$;
+
+CREATE FUNCTION fenceflow.lengths(lines bytea[], cap bigint)
+RETURNS SETOF bigint LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN QUERY
+    SELECT (SELECT count(*) FROM (
+        SELECT FROM fenceflow.executions e
+        WHERE e.place >= (SELECT place FROM fenceflow.floors WHERE line = l ORDER BY 1 LIMIT 1)
+            AND e.place < l || '\x01'::bytea
+        LIMIT cap
+    ) counted)
+    FROM unnest(lines) l;
+END $$;
+
+-- Holds the first free executions of some lines. `held` reads them in a transaction of its own, so
+-- that a taker who is slow to read its rows keeps no lock.
+CREATE FUNCTION fenceflow.hold(
+    space integer, hold_id bytea, lines bytea[], most bigint, max_bytes bigint, millis bigint
+) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    moment timestamptz;
+    each_line bytea;
+BEGIN
+    PERFORM set_config('synchronous_commit', 'off', true), pg_advisory_xact_lock(1717960706, space);
+    moment := clock_timestamp();
+
+    FOR each_line IN
+        SELECT l FROM unnest(lines) l,
+            LATERAL (SELECT place FROM fenceflow.floors WHERE line = l ORDER BY 1 LIMIT 1) f
+        WHERE (SELECT true FROM fenceflow.executions e WHERE e.place = f.place LIMIT 1) IS NULL
+    LOOP
+        PERFORM fenceflow.raise_floor(each_line);
+    END LOOP;
+
+    WITH gaps AS MATERIALIZED (
+        SELECT row_number() OVER () AS gap, l AS line, g.low, g.high
+        FROM unnest(lines) l,
+            LATERAL (SELECT place FROM fenceflow.floors WHERE line = l ORDER BY 1 LIMIT 1) f,
+            LATERAL (
+                -- Live holds never overlap, so the gaps lie between neighbours.
+                SELECT greatest(f.place, lag(h.last) OVER (ORDER BY h.first) || '\x00'::bytea) AS low,
+                    h.first AS high
+                FROM (
+                    SELECT first, last FROM fenceflow.holds WHERE line = l AND until > moment
+                    UNION ALL SELECT l || '\x01'::bytea, NULL
+                ) h
+            ) g
+        WHERE g.low < g.high
+    ), firsts AS (
+        SELECT g.gap, e.*
+        FROM gaps g, LATERAL (
+            SELECT e.ctid AS at, substring(e.place FROM length(g.line) + 2) AS position,
+                coalesce(octet_length(e.payload), 0) AS bytes
+            FROM fenceflow.executions e
+            WHERE e.place >= g.low AND e.place < g.high
+                -- Only a row with an xmax can be locked, so the others are spared the test.
+                AND (e.xmax = '0'::xid OR (
+                    SELECT true FROM fenceflow.executions same
+                    WHERE same.ctid = e.ctid AND same.stamp = e.stamp
+                    FOR NO KEY UPDATE SKIP LOCKED))
+            ORDER BY e.place LIMIT most
+        ) e
+        ORDER BY e.position LIMIT most
+    ), ranges AS (
+        SELECT gap, array_agg(position) AS positions, array_agg(at) AS found
+        FROM (
+            SELECT *, sum(bytes) OVER (ORDER BY position ROWS UNBOUNDED PRECEDING) - bytes AS before
+            FROM firsts
+        ) sized
+        WHERE before < max_bytes
+        GROUP BY gap
+    )
+    INSERT INTO fenceflow.holds
+    SELECT hold_id, g.line,
+        g.line || '\x00'::bytea || (SELECT p FROM unnest(r.positions) p ORDER BY p LIMIT 1),
+        g.line || '\x00'::bytea || (SELECT p FROM unnest(r.positions) p ORDER BY p DESC LIMIT 1),
+        moment + millis * interval '1 millisecond', r.found
+    FROM ranges r JOIN gaps g USING (gap);
+END $$;
+
+CREATE FUNCTION fenceflow.held(hold_id bytea) RETURNS SETOF fenceflow.stored LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN QUERY
+    SELECT 0::bigint, e.stamp, e.state, e.lane, e.kind, e.priority, e.attempt, e.epoch, e.worker,
+        e.created_at, e.due_at, e.updated_at, e.body, e.payload, NULL::bytea, e.place
+    FROM fenceflow.holds h, LATERAL (
+        SELECT * FROM fenceflow.executions WHERE ctid = ANY (h.found) OFFSET 0
+    ) e
+    WHERE h.id = hold_id AND e.place BETWEEN h.first AND h.last;
+END $$;
+
+CREATE FUNCTION fenceflow.release(hold_ids bytea[]) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM fenceflow.holds WHERE ctid = ANY (ARRAY(
+        SELECT ctid FROM fenceflow.holds WHERE id = ANY (hold_ids) FOR UPDATE SKIP LOCKED));
+END $$;

@@ -1,0 +1,123 @@
+//! A few connections, each lent to one call at a time.
+
+use crate::{
+    connect::Connection,
+    errors::{self, Failure},
+    session::{Answers, PATIENCE},
+    settings::Settings,
+    wire::{Statement, expected},
+};
+use deadpool::managed::{self, Metrics, Object, PoolError, QueueMode, RecycleError, RecycleResult};
+use ff_core::{EngineError, Result};
+use tokio::{runtime::Handle, time::timeout};
+
+#[derive(Clone)]
+pub(crate) struct Pool(managed::Pool<Settings>);
+
+impl managed::Manager for Settings {
+    type Type = Connection;
+    type Error = EngineError;
+
+    async fn create(&self) -> Result<Connection> {
+        Connection::open(self, None).await
+    }
+
+    /// A read-only connection serves one call, so that the next looks for a primary again.
+    async fn recycle(
+        &self,
+        connection: &mut Connection,
+        _: &Metrics,
+    ) -> RecycleResult<EngineError> {
+        match connection.client.is_closed() || connection.read_only {
+            true => Err(RecycleError::message("closed or read-only")),
+            false => Ok(()),
+        }
+    }
+}
+
+impl Pool {
+    pub(crate) fn new(settings: Settings) -> Result<Self> {
+        let size = settings.pool_size;
+        let builder = managed::Pool::builder(settings).max_size(size).queue_mode(QueueMode::Lifo);
+        expected(builder.build().ok()).map(Self)
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        self.0.manager()
+    }
+
+    /// Lends a connection, which may be to a standby.
+    pub(crate) async fn any(&self) -> Result<Loan> {
+        let settings = self.settings();
+        let connecting =
+            settings.connect_timeout.unwrap_or_default() * settings.servers.len() as u32;
+        match timeout(PATIENCE + connecting, self.0.get()).await {
+            Ok(Ok(object)) => Ok(Loan { object: Some(object), pool: self.clone(), running: false }),
+            Ok(Err(PoolError::Backend(error))) => Err(error),
+            Ok(Err(_)) => Err(EngineError::closed()),
+            Err(silent) => Err(Failure::from(silent).explain(&settings.shown)),
+        }
+    }
+
+    /// Lends a connection to a primary. A standby serves no reads either, since it may lag.
+    pub(crate) async fn primary(&self) -> Result<Loan> {
+        let loan = self.any().await?;
+        match loan.connection().read_only {
+            true => Err(errors::read_only(&self.settings().shown)),
+            false => Ok(loan),
+        }
+    }
+
+    pub(crate) fn check_open(&self) -> Result<()> {
+        if self.0.is_closed() { Err(EngineError::closed()) } else { Ok(()) }
+    }
+
+    pub(crate) fn close(&self) {
+        self.0.close();
+    }
+}
+
+/// A borrowed connection. It goes back only when it is idle and sound.
+pub(crate) struct Loan {
+    /// Present until the loan is dropped.
+    object: Option<Object<Settings>>,
+    pool: Pool,
+    running: bool,
+}
+
+impl Loan {
+    pub(crate) fn connection(&self) -> &Connection {
+        self.object.as_ref().expect("a loan has its connection until it is dropped")
+    }
+
+    pub(crate) async fn run<const N: usize>(
+        mut self,
+        statements: [Statement; N],
+    ) -> Result<Answers, Failure> {
+        self.running = true;
+        let answers = self.connection().run(statements).await;
+        match &answers {
+            Ok(_) => self.running = false,
+            Err(failure) if failure.definite && !failure.read_only() => {}
+            Err(_) => {
+                // What broke this connection has most likely broken the idle ones.
+                drop(self.object.take().map(Object::take));
+                self.pool.0.retain(|_, _| false);
+            }
+        }
+        answers
+    }
+}
+
+impl Drop for Loan {
+    fn drop(&mut self) {
+        let Some(object) = self.object.take().filter(|_| self.running) else { return };
+        let Ok(runtime) = Handle::try_current() else { return drop(Object::take(object)) };
+        // The statements were queued whole and end their own transactions; this waits them out.
+        runtime.spawn(async move {
+            if object.run([Statement::new("SELECT")]).await.is_err() {
+                drop(Object::take(object));
+            }
+        });
+    }
+}
