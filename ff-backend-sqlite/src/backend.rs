@@ -263,3 +263,34 @@ impl fmt::Debug for SqliteBackend {
             .finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use ff_core::backend::CommitId;
+
+    #[tokio::test]
+    async fn a_full_disk_refuses_a_commit_cleanly_until_there_is_room() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = format!("sqlite:{}/jobs.db", folder.path().display());
+        let backend = SqliteBackend::open(&url, &OpenOptions::create("default")).await.unwrap();
+        // SQLite reports this limit exactly as it does a full disk.
+        let allow = |pages: u32| {
+            let limit =
+                move |it: &rusqlite::Connection| it.pragma_update(None, "max_page_count", pages);
+            backend.writer.run(move |desk| Ok(limit(&desk.connection)?))
+        };
+        let mut change = Change::new(CommitId([1; 16]));
+        change.feed = Some(vec![0; 1 << 20].into());
+
+        allow(1).await.unwrap();
+        let error = backend.commit(&change).await.unwrap_err();
+        assert!(error.to_string().contains(&format!("{url} cannot grow: the disk is full")));
+        assert!(error.is_retryable() && !error.may_have_committed());
+        assert_eq!(backend.feed(0, 1).await.unwrap().newest, 0);
+
+        allow(1000).await.unwrap();
+        assert_eq!(backend.commit(&change).await, Ok(Committed::Applied));
+        assert_eq!(backend.feed(0, 1).await.unwrap().newest, 1);
+    }
+}

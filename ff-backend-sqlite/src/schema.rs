@@ -133,11 +133,15 @@ fn is_absent(path: &std::path::Path) -> bool {
     matches!(path.try_exists(), Ok(false))
 }
 
-/// Names the two mistakes that SQLite reports only as "unable to open database file".
+/// Names the mistakes that SQLite reports only as "unable to open database file", or not at all.
 fn check_path(location: &Location) -> Result<()> {
     let Some(path) = &location.path else { return Ok(()) };
     let why = match path.parent() {
         _ if path.is_dir() => "it is a folder; name a file in it".into(),
+        // SQLite takes a file of one byte for an empty one, and overwrites it.
+        _ if path.metadata().is_ok_and(|file| file.len() == 1) => {
+            "it is not a SQLite database; name a file that does not exist yet".into()
+        }
         Some(folder) if is_absent(folder) || folder.is_file() => {
             format!("the folder {} does not exist; create it, or mend the path", folder.display())
         }
@@ -204,5 +208,38 @@ fn patiently<T>(mut attempt: impl FnMut() -> Outcome<T>) -> Outcome<T> {
             }
             outcome => return outcome,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NOTE: &str = "ALTER TABLE ff_namespaces ADD COLUMN note TEXT DEFAULT 'new'";
+
+    fn store_with_a_namespace() -> Connection {
+        let location = Location::parse("sqlite::memory:").unwrap();
+        open(&location, &OpenOptions::create("shop")).unwrap().0
+    }
+
+    #[test]
+    fn an_upgrade_runs_only_the_missing_migrations_and_keeps_the_rows() {
+        let connection = store_with_a_namespace();
+        let next = [&MIGRATIONS[..], &[NOTE]].concat();
+        assert_eq!(upgrade(&connection, &next).unwrap(), FORMAT_VERSION);
+        assert_eq!(upgrade(&connection, &next).unwrap(), FORMAT_VERSION + 1);
+        let read = |row: &rusqlite::Row<'_>| row.get::<_, String>(0);
+        let row = connection.query_row("SELECT name || ' ' || note FROM ff_namespaces", [], read);
+        assert_eq!(row.unwrap(), "shop new");
+        let refusal = upgrade(&connection, &MIGRATIONS).unwrap_err().explain("");
+        assert_eq!(refusal, StoreInfo::wrong_format(FORMAT_VERSION + 1));
+    }
+
+    #[test]
+    fn a_failed_upgrade_changes_nothing() {
+        let connection = store_with_a_namespace();
+        let broken = [&MIGRATIONS[..], &[NOTE, "DROP TABLE ff_none"]].concat();
+        upgrade(&connection, &broken).unwrap_err();
+        assert_eq!(upgrade(&connection, &broken[..broken.len() - 1]).unwrap(), FORMAT_VERSION);
     }
 }

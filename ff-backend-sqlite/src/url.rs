@@ -96,3 +96,30 @@ fn synchronous(options: &str) -> Result<Synchronous> {
 fn refuse(why: impl std::fmt::Display) -> EngineError {
     EngineError::validation(format!("the SQLite URL {why}"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+    use proptest::prelude::*;
+
+    proptest! {
+        #[test]
+        fn any_text_is_an_absolute_path_memory_or_a_refusal(
+            url in "(sqlite:(//)?)?(?s:.{0,12}|[:/?&=%@0F]|:memory:|synchronous=|full){0,6}",
+        ) {
+            match Location::parse(&url) {
+                Ok(Location { path: Some(path), .. }) => prop_assert!(path.is_absolute()),
+                Ok(_) => prop_assert!(url.contains(":memory:")),
+                Err(error) => prop_assert_eq!(error.code(), "validation"),
+            }
+        }
+
+        #[test]
+        fn any_file_name_can_be_escaped(name in "x[^/\\p{Cc}]{0,20}") {
+            let url = format!("sqlite:{}", utf8_percent_encode(&name, NON_ALPHANUMERIC));
+            let path = Location::parse(&url).unwrap().path.unwrap();
+            prop_assert_eq!(path, std::env::current_dir().unwrap().join(name));
+        }
+    }
+}

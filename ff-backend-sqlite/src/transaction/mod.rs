@@ -5,8 +5,14 @@ mod with_rusqlite;
 mod with_sqlx;
 
 use crate::{
-    SqliteBackend, backend::Store, commit, fault::Outcome, load, query::Query,
-    schema::check_format, sql::Sql,
+    SqliteBackend,
+    backend::Store,
+    commit,
+    fault::{Fault, Outcome},
+    load,
+    query::Query,
+    schema::check_format,
+    sql::Sql,
 };
 use ff_core::{
     EngineError, Result,
@@ -14,6 +20,16 @@ use ff_core::{
 };
 use rusqlite::ffi;
 use std::path::PathBuf;
+
+const SAVEPOINT: &str = "SAVEPOINT ff_commit";
+const ROLLBACK: &str = "ROLLBACK TO ff_commit";
+const RELEASE: &str = "RELEASE ff_commit";
+
+/// Some errors end a transaction, and releasing the savepoint would then commit a change on its own.
+fn ended() -> Fault {
+    let message = "the transaction has already ended, perhaps after an error; begin a new one";
+    EngineError::state(message).into()
+}
 
 /// Refuses another database, and takes the write lock.
 ///

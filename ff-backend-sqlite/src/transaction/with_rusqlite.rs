@@ -1,9 +1,9 @@
 //! A rusqlite transaction.
 
-use super::{apply, conclude, explain};
+use super::{RELEASE, ROLLBACK, SAVEPOINT, apply, conclude, ended, explain};
 use crate::{SqliteBackend, backend::Store, connection::command, fault::Outcome, sql::Direct};
 use ff_core::{
-    EngineError, Result,
+    Result,
     backend::{AppTransaction, Change, Committed, Load, Loaded, RecordRange, StoredRecord},
 };
 use rusqlite::{Connection, Transaction};
@@ -32,19 +32,17 @@ impl AppTransaction<SqliteBackend> for Transaction<'_> {
 }
 
 fn in_savepoint(connection: &Connection, store: &Store, change: &Change) -> Outcome<Committed> {
-    // Outside a transaction, releasing the savepoint would commit the change on its own.
     if connection.is_autocommit() {
-        let message = "the transaction has already ended, perhaps after an error; begin a new one";
-        return Err(EngineError::state(message).into());
+        return Err(ended());
     }
-    command(connection, "SAVEPOINT ff_commit")?;
+    command(connection, SAVEPOINT)?;
     let outcome = Direct::run(connection, async |sql| apply(sql, store, change).await);
     // After a full disk or an I/O error, SQLite may have rolled back the whole transaction.
     if !connection.is_autocommit() {
         if !matches!(outcome, Ok(Committed::Applied)) {
-            command(connection, "ROLLBACK TO ff_commit")?;
+            command(connection, ROLLBACK)?;
         }
-        command(connection, "RELEASE ff_commit")?;
+        command(connection, RELEASE)?;
     }
     outcome
 }

@@ -1,6 +1,6 @@
 //! A sqlx transaction.
 
-use super::{apply, conclude, explain};
+use super::{RELEASE, ROLLBACK, SAVEPOINT, apply, conclude, ended, explain};
 use crate::{
     SqliteBackend,
     backend::Store,
@@ -12,8 +12,9 @@ use ff_core::{
     Result,
     backend::{AppTransaction, Change, Committed, Load, Loaded, RecordRange, StoredRecord},
 };
+use futures_util::FutureExt;
 use sqlx::{
-    Connection, Row as _, Sqlite, SqliteConnection, Transaction, TypeInfo, ValueRef,
+    Row as _, Sqlite, SqliteConnection, Transaction, TypeInfo, ValueRef,
     sqlite::{SqliteArguments, SqliteRow},
 };
 use std::ops::ControlFlow;
@@ -40,19 +41,49 @@ impl AppTransaction<SqliteBackend> for Transaction<'_, Sqlite> {
     }
 }
 
-/// sqlx rolls a savepoint back when it is dropped, so a dropped future leaves no half of a change.
+/// sqlx's own nested transaction will not do: dropped while it begins, it rolls back the application's.
 async fn in_savepoint(
     connection: &mut SqliteConnection,
     store: &Store,
     change: &Change,
 ) -> Outcome<Committed> {
-    let mut savepoint = connection.begin().await?;
-    let answer = apply(&mut *savepoint, store, change).await?;
-    match answer {
-        Committed::Applied => savepoint.commit().await?,
-        _ => savepoint.rollback().await?,
+    // sqlx does not notice when SQLite ends a transaction, but BEGIN succeeds only outside one.
+    if command(connection, "BEGIN").await.is_ok() {
+        command(connection, "ROLLBACK").await?;
+        return Err(ended());
     }
-    Ok(answer)
+    command(connection, SAVEPOINT).await?;
+    let mut undo = Undo { connection, armed: true };
+    let outcome = apply(undo.connection, store, change).await;
+    if !matches!(outcome, Ok(Committed::Applied))
+        && let Err(fault) = command(undo.connection, ROLLBACK).await
+    {
+        return outcome.and(Err(fault));
+    }
+    undo.armed = false;
+    command(undo.connection, RELEASE).await?;
+    outcome
+}
+
+/// Undoes the half of a change that a dropped future leaves. The savepoint itself stays, and ends with
+/// the transaction.
+struct Undo<'c> {
+    connection: &'c mut SqliteConnection,
+    armed: bool,
+}
+
+impl Drop for Undo<'_> {
+    fn drop(&mut self) {
+        if self.armed {
+            // One poll hands the statement to the connection's thread, which runs it before any other.
+            let _ = command(self.connection, ROLLBACK).now_or_never();
+        }
+    }
+}
+
+async fn command(connection: &mut SqliteConnection, sql: &'static str) -> Outcome<()> {
+    sqlx::query(sql).execute(connection).await?;
+    Ok(())
 }
 
 fn bind(

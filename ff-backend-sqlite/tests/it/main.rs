@@ -1,0 +1,10 @@
+//! What is particular to SQLite. The promises that all stores share are checked by `ff-conformance`.
+
+mod edits;
+mod formats;
+mod opening;
+mod sharing;
+mod support;
+mod with_rusqlite;
+#[cfg(feature = "sqlx")]
+mod with_sqlx;
