@@ -1,6 +1,8 @@
 //! The suite on Fenceflow's own backends, and on backends that it must reject.
 
 mod broken;
+#[cfg(feature = "postgres")]
+mod postgres;
 mod sqlite;
 #[cfg(feature = "valkey")]
 mod valkey;
@@ -8,13 +10,15 @@ mod valkey;
 ff_conformance::suite! {
     memory => ff_conformance::MemoryFactory::default,
     sqlite => sqlite::Sqlite::new,
+    #[cfg(feature = "postgres")]
+    postgres => postgres::Postgres::new,
     #[cfg(feature = "valkey")]
     valkey => valkey::Valkey::new;
     also broken::trials()
 }
 
 /// Adds the mend to the error of a server that is missing.
-#[cfg(feature = "valkey")]
+#[cfg(any(feature = "postgres", feature = "valkey"))]
 fn how_to_start(error: ff_core::EngineError) -> ff_core::EngineError {
     match error.class() {
         ff_core::ErrorClass::Unavailable => error.context("run `scripts/test` to start a server"),

@@ -1,0 +1,1 @@
+SET LOCAL fenceflow.allow_edits = 'on'
