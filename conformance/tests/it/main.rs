@@ -1,6 +1,7 @@
 //! The suite on Fenceflow's own backends, and on backends that it must reject.
 
 mod broken;
+mod memory;
 #[cfg(feature = "postgres")]
 mod postgres;
 mod sqlite;
@@ -14,7 +15,7 @@ ff_conformance::suite! {
     postgres => postgres::Postgres::new,
     #[cfg(feature = "valkey")]
     valkey => valkey::Valkey::new;
-    also broken::trials()
+    also memory::trials().into_iter().chain(broken::trials())
 }
 
 /// Adds the mend to the error of a server that is missing.
