@@ -2,7 +2,7 @@
 
 use ff_backend_valkey::ValkeyBackend;
 use ff_conformance::{BoxError, Damage, Factory, async_trait};
-use ff_core::backend::{Backend, ExecutionRow, OpenOptions};
+use ff_core::backend::{Backend, ExecutionRow, OpenOptions, Place};
 use ff_core::{Namespace, Result};
 use redis::Commands;
 use std::sync::Arc;
@@ -34,9 +34,7 @@ impl Factory for Valkey {
         let key = |name: &str| format!("ff:{{{namespace}}}:{name}");
         let removed: u64 = match *damage {
             Damage::RemoveRow(id) => server.hdel(key("executions"), id.as_bytes())?,
-            Damage::LosePlace(ref at) => {
-                server.zrem(key("lines"), [&at.line[..], &[0], &at.position.0].concat())?
-            }
+            Damage::LosePlace(ref at) => lose_place(&mut server, &key("lines"), at)?,
             Damage::RemoveEvent(id, sequence) if sequence > EARLY_EVENTS => {
                 let bound = |n: u32| [b"[", &id.as_bytes()[..], &n.to_be_bytes()].concat();
                 server.zrembylex(key("events"), bound(sequence), bound(sequence + 1))?
@@ -49,6 +47,23 @@ impl Factory for Valkey {
         };
         if removed == 1 { Ok(()) } else { Err(format!("{removed} items were removed").into()) }
     }
+}
+
+/// A member is one page of a line: the line, a zero byte, the page's last position, and then its
+/// other positions, rising. Gives the number of positions removed.
+fn lose_place(server: &mut redis::Connection, key: &str, at: &Place) -> Result<u64, BoxError> {
+    let line = [&at.line[..], &[0]].concat();
+    let from = [b"[", &line[..], &at.position.0].concat();
+    let pages: Vec<Vec<u8>> = server.zrangebylex_limit(key, from, "+", 0, 1)?;
+    let page = pages.first().filter(|page| page.starts_with(&line)).ok_or("there is no page")?;
+    let (lost, mut kept): (Vec<_>, Vec<_>) =
+        page[line.len()..].chunks(28).partition(|position| *position == at.position.0);
+    kept.sort();
+    let () = server.zrem(key, page)?;
+    if let Some(last) = kept.pop() {
+        let () = server.zadd(key, [&line, last, &kept.concat()].concat(), 0)?;
+    }
+    Ok(lost.len() as u64)
 }
 
 /// An execution's value is its stamp, its counted row, and then a number and a counted body for
