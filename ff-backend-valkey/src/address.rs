@@ -160,3 +160,60 @@ fn decoded(text: &str) -> Result<String> {
 fn bad(why: &str) -> EngineError {
     EngineError::validation(format!("the Valkey URL cannot be read: {why}"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    #[test]
+    fn every_form_names_its_servers() {
+        for (url, shown, cluster, tls) in [
+            ("valkey://db", "valkey://db:6379", false, false),
+            ("REDIS://10.0.0.1:7000/", "redis://10.0.0.1:7000", false, false),
+            ("valkeys://u:p@[::1]/3?ca=/a%20b.pem", "valkeys://[::1]:6379/3", false, true),
+            ("rediss://:p@db_1:1?cert=c&key=k", "rediss://db_1:1", false, true),
+            ("valkey+cluster://a:1,b", "valkey+cluster://a:1,b:6379", true, false),
+            ("valkeys+cluster://:p@a:1,[::2]:2", "valkeys+cluster://a:1,[::2]:2", true, true),
+        ] {
+            let address = Address::parse(url).unwrap();
+            assert_eq!(
+                (&*address.to_string(), address.cluster, address.tls.is_some()),
+                (shown, cluster, tls)
+            );
+        }
+    }
+
+    #[test]
+    fn a_login_is_percent_decoded() {
+        let address = Address::parse("valkey://a%3Ab:p@ss:%2F+@db").unwrap();
+        assert_eq!(
+            (address.user.as_deref(), address.password.as_deref()),
+            (Some("a:b"), Some("p@ss:/+"))
+        );
+    }
+
+    #[test]
+    fn an_unreadable_url_is_refused_and_not_quoted() {
+        let urls = "valkey: valkey:db valkey:// valkey://:6379 valkey:///0 valkey://:s3cret@ valkey://6379 \
+            valkey://0 valkey://db: valkey://db:0 valkey://db:65536 valkey://db:+1 valkey://::1 valkey://a,b \
+            valkey+cluster://a, valkey://db/x valkey://db/1/2 valkey://db/-1 valkey://db?ca=f valkeys://db?ca= \
+            valkeys://db?ca=a&ca=b valkeys://db?cert=c valkeys://db#insecure valkeys://db?password=s3cret \
+            valkey://s3cret@db valkey://u:s3cret valkey://u:1/s3cret@db valkey://:s3cret%FF@db s3cret://db";
+        for url in urls.split_whitespace().chain(["", " valkey://db", "valkey://db\n"]) {
+            let error = Address::parse(url).err().unwrap_or_else(|| panic!("{url} was accepted"));
+            assert!(!error.to_string().contains("s3cret"), "{error}");
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn any_text_is_refused_or_reads_back_as_it_is_shown(
+            url in r"\PC*|(valkey|rediss)(\+cluster)?://([a1:@,/?=%.\[\]]|\PC){0,12}",
+        ) {
+            if let Ok(address) = Address::parse(&url) {
+                prop_assert_eq!(Address::parse(&address.to_string()).unwrap().nodes, address.nodes);
+            }
+        }
+    }
+}

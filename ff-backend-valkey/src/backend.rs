@@ -81,24 +81,6 @@ fn exact(number: impl TryInto<u64>) -> u64 {
     number.try_into().unwrap_or(u64::MAX).min(1 << 46)
 }
 
-/// The lexical bound that leaves out the member made of these parts.
-fn beyond(parts: &[&[u8]]) -> Vec<u8> {
-    [b"(", &parts.concat()[..]].concat()
-}
-
-/// Adds the command, bounds and limit that read between `low` and `high` from `after` on.
-fn page(
-    call: &mut Cmd,
-    [low, high]: [Vec<u8>; 2],
-    after: Option<Vec<u8>>,
-    limit: usize,
-    reverse: bool,
-) {
-    let (command, from, to) =
-        if reverse { ("ZREVRANGEBYLEX", high, low) } else { ("ZRANGEBYLEX", low, high) };
-    call.arg(command).arg(after.unwrap_or(from)).arg(to).arg(exact(limit));
-}
-
 #[async_trait]
 impl Backend for ValkeyBackend {
     async fn load(&self, load: &Load) -> Result<Loaded> {
@@ -130,22 +112,25 @@ impl Backend for ValkeyBackend {
         call.arg(&take.hold.0[..]).arg(exact(take.hold_for.as_nanos().div_ceil(1_000_000)));
         call.arg(exact(take.limit)).arg(exact(take.max_bytes));
         take.lines.iter().for_each(|line| call.write_arg(line));
-        let (members, executions, payloads): (Bytes, Values, Values) =
+        let (positions, sources, executions, payloads): (Bytes, Vec<usize>, Values, Values) =
             self.router.ask(&call).await?;
-        let found = executions.into_iter().zip(payloads).zip(encoding::places(members));
-        Ok(found
-            .map(|((value, payload), place)| Taken {
-                place,
-                execution: value.map(|value| encoding::execution(&value, payload, None)),
-            })
-            .collect())
+        let numbers = sources.into_iter().chain(std::iter::repeat(1));
+        let lines = numbers.map_while(|number| take.lines.get(number.checked_sub(1)?).cloned());
+        let places = encoding::positions(&positions).zip(lines);
+        let taken =
+            places.zip(executions).zip(payloads).map(|(((position, line), value), payload)| {
+                let execution = value.map(|value| encoding::execution(&value, payload, None));
+                Taken { place: Place { line, position }, execution }
+            });
+        Ok(taken.collect())
     }
 
     async fn scan(&self, ranges: &[RecordRange]) -> Result<Vec<Vec<StoredRecord>>> {
         let mut call = self.call("scan");
         for RecordRange { start, end, limit } in ranges {
-            let from = if start.is_empty() { beyond(&[]) } else { [b"[", &start[..]].concat() };
-            call.arg(from).arg(beyond(&[end])).arg(exact(*limit));
+            // The empty member is no key: it only keeps the set in existence.
+            let from = [if start.is_empty() { b"(" } else { b"[" }, &start[..]].concat();
+            call.arg(from).arg([b"(", &end[..]].concat()).arg(exact(*limit));
         }
         let found: Vec<Vec<Bytes>> = self.router.ask(&call).await?;
         let record = |[key, value]: &[Bytes; 2]| encoding::record(key.clone(), value.clone());
@@ -155,15 +140,15 @@ impl Backend for ValkeyBackend {
     async fn positions(&self, ranges: &[LineRange]) -> Result<Vec<Vec<Position>>> {
         let mut call = self.call("positions");
         for LineRange { line, after, limit, reverse } in ranges {
-            let ends = [beyond(&[line, &[0]]), beyond(&[line, &[1]])];
-            let after = after.map(|position| beyond(&[line, &[0], &position.0]));
-            page(call.arg(&line[..]), ends, after, *limit, *reverse);
+            let after = after.as_ref().map_or(&[][..], |position| &position.0);
+            call.arg(&line[..]).arg(after).arg(exact(*limit)).arg(reverse);
         }
         let found: Vec<Bytes> = self.router.ask(&call).await?;
-        Ok(found
-            .iter()
-            .map(|all| all.as_chunks().0.iter().copied().map(Position).collect())
-            .collect())
+        let in_order = ranges.iter().zip(&found).map(|(range, joined)| {
+            let rising = encoding::positions(joined);
+            if range.reverse { rising.rev().collect() } else { rising.collect() }
+        });
+        Ok(in_order.collect())
     }
 
     async fn heads(&self, prefixes: &[Line]) -> Result<Vec<Place>> {
@@ -171,8 +156,8 @@ impl Backend for ValkeyBackend {
         prefixes.sort_unstable();
         let mut call = self.call("heads");
         prefixes.iter().for_each(|prefix| call.write_arg(prefix));
-        let members: Vec<Bytes> = self.router.ask(&call).await?;
-        Ok(members.into_iter().flat_map(encoding::places).collect())
+        let heads: Vec<Bytes> = self.router.ask(&call).await?;
+        Ok(heads.iter().filter_map(encoding::place).collect())
     }
 
     async fn count(&self, lines: &[Line], cap: u64) -> Result<Vec<u64>> {
@@ -189,8 +174,7 @@ impl Backend for ValkeyBackend {
         reverse: bool,
     ) -> Result<Vec<ExecutionId>> {
         let mut call = self.call("ids");
-        let after = after.map(|id| beyond(&[id.as_bytes()]));
-        page(&mut call, [beyond(&[]), b"+".into()], after, limit, reverse);
+        call.arg(after.as_ref().map_or(&[][..], |id| id.as_bytes())).arg(exact(limit)).arg(reverse);
         let ids: Bytes = self.router.ask(&call).await?;
         Ok(ids.as_chunks().0.iter().copied().map(ExecutionId::from_bytes).collect())
     }

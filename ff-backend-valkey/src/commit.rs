@@ -1,8 +1,7 @@
 //! A change as the arguments of `commit.lua`, grouped so that each list feeds one bulk command.
 
 use crate::{
-    ValkeyBackend,
-    encoding::{self, EARLY_EVENTS},
+    ValkeyBackend, encoding,
     errors::{Failure, Outcome},
     health,
 };
@@ -10,10 +9,12 @@ use bytes::Bytes;
 use ff_core::{
     EngineError, ExecutionId, Result,
     backend::{
-        Blob, Change, CommitId, Committed, ExecutionAction, ExecutionPut, Guard, Key, RecordAction,
+        Blob, Change, CommitId, Committed, ExecutionAction, ExecutionPut, ExecutionWrite, Guard,
+        Key, Line, RecordAction,
     },
 };
 use redis::{Arg, Cmd, RedisWrite};
+use std::collections::BTreeMap;
 
 /// No server can be set to refuse a command or an argument that is smaller than this.
 const ALWAYS_ACCEPTED: usize = 1 << 20;
@@ -195,7 +196,34 @@ fn write_records(to: &mut Lists, change: &Change) {
     to.list(deleted.map(|write| [&write.key[..]]));
 }
 
-/// What the executions' writes do beside their values: deletions, results, places and later events.
+/// Joins the items in rising order, each once.
+fn rising<const N: usize>(mut items: Vec<[u8; N]>) -> Vec<u8> {
+    items.sort_unstable();
+    items.dedup();
+    items.into_flattened()
+}
+
+/// For each line: its name, the positions that it loses, and those that it then gains.
+fn write_places(to: &mut Lists, change: &Change) {
+    let mut lines = BTreeMap::<&Line, [Vec<_>; 2]>::new();
+    for write in &change.executions {
+        let enters = match &write.action {
+            ExecutionAction::Keep => continue,
+            ExecutionAction::Put(put) => Some(&put.place),
+            ExecutionAction::Move(place) => Some(place),
+            ExecutionAction::Delete => None,
+        };
+        for (side, place) in [write.leaves.as_ref(), enters].into_iter().enumerate() {
+            if let Some(place) = place {
+                lines.entry(&place.line).or_default()[side].push(place.position.0);
+            }
+        }
+    }
+    let lines: Vec<_> = lines.into_iter().map(|(line, sides)| (line, sides.map(rising))).collect();
+    to.list(lines.iter().flat_map(|(line, [gone, new])| [[&line[..]], [&gone[..]], [&new[..]]]));
+}
+
+/// What the executions' writes do beside their values: deletions, results, indexes, later events.
 fn write_effects(to: &mut Lists, change: &Change) {
     let writes = change.executions.iter();
     let deleted = writes.clone().filter(|write| write.action == ExecutionAction::Delete);
@@ -213,19 +241,16 @@ fn write_effects(to: &mut Lists, change: &Change) {
     let cleared = puts.clone().filter(|(_, put)| put.result == Blob::Clear);
     to.list(cleared.map(|(id, _)| [&id.as_bytes()[..]]));
 
-    let moves = writes.filter_map(|write| match &write.action {
-        ExecutionAction::Keep => None,
-        ExecutionAction::Put(put) => Some((write.leaves.as_ref(), Some(&put.place))),
-        ExecutionAction::Move(place) => Some((write.leaves.as_ref(), Some(place))),
-        ExecutionAction::Delete => Some((write.leaves.as_ref(), None)),
-    });
-    let left = moves.clone().filter_map(|(from, to)| from.filter(|_| from != to));
-    to.list(left.map(encoding::member));
-    to.list(moves.filter_map(|(_, to)| to).map(encoding::member));
+    let created = writes
+        .filter(|write| write.guard.is_none() && matches!(write.action, ExecutionAction::Put(_)));
+    let id = |write: &ExecutionWrite| *write.id.as_bytes();
+    let ids = [rising(deleted.clone().map(id).collect()), rising(created.map(id).collect())];
+    to.list(ids.iter().map(|ids| [&ids[..]]));
+    write_places(to, change);
 
     let later: Vec<_> = puts
         .flat_map(|(id, put)| put.events.iter().map(move |event| (id, event)))
-        .filter(|(_, event)| event.sequence > EARLY_EVENTS)
+        .filter(|(_, event)| !encoding::is_early(event.sequence))
         .map(|(id, event)| (id, event.sequence.to_be_bytes(), event))
         .collect();
     // Clearing each number first replaces an event that outside damage has left there.

@@ -13,12 +13,13 @@ use ff_core::{
     },
 };
 
-/// Events up to this number live in the execution's value: enough for a job that is retried once.
-/// Later ones are members of a sorted set, so that a long history does not slow a transition.
-pub(crate) const EARLY_EVENTS: u32 = 5;
-
 const STAMP: usize = 16;
-const POSITION: usize = 28;
+
+/// Whether an event lives in its execution's value, as those of a job that is retried once all do.
+/// Later ones are members of a sorted set, so that a long history does not slow a transition.
+pub(crate) fn is_early(sequence: u32) -> bool {
+    (1..=5).contains(&sequence)
+}
 
 /// Appends the front of an execution's value.
 pub(crate) fn write_front(to: &mut Vec<u8>, stamp: CommitId, put: &ExecutionPut) -> Result<()> {
@@ -29,7 +30,7 @@ pub(crate) fn write_front(to: &mut Vec<u8>, stamp: CommitId, put: &ExecutionPut)
         .map_err(|error| EngineError::validation(format!("a row cannot be encoded: {error}")))?;
     let length = (to.len() - start) as u32;
     to[start - 4..start].copy_from_slice(&length.to_be_bytes());
-    for event in put.events.iter().rev().filter(|event| event.sequence <= EARLY_EVENTS) {
+    for event in put.events.iter().rev().filter(|event| is_early(event.sequence)) {
         to.push(event.sequence as u8);
         to.extend_from_slice(&(event.body.len() as u32).to_be_bytes());
         to.extend_from_slice(&event.body);
@@ -66,7 +67,7 @@ pub(crate) fn early_events(value: &Bytes) -> Vec<StoredEvent> {
     let mut events = Vec::new();
     let mut rest = value.get(STAMP..).and_then(counted).map_or(&[][..], |(_, events)| events);
     while let Some((&sequence, after)) = rest.split_first()
-        && u32::from(sequence) <= EARLY_EVENTS
+        && is_early(sequence.into())
         && let Some((body, after)) = counted(after)
     {
         events.push(StoredEvent { sequence: sequence.into(), body: value.slice_ref(body) });
@@ -100,21 +101,13 @@ pub(crate) fn record(key: RecordKey, value: Bytes) -> StoredRecord {
     StoredRecord { key, stamp: stamp(&value), value: value.slice(value.len().min(STAMP)..) }
 }
 
-/// A place's member is its line, a zero byte and its position.
-pub(crate) fn member(place: &Place) -> [&[u8]; 3] {
-    [&place.line, &[0], &place.position.0]
+/// Reads a line's name that a position follows.
+pub(crate) fn place(joined: &Bytes) -> Option<Place> {
+    let (line, position) = joined.split_last_chunk()?;
+    Some(Place { line: joined.slice_ref(line), position: Position(*position) })
 }
 
-/// Reads members that follow each other.
-pub(crate) fn places(mut members: Bytes) -> impl Iterator<Item = Place> {
-    let mut line = Bytes::new();
-    std::iter::from_fn(move || {
-        let zero = members.iter().position(|&byte| byte == 0)?;
-        let position = Position(*members[zero + 1..].first_chunk()?);
-        if line != members[..zero] {
-            line = Bytes::copy_from_slice(&members[..zero]);
-        }
-        members.advance(zero + 1 + POSITION);
-        Some(Place { line: line.clone(), position })
-    })
+/// Reads positions that follow each other.
+pub(crate) fn positions(joined: &[u8]) -> impl DoubleEndedIterator<Item = Position> {
+    joined.as_chunks().0.iter().copied().map(Position)
 }

@@ -98,12 +98,7 @@ pub(crate) fn call(
         "LOADING" | "BUSY" | "CLUSTERDOWN" | "NOREPLICAS" | "MISCONF" => {
             EngineError::unavailable(says("try again, and if this lasts, see the server's log"))
         }
-        "NOAUTH" => EngineError::maintenance_required(format!(
-            "the server at {node} needs a password; write it as in valkey://:password@host"
-        )),
-        "DENIED" => EngineError::maintenance_required(format!(
-            "the server at {node} is in protected mode; give it a password"
-        )),
+        "NOAUTH" | "DENIED" => login(node, error),
         _ if code == "NOPERM" || detail.contains("ACL failure") || detail.contains("can't run") => {
             EngineError::maintenance_required(says("grant that to the user with ACL SETUSER"))
         }
@@ -139,11 +134,19 @@ pub(crate) fn login(node: &Node, error: &RedisError) -> EngineError {
             "the server at {node} did not finish its greeting ({error}); check that it is Valkey, \
              and whether it needs TLS (valkeys://) or a client certificate (cert and key)"
         ))
+    } else if error.code() == Some("DENIED") {
+        EngineError::maintenance_required(format!(
+            "the server at {node} is in protected mode; give it a password"
+        ))
+    } else if error.code() == Some("NOAUTH") || detail.contains("uthentication required") {
+        EngineError::maintenance_required(format!(
+            "the server at {node} needs a password; write it as in valkey://:password@host"
+        ))
     } else if detail.contains("max number of clients") {
         EngineError::unavailable(format!(
             "the server at {node} has too many clients; raise maxclients"
         ))
-    } else if error.kind() == ErrorKind::AuthenticationFailed || detail.contains("uthentication") {
+    } else if error.kind() == ErrorKind::AuthenticationFailed {
         EngineError::maintenance_required(format!(
             "the server at {node} refuses the user or the password; check them in the URL"
         ))

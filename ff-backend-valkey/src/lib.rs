@@ -1,6 +1,6 @@
 //! Fenceflow's backend for Valkey 7.2+ and Redis 7, alone or as a cluster.
 //!
-//! A namespace is thirteen keys under one hash tag, and every operation is one call of a Lua function
+//! A namespace is fourteen keys under one hash tag, and every operation is one call of a Lua function
 //! library, which is loaded whenever a server lacks it.
 //!
 //! ```no_run

@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 
 const SOURCE: &str = concat!(
     include_str!("lua/common.lua"),
+    include_str!("lua/pages.lua"),
     include_str!("lua/namespace.lua"),
     include_str!("lua/feed.lua"),
     include_str!("lua/reads.lua"),
@@ -14,8 +15,8 @@ const SOURCE: &str = concat!(
     include_str!("lua/commit.lua"),
 );
 
-/// In the order that `common.lua` names them: eight hashes, then the sorted sets.
-const KEYS: [&str; 13] = [
+/// In the order that `common.lua` names them: nine hashes, then the sorted sets.
+const KEYS: [&str; 14] = [
     "meta",
     "executions",
     "payloads",
@@ -24,6 +25,7 @@ const KEYS: [&str; 13] = [
     "feed",
     "holds",
     "commits",
+    "counts",
     "ids",
     "lines",
     "events",

@@ -61,7 +61,14 @@ impl Dialer {
                 .await
                 .map_err(|error| errors::login(node, &error))?;
         let driver = tokio::spawn(driver).abort_handle();
-        Ok(Link { node: node.clone(), connection, pulse, driver })
+        let link = Link { node: node.clone(), connection, pulse, driver };
+        // A server that wants a password says so for a short command, and hangs up on a long one.
+        match link.send(&redis::cmd("PING")).await {
+            Err(error) if matches!(error.code(), None | Some("NOAUTH" | "DENIED")) => {
+                Err(errors::login(node, &error))
+            }
+            _ => Ok(link),
+        }
     }
 
     pub(crate) async fn subscriber(&self, node: &Node) -> Result<PubSub> {

@@ -12,12 +12,13 @@ const STEPS: [&str; FORMAT_VERSION as usize - 1] = [];
 
 /// Upgrades a namespace to this build's format, and returns the version that it found.
 ///
-/// Nothing else upgrades a namespace. It is safe to repeat, and to run from several processes at once.
+/// Nothing else upgrades a namespace. It is safe to repeat, and to run from several processes at
+/// once. For a namespace that does not exist it creates nothing, and returns 0.
 ///
 /// # Errors
 ///
-/// `MaintenanceRequired` for a newer format, which is left untouched; `NotFound` for a namespace that
-/// does not exist; and those of [`ValkeyBackend::open`](crate::ValkeyBackend::open) for the URL.
+/// `MaintenanceRequired` for a newer format, which is left untouched, and those of
+/// [`ValkeyBackend::open`](crate::ValkeyBackend::open) for the URL and the connection.
 pub async fn migrate(url: &str, namespace: &Namespace) -> Result<u32> {
     run(url, namespace, &STEPS).await
 }
@@ -29,8 +30,7 @@ async fn run(url: &str, namespace: &Namespace, steps: &[&str]) -> Result<u32> {
         .collect();
     let router = Router::new(url, namespace, &upgrades)?;
     let (meta, _) = health::describe(&router).await?;
-    let found =
-        meta.ok_or_else(|| StoreInfo::missing(namespace, &router.address().to_string()))?.format;
+    let Some(health::Meta { format: found, .. }) = meta else { return Ok(0) };
     let newest = steps.len() as u32 + 1;
     if found > newest {
         return Err(StoreInfo::wrong_format(found));
@@ -45,4 +45,27 @@ async fn run(url: &str, namespace: &Namespace, steps: &[&str]) -> Result<u32> {
         router.ask::<()>(&router.library.call(&format!("upgrade_{from}"))).await?;
     }
     Ok(found)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ValkeyBackend;
+    use ff_core::backend::OpenOptions;
+
+    #[tokio::test]
+    async fn steps_run_in_order_and_once_however_many_migrate() {
+        let server = ff_testbed::Valkey::start().unwrap();
+        let (url, options) = (server.url(), OpenOptions::create("test"));
+        ValkeyBackend::open(&url, &options).await.unwrap();
+        let steps = [
+            "redis.call('HINCRBY', META, 'sum', 5)",
+            "redis.call('HSET', META, 'sum', redis.call('HGET', META, 'sum') * 10)",
+        ];
+        let upgrade = || run(&url, &options.namespace, &steps);
+        let (first, second) = tokio::join!(upgrade(), upgrade());
+        assert_eq!(first.unwrap().min(second.unwrap()), 1);
+        assert_eq!(upgrade().await, Ok(3));
+        assert_eq!(server.command(&["HMGET", "ff:{test}:meta", "format", "sum"]).unwrap(), "3\n50");
+    }
 }

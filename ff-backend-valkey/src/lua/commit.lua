@@ -55,7 +55,6 @@ local function plan_absent(writes, stale, args, list)
   local contents, created = list()
   plan_fields(writes, EXECUTIONS, args, ids, contents, created)
   plan_fields(writes, PAYLOADS, args, ids, (list()), created)
-  plan_members(writes, IDS, args, ids, created)
 end
 
 -- Executions that must exist: their ids, their stamps joined, then new fronts for the first ones.
@@ -98,6 +97,36 @@ local function plan_records(writes, stale, args, list)
   local gone, deleted = list()
   plan(writes, 'HDEL', RECORDS, args, gone, deleted)
   plan(writes, 'ZREM', RECORD_KEYS, args, gone, deleted)
+end
+
+-- The ids that go and the ids that come, each joined.
+local function plan_ids(writes, args, base)
+  local dropped, added = {}, {}
+  edit(new_line(IDS, '', ID), args[base + 1], args[base + 2], dropped, added)
+  plan(writes, 'ZREM', IDS, dropped)
+  plan(writes, 'ZADD', IDS, added)
+end
+
+-- For each line: its name, the positions that go and the positions that come, each joined.
+local function plan_lines(writes, args, base, count)
+  local dropped, added, counts, emptied = {}, {}, {}, {}
+  for at = base + 1, base + count, 3 do
+    local name = args[at]
+    local growth = edit(new_line(LINES, name, POSITION), args[at + 1], args[at + 2], dropped, added)
+    if growth ~= 0 then
+      local length = (whole(redis.call('HGET', COUNTS, name)) or 0) + growth
+      if length > 0 then
+        counts[#counts + 1] = name
+        counts[#counts + 1] = length
+      else
+        emptied[#emptied + 1] = name
+      end
+    end
+  end
+  plan(writes, 'ZREM', LINES, dropped)
+  plan(writes, 'ZADD', LINES, added)
+  plan(writes, 'HSET', COUNTS, counts)
+  plan(writes, 'HDEL', COUNTS, emptied)
 end
 
 -- One engine's ids differ in their last bytes, so COMMITS maps 15 bytes of an id to the last bytes
@@ -152,11 +181,10 @@ local function commit(args, full)
   for _, key in ipairs { EXECUTIONS, PAYLOADS, RESULTS } do
     plan(writes, 'HDEL', key, args, gone, deleted)
   end
-  plan(writes, 'ZREM', IDS, args, gone, deleted)
   plan(writes, 'HSET', RESULTS, args, list())
   plan(writes, 'HDEL', RESULTS, args, list())
-  plan(writes, 'ZREM', LINES, args, list())
-  plan_members(writes, LINES, args, list())
+  plan_ids(writes, args, list())
+  plan_lines(writes, args, list())
   plan(writes, 'ZREMRANGEBYLEX', EVENTS, args, list())
   plan_members(writes, EVENTS, args, list())
 

@@ -4,7 +4,7 @@
 -- Lua's `<` on strings follows the server's locale, so no function uses it.
 
 -- Every call declares all of the namespace's keys, in this order.
-local META, EXECUTIONS, PAYLOADS, RESULTS, RECORDS, FEED, HOLDS, COMMITS
+local META, EXECUTIONS, PAYLOADS, RESULTS, RECORDS, FEED, HOLDS, COMMITS, COUNTS
 local IDS, LINES, EVENTS, RECORD_KEYS, COMMIT_TIMES
 
 -- The most values that one `unpack` yields. It is even, and half of what Lua's stack holds.
@@ -18,7 +18,7 @@ local function register(name, flags, body)
     function_name = LIBRARY .. '_' .. name,
     flags = flags,
     callback = function(keys, args)
-      META, EXECUTIONS, PAYLOADS, RESULTS, RECORDS, FEED, HOLDS, COMMITS,
+      META, EXECUTIONS, PAYLOADS, RESULTS, RECORDS, FEED, HOLDS, COMMITS, COUNTS,
         IDS, LINES, EVENTS, RECORD_KEYS, COMMIT_TIMES = unpack(keys)
       return body(args, keys)
     end,
@@ -66,33 +66,6 @@ local function values(key, list, base, count)
     for i = 1, #more do found[done + i] = more[i] end
   end
   return found
-end
-
--- Up to `limit` members between two lexical bounds. `command` is ZRANGEBYLEX or ZREVRANGEBYLEX.
--- A member that `sound` rejects is damage, and is passed over so that it ends no page early.
-local function members(command, key, from, to, limit, sound)
-  local found, count = {}, 0
-  while count < limit do
-    local wanted = limit - count
-    local page = redis.call(command, key, from, to, 'LIMIT', 0, wanted)
-    for i = 1, #page do
-      if sound(page[i]) then
-        count = count + 1
-        found[count] = page[i]
-      end
-    end
-    if #page < wanted then break end
-    from = '(' .. page[#page]
-  end
-  return found
-end
-
--- A member of LINES is a line's name, a zero byte and a position.
-local POSITION = 28
-
-local function in_line(line)
-  local size = #line + 1 + POSITION
-  return function(member) return #member == size end
 end
 
 -- Holds are hints, so they stay out of the AOF and cost no fsync.

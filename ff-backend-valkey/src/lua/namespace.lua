@@ -1,6 +1,6 @@
 -- A namespace's life.
 
-local HASHES = 8
+local HASHES = 9
 
 -- Answers the identity, format and seal, and what the server says of itself if the user may ask.
 register('describe', { 'no-writes', 'allow-stale' }, function()

@@ -36,53 +36,72 @@ register('scan', ALWAYS, function(args)
   return answer
 end)
 
--- Arguments, for each range: a line, the range command, two bounds and a limit.
--- Answers the positions of each, joined.
+-- Up to `limit` items beyond `after`, which is empty for the line's end.
+local function beyond(line, after, limit, reverse)
+  after = after ~= '' and after or nil
+  return reverse and falling(line, after, limit) or rising(line, after, nil, limit)
+end
+
+-- Arguments, for each range: a line, a position, a limit, and 1 or 0 for reverse.
+-- Answers the positions of each, joined rising.
 register('positions', ALWAYS, function(args)
   local answer = {}
-  for at = 1, #args, 5 do
-    local line, command, from, to, limit = unpack(args, at, at + 4)
-    local found = members(command, LINES, from, to, tonumber(limit), in_line(line))
-    for i = 1, #found do found[i] = found[i]:sub(-POSITION) end
-    answer[#answer + 1] = table.concat(found)
+  for at = 1, #args, 4 do
+    local name, after, limit, reverse = unpack(args, at, at + 3)
+    answer[#answer + 1] = beyond(new_line(LINES, name, POSITION), after, tonumber(limit), reverse == '1')
   end
   return answer
 end)
 
--- Arguments: prefixes, rising. Hops from each line's first member to the next line's.
+-- Arguments: prefixes, rising. Hops from each line's first page to the next line's.
+-- Answers each line's name and first position.
 register('heads', ALWAYS, function(args)
   local heads = {}
   for _, prefix in ipairs(args) do
     local from, to = '(' .. prefix, '(' .. prefix .. '\255'
     while true do
-      local member = redis.call('ZRANGEBYLEX', LINES, from, to, 'LIMIT', 0, 1)[1]
-      if not member then break end
-      local zero = member:find('\0', 1, true)
-      if zero == #member - POSITION then
-        heads[#heads + 1] = member
-        from = '[' .. member:sub(1, zero - 1) .. '\1'
+      local page = redis.call('ZRANGEBYLEX', LINES, from, to, 'LIMIT', 0, 1)[1]
+      if not page then break end
+      local zero = page:find('\0', 1, true) or #page
+      if zero < #page and (#page - zero) % POSITION == 0 then
+        local name = page:sub(1, zero - 1)
+        local first = #page - zero > POSITION and zero + POSITION or zero
+        heads[#heads + 1] = name .. page:sub(first + 1, first + POSITION)
+        from = '[' .. name .. '\1'
       else
-        from = '(' .. member
+        from = '(' .. page
       end
     end
   end
   return heads
 end)
 
--- Arguments: lines.
+-- Arguments: lines. A short line is counted afresh, which no edit from outside can mislead.
 register('count', ALWAYS, function(args)
-  local counts = {}
-  for i, line in ipairs(args) do
-    counts[i] = redis.call('ZLEXCOUNT', LINES, '(' .. line .. '\0', '(' .. line .. '\1')
+  local SHORT, counts = 16, {}
+  for i, name in ipairs(args) do
+    local line, count = new_line(LINES, name, POSITION), 0
+    local found = pages(line, 'ZRANGEBYLEX', '(' .. line.prefix, line.top, SHORT)
+    for _, page in ipairs(found) do count = count + (#page - #line.prefix) / POSITION end
+    counts[i] = #found < SHORT and count or math.max(count, whole(redis.call('HGET', COUNTS, name)) or 0)
   end
   return counts
 end)
 
--- Arguments: the range command, two bounds and a limit. Answers the ids, joined.
+-- Arguments: an id, a limit, and 1 or 0 for reverse. Answers the ids, joined in that order.
 register('ids', ALWAYS, function(args)
-  return table.concat(members(args[1], IDS, args[2], args[3], tonumber(args[4]), function(id)
-    return #id == 16 and redis.call('HEXISTS', EXECUTIONS, id) == 1
-  end))
+  local after, limit, reverse, found = args[1], tonumber(args[2]), args[3] == '1', {}
+  while #found < limit do
+    local wanted = math.min(limit - #found, CHUNK)
+    local ids = beyond(new_line(IDS, '', ID), after, wanted, reverse)
+    for i = 1, #ids, ID do
+      local at = reverse and #ids - ID - i + 2 or i
+      after = ids:sub(at, at + ID - 1)
+      if redis.call('HEXISTS', EXECUTIONS, after) == 1 then found[#found + 1] = after end
+    end
+    if #ids < wanted * ID then break end
+  end
+  return table.concat(found)
 end)
 
 -- Arguments, for each range: an id, two bounds and a limit. Answers for each the execution's value,

@@ -1,18 +1,6 @@
 -- Taking. A hold is one field of HOLDS: its deadline, then for each line that it took from, the
 -- line's name and the first and last position taken.
 
--- The position at the end of `text`, as numbers that compare as its bytes do.
-local function order(text)
-  return { struct.unpack('>I4I4I4I4I4I4I4', text, #text - POSITION + 1) }
-end
-
-local function before(a, b)
-  for i = 1, 7 do
-    if a[i] ~= b[i] then return a[i] < b[i] end
-  end
-  return false
-end
-
 -- The held ranges of each line. Expired and unreadable holds are removed on the way.
 local function held_ranges(time)
   local held, holds = {}, redis.call('HGETALL', HOLDS)
@@ -34,54 +22,48 @@ local function held_ranges(time)
   return held
 end
 
--- The stretches of a line that nobody holds, as lexical bounds, in order.
-local function gaps(line, ranges)
-  for _, range in ipairs(ranges) do range.order = order(range.first) end
+-- The stretches of a line that nobody holds, in order, each as the positions that it lies between.
+local function gaps(ranges)
+  for _, range in ipairs(ranges) do range.order = order(range.first, 0, POSITION) end
   table.sort(ranges, function(a, b) return before(a.order, b.order) end)
-  local open = '(' .. line .. '\0'
-  local found, from, reached = {}, open, nil
+  local found, after, reached = {}, nil, nil
   for _, range in ipairs(ranges) do
     if not reached or before(reached, range.order) then
-      found[#found + 1] = { from = from, to = open .. range.first }
+      found[#found + 1] = { after = after, stop = range.first }
     end
-    local last = order(range.last)
-    if not reached or before(reached, last) then from, reached = open .. range.last, last end
+    local last = order(range.last, 0, POSITION)
+    if not reached or before(reached, last) then after, reached = range.last, last end
   end
-  found[#found + 1] = { from = from, to = '(' .. line .. '\1' }
+  found[#found + 1] = { after = after }
   return found
 end
 
--- A function that gives the line's next `count` free members, or fewer at its end.
-local function reader(line, ranges)
-  local free, at, sound = gaps(line, ranges or {}), 1, in_line(line)
+-- A function that gives the line's next `count` free positions, joined, or fewer at its end.
+local function reader(name, ranges)
+  local line, free, at = new_line(LINES, name, POSITION), gaps(ranges or {}), 1
   return function(count)
-    local found = {}
-    while free[at] and #found < count do
-      local gap, size = free[at], #found
-      local page = members('ZRANGEBYLEX', LINES, gap.from, gap.to, count - size, sound)
-      if size + #page < count then at = at + 1 else gap.from = '(' .. page[#page] end
-      if size == 0 then
-        found = page
-      else
-        for i = 1, #page do found[size + i] = page[i] end
-      end
+    local found = ''
+    while free[at] and count > 0 do
+      local gap = free[at]
+      local more = rising(line, gap.after, gap.stop, count)
+      found, count = found .. more, count - #more / POSITION
+      if count > 0 then at = at + 1 else gap.after = more:sub(-POSITION) end
     end
     return found
   end
 end
 
--- The first `limit` members of several readers, in position order.
+-- The first `limit` positions of several readers, joined, and the number of each one's reader.
 local function merge(readers, limit)
   -- Cursors wait in falling order of their next position.
-  local waiting, found = {}, {}
-  local function advance(cursor)
-    cursor.at = cursor.at + 1
-    if not cursor.page[cursor.at] then
-      cursor.page, cursor.at = cursor.read(math.min(cursor.size, limit - #found)), 1
+  local waiting, found, sources = {}, {}, {}
+  local function wait(cursor)
+    if cursor.at == #cursor.items then
+      cursor.items, cursor.at = readers[cursor.source](math.min(cursor.size, limit - #found)), 0
       cursor.size = cursor.size * 2
-      if not cursor.page[1] then return end
+      if cursor.items == '' then return end
     end
-    cursor.order = order(cursor.page[cursor.at])
+    cursor.order = order(cursor.items, cursor.at, POSITION)
     local low, high = 1, #waiting + 1
     while low < high do
       local middle = math.floor((low + high) / 2)
@@ -89,15 +71,16 @@ local function merge(readers, limit)
     end
     table.insert(waiting, low, cursor)
   end
-  for _, read in ipairs(readers) do
-    advance { read = read, page = {}, at = 0, size = math.ceil(limit / #readers) }
+  for source = 1, #readers do
+    wait { source = source, items = '', at = 0, size = math.ceil(limit / #readers) }
   end
   while #found < limit and waiting[1] do
-    local cursor = table.remove(waiting)
-    found[#found + 1] = cursor.page[cursor.at]
-    advance(cursor)
+    local cursor, count = table.remove(waiting), #found + 1
+    found[count], sources[count] = cursor.items:sub(cursor.at + 1, cursor.at + POSITION), cursor.source
+    cursor.at = cursor.at + POSITION
+    wait(cursor)
   end
-  return found
+  return table.concat(found), sources
 end
 
 -- The payloads of the first ids, through the one that brings the total to `room`. No payload is
@@ -118,42 +101,43 @@ local function payloads_within(ids, room, largest)
   return found
 end
 
--- What a hold stores for these members, which are in position order.
-local function spans(taken, one_line)
-  local first, last = {}, {}
-  for i = 1, #taken, one_line and math.max(1, #taken - 1) or 1 do
-    local line = taken[i]:sub(1, -POSITION - 2)
-    first[line], last[line] = first[line] or taken[i], taken[i]
+-- What a hold stores for the first `count` positions. No `sources` means that there is one line.
+local function spans(names, positions, sources, count)
+  local first, last = { not sources and 1 or nil }, { count }
+  for i = 1, sources and count or 0 do
+    local source = sources[i]
+    first[source], last[source] = first[source] or i, i
   end
+  local function position(i) return positions:sub((i - 1) * POSITION + 1, i * POSITION) end
   local parts = {}
-  for line, member in pairs(first) do
-    parts[#parts + 1] =
-      struct.pack('>I2', #line) .. line .. member:sub(-POSITION) .. last[line]:sub(-POSITION)
+  for source, i in pairs(first) do
+    local name = names[source]
+    parts[#parts + 1] = struct.pack('>I2', #name) .. name .. position(i) .. position(last[source])
   end
   return table.concat(parts)
 end
 
--- Arguments: the hold, its milliseconds, the limit, the most bytes, then the lines.
--- Answers the members, joined, and their executions and payloads.
+-- Arguments: the hold, its milliseconds, the limit, the most bytes, then the lines. Answers the
+-- positions, joined, the number of each one's line if there are several, executions and payloads.
 register('take', ALWAYS, function(args)
   local meta = redis.call('HMGET', META, 'id', 'format', 'largest')
   local refused = meta[1] and refusal(meta[1], meta[1], meta[2])
   if refused then return refused end
 
   local time, limit = now(), tonumber(args[3])
-  local held, readers = held_ranges(time), {}
-  for i = 5, #args do readers[i - 4] = reader(args[i], held[args[i]]) end
-  local taken = #readers == 1 and readers[1](limit) or merge(readers, limit)
-  if #taken == 0 then return { '', {}, {} } end
+  local held, names, readers = held_ranges(time), {}, {}
+  for i = 5, #args do names[i - 4], readers[i - 4] = args[i], reader(args[i], held[args[i]]) end
+  local positions, sources
+  if #readers == 1 then positions = readers[1](limit) else positions, sources = merge(readers, limit) end
+  if positions == '' then return { '', {}, {}, {} } end
 
   local ids, sub = {}, string.sub
-  for i = 1, #taken do ids[i] = sub(taken[i], -16) end
+  for i = 1, #positions / POSITION do ids[i] = sub(positions, i * POSITION - ID + 1, i * POSITION) end
   local payloads = payloads_within(ids, tonumber(args[4]), math.max(whole(meta[3]) or 1, 1))
-  for i = #taken, #payloads + 1, -1 do taken[i] = nil end
-  local executions = values(EXECUTIONS, ids, 0, #taken)
+  local executions = values(EXECUTIONS, ids, 0, #payloads)
 
   local earlier = (redis.call('HGET', HOLDS, args[1]) or ''):sub(9)
   local deadline = struct.pack('>d', time + args[2])
-  write_holds('HSET', args[1], deadline .. spans(taken, #readers == 1) .. earlier)
-  return { table.concat(taken), executions, payloads }
+  write_holds('HSET', args[1], deadline .. spans(names, positions, sources, #payloads) .. earlier)
+  return { positions, sources or {}, executions, payloads }
 end)

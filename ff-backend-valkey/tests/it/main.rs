@@ -1,0 +1,8 @@
+//! What is particular to Valkey, on real servers. The conformance suite checks the contract itself.
+
+mod cluster;
+mod connections;
+mod layout;
+mod servers;
+mod support;
+mod urls;
