@@ -1,7 +1,7 @@
 //! Sealing, trimming and deleting. What can be long comes in steps, each a transaction.
 
 use crate::{
-    commit::delete_execution,
+    executions,
     fault::Outcome,
     logs::feed_bounds,
     query::Query,
@@ -52,7 +52,7 @@ pub(crate) async fn sweep(sql: &mut impl Sql) -> Outcome<bool> {
     let numbers =
         sql.list(Query::ExecutionsSome, &params, usize::MAX, |row| row.at(0).int()).await?;
     for &number in &numbers {
-        delete_execution(sql, number).await?;
+        executions::delete(sql, number).await?;
     }
     let mut deleted = numbers.len() as u64;
     for query in

@@ -34,7 +34,7 @@ pub(crate) fn connect(location: &Location, create: bool) -> Outcome<Connection> 
     connection.pragma_update(None, "fullfsync", full)?;
     connection.pragma_update(None, "checkpoint_fullfsync", true)?;
     connection.pragma_update(None, "temp_store", "MEMORY")?;
-    connection.pragma_update(None, "journal_size_limit", 2 * wal::RESTART_AT)?;
+    connection.pragma_update(None, "journal_size_limit", wal::LONGEST)?;
     Ok(connection)
 }
 

@@ -79,7 +79,7 @@ fn log(file: &Path, mode: &str) -> Finding {
     }
     let size = fs::metadata(beside(file, "-wal")).map_or(0, |log| log.len());
     let message = format!("the write-ahead log is {:.1} MiB", size as f64 / f64::from(1 << 20));
-    if size <= 8 * wal::RESTART_AT.unsigned_abs() {
+    if size <= 4 * wal::LONGEST.unsigned_abs() {
         return Finding::ok("wal", message);
     }
     Finding::warning(

@@ -3,7 +3,8 @@
 use crate::{
     fault::Outcome,
     holds::{Held, Hold, Holds},
-    load::{Decoder, HIGHEST},
+    load::Decoder,
+    place::{self, Between},
     query::Query,
     schema::Scope,
     sql::{
@@ -12,39 +13,31 @@ use crate::{
         go_on,
     },
 };
-use ff_core::{
-    ExecutionId,
-    backend::{Line, LineRange, Place, Position, Take, Taken},
-};
+use ff_core::backend::{Line, LineRange, Place, Position, Take, Taken};
 use std::ops::ControlFlow;
 
-/// The position in a row's first two columns. An execution whose position is damaged has none.
-fn position(row: &dyn Row) -> Option<Position> {
-    Some(Position::new(row.at(0).array()?, ExecutionId::from_bytes(row.at(1).array()?)))
+fn params(range: &Between) -> [Value<'_>; 2] {
+    [Blob(&range.low), Blob(&range.high)]
 }
 
-/// The parameters for reading a line beyond a position, or else beyond the rank `end`.
-fn beyond<'a>(
-    scope: &Scope,
-    line: &'a Line,
-    after: Option<&'a Position>,
-    end: &'a [u8],
-) -> [Value<'a>; 4] {
-    let (rank, id) = after.map_or((end, end), |position| position.0.split_at(12));
-    [scope.key(), Blob(line), Blob(rank), Blob(id)]
+fn position(scope: &Scope, line: &[u8], row: &dyn Row) -> Option<Position> {
+    place::position(scope, line, row.at(0).blob()?)
 }
 
 pub(crate) async fn positions(
     sql: &mut impl Sql,
     scope: &Scope,
-    range: &LineRange,
+    LineRange { line, after, limit, reverse }: &LineRange,
 ) -> Outcome<Vec<Position>> {
-    let (query, end) = match range.reverse {
-        false => (Query::LinesRising, &[][..]),
-        true => (Query::LinesFalling, HIGHEST),
+    let mut range = Between::line(scope, line);
+    let (query, start) = match reverse {
+        false => (Query::LinesRising, &mut range.low),
+        true => (Query::LinesFalling, &mut range.high),
     };
-    let params = beyond(scope, &range.line, range.after.as_ref(), end);
-    sql.list(query, &params, range.limit, position).await
+    if let Some(after) = after {
+        place::encode(scope, line, after, start);
+    }
+    sql.list(query, &params(&range), *limit, |row| position(scope, line, row)).await
 }
 
 /// Leaps from line to line, with one search for each.
@@ -56,14 +49,10 @@ pub(crate) async fn heads(
     prefixes.sort();
     let mut heads = Vec::new();
     for prefix in prefixes {
-        let (mut start, end) = (prefix.to_vec(), [&prefix[..], &[0xFF]].concat());
-        loop {
-            let params = [scope.key(), Blob(&start), Blob(&end)];
-            let found = sql.list(Query::LinesHead, &params, 1, |row| {
-                Some(Place { position: position(row)?, line: row.at(2).bytes()? })
-            });
-            let Some(head) = found.await?.pop() else { break };
-            start = [&head.line[..], &[0]].concat();
+        let mut range = Between::prefix(scope, &prefix);
+        let read = |row: &dyn Row| place::decode(scope, row.at(0).blob()?);
+        while let Some(head) = sql.list(Query::LinesRising, &params(&range), 1, read).await?.pop() {
+            range.low = Between::line(scope, &head.line).high;
             heads.push(head);
         }
     }
@@ -76,7 +65,8 @@ pub(crate) async fn count(
     line: &Line,
     cap: u64,
 ) -> Outcome<u64> {
-    let params = [scope.key(), Blob(line), Value::capped(cap)];
+    let range = Between::line(scope, line);
+    let params = [Blob(&range.low), Blob(&range.high), Value::capped(cap)];
     let count = sql.first(Query::LinesCount, &params, |row| row.at(0).int()).await?;
     Ok(count.flatten().unwrap_or_default())
 }
@@ -89,6 +79,12 @@ struct Candidate {
     line: usize,
     /// Candidates of one line and run have nobody's hold between them.
     run: usize,
+}
+
+impl Candidate {
+    fn place(&self, take: &Take) -> Place {
+        Place { line: take.lines[self.line].clone(), position: self.position }
+    }
 }
 
 /// Takes within a transaction that has read nothing yet: the snapshot has to start after the holds
@@ -113,7 +109,7 @@ pub(crate) async fn take(
     // Other takers wait for the index to be read, but not for the rows.
     drop(held);
 
-    let taken = fetch(sql, take, &candidates).await;
+    let taken = fetch(sql, scope, take, &candidates).await;
     let count = taken.as_ref().map_or(0, Vec::len);
     if count < candidates.len() {
         let mut held = holds.lock();
@@ -134,13 +130,14 @@ async fn add_candidates(
 ) -> Outcome<()> {
     let worst = candidates.get(take.limit - 1).map(|candidate| candidate.position);
     let full = candidates.len().saturating_add(take.limit);
-    let hidden = held.ranges(&take.lines[line]);
-    let (mut after, mut run) = (None, 0);
+    let name = &take.lines[line];
+    let hidden = held.ranges(name);
+    let (mut range, mut run) = (Between::line(scope, name), 0);
     loop {
         let mut leap = None;
-        let params = beyond(scope, &take.lines[line], after.as_ref(), &[]);
-        sql.each(Query::LinesRising, &params, &mut |row| {
-            let (Some(position), Some(number)) = (position(row), row.at(2).int()) else {
+        sql.each(Query::LinesRising, &params(&range), &mut |row| {
+            let (Some(position), Some(number)) = (position(scope, name, row), row.at(1).int())
+            else {
                 return ControlFlow::Continue(());
             };
             if worst.is_some_and(|worst| position > worst) {
@@ -157,10 +154,8 @@ async fn add_candidates(
             go_on(candidates.len() < full)
         })
         .await?;
-        if leap.is_none() {
-            return Ok(());
-        }
-        after = leap;
+        let Some(after) = leap else { return Ok(()) };
+        place::encode(scope, name, &after, &mut range.low);
     }
 }
 
@@ -175,16 +170,40 @@ fn hold(held: &mut Held<'_>, take: &Take, candidates: &[Candidate]) {
     }
 }
 
-async fn fetch(sql: &mut impl Sql, take: &Take, candidates: &[Candidate]) -> Outcome<Vec<Taken>> {
+/// Reads the candidates' rows, with one statement for those that follow each other in the table.
+async fn fetch(
+    sql: &mut impl Sql,
+    scope: &Scope,
+    take: &Take,
+    candidates: &[Candidate],
+) -> Outcome<Vec<Taken>> {
     let mut taken = Vec::with_capacity(candidates.len());
     let (mut decoder, mut bytes) = (Decoder::default(), 0);
-    for &Candidate { position, number, line, .. } in candidates {
-        let execution =
-            sql.first(Query::ExecutionsTake, &[Int(number)], |row| decoder.execution(row)).await?;
-        bytes += execution.as_ref().and_then(|it| it.payload.as_ref()).map_or(0, |it| it.len());
-        taken.push(Taken { place: Place { line: take.lines[line].clone(), position }, execution });
-        if bytes >= take.max_bytes {
-            break;
+    let is_full = |count, bytes| count > 0 && bytes >= take.max_bytes;
+    for mut rows in candidates.chunk_by(|a, b| a.number.checked_add(1) == Some(b.number)) {
+        while let [first, ..] = rows {
+            if is_full(taken.len(), bytes) {
+                return Ok(taken);
+            }
+            let before = taken.len();
+            let params = [scope.key(), Int(first.number), Int(rows[rows.len() - 1].number)];
+            sql.each(Query::ExecutionsTake, &params, &mut |row| {
+                let next = rows.get(taken.len() - before);
+                let Some(next) = next.filter(|it| row.at(13) == Blob(it.position.id().as_bytes()))
+                else {
+                    return ControlFlow::Break(());
+                };
+                let execution = decoder.execution(row);
+                bytes += execution.payload.as_ref().map_or(0, |payload| payload.len());
+                taken.push(Taken { place: next.place(take), execution: Some(execution) });
+                go_on(!is_full(taken.len(), bytes))
+            })
+            .await?;
+            // An edit by hand has given the row another id or namespace than its place has.
+            if taken.len() == before {
+                taken.push(Taken { place: first.place(take), execution: None });
+            }
+            rows = &rows[taken.len() - before..];
         }
     }
     Ok(taken)

@@ -14,15 +14,20 @@ use ff_core::{
     backend::{ExecutionRow, Load, Loaded, RecordRange, StoredExecution, StoredRecord},
 };
 
-/// A blob above every id and every rank.
-pub(crate) const HIGHEST: &[u8] = &[0xFF; 17];
+/// A blob above every id.
+const HIGHEST: &[u8] = &[0xFF; 17];
 
 pub(crate) async fn load(sql: &mut impl Sql, scope: &Scope, load: &Load) -> Outcome<Loaded> {
     let mut loaded = Loaded::default();
     let mut decoder = Decoder::default();
     for id in &load.executions {
         let params = [scope.key(), Blob(id.as_bytes()), Int(load.blobs.into())];
-        let found = sql.first(Query::ExecutionsLoad, &params, |row| decoder.execution(row)).await?;
+        let found = sql
+            .first(Query::ExecutionsLoad, &params, |row| StoredExecution {
+                result: row.at(13).bytes(),
+                ..decoder.execution(row)
+            })
+            .await?;
         loaded.executions.push(found);
     }
     for key in &load.records {
@@ -77,12 +82,13 @@ pub(crate) struct Decoder {
 }
 
 impl Decoder {
+    /// Reads all but the result.
     pub(crate) fn execution(&mut self, row: &dyn Row) -> StoredExecution {
         StoredExecution {
             stamp: row.at(0).stamp(),
             row: self.row(row),
             payload: row.at(12).bytes(),
-            result: row.at(13).bytes(),
+            result: None,
         }
     }
 

@@ -15,6 +15,9 @@ use tokio::sync::Semaphore;
 /// The most reads that run at once.
 const MOST: u32 = 4;
 
+/// Every commit empties a reader's cache, so a large one only makes work for the allocator.
+const CACHE_PAGES: u32 = 32;
+
 /// Connections are opened as they are needed.
 #[derive(Debug)]
 pub(crate) struct Readers {
@@ -45,10 +48,16 @@ impl Readers {
 
     fn read<T>(&self, work: impl AsyncFnOnce(&mut Direct<'_>) -> Outcome<T>) -> Outcome<T> {
         let idle = self.idle.lock().pop();
-        let connection = idle.map_or_else(|| connect(&self.location, false), Ok)?;
+        let connection = idle.map_or_else(|| self.connect(), Ok)?;
         let answer = snapshot(&connection, work)?;
         self.idle.lock().push(connection);
         Ok(answer)
+    }
+
+    fn connect(&self) -> Outcome<Connection> {
+        let connection = connect(&self.location, false)?;
+        connection.pragma_update(None, "cache_size", CACHE_PAGES)?;
+        Ok(connection)
     }
 
     /// Waits for the reads in progress, and closes the connections.

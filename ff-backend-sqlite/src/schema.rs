@@ -30,6 +30,8 @@ pub(crate) struct Scope {
     pub(crate) name: Namespace,
     pub(crate) number: i64,
     pub(crate) id: StoreId,
+    /// What its places start with.
+    pub(crate) prefix: String,
 }
 
 impl Scope {
@@ -155,10 +157,10 @@ async fn find(sql: &mut Direct<'_>, name: &Namespace) -> Outcome<Option<Scope>> 
         return Ok(None);
     }
     check_format(sql).await?;
-    sql.first(Query::NamespacesFind, &[Value::Text(name.as_str())], |row| Scope {
-        name: name.clone(),
-        number: row.at(0).int().unwrap_or_default(),
-        id: StoreId::from_bytes(row.at(1).array().unwrap_or_default()),
+    sql.first(Query::NamespacesFind, &[Value::Text(name.as_str())], |row| {
+        let number = row.at(0).int().unwrap_or_default();
+        let id = StoreId::from_bytes(row.at(1).array().unwrap_or_default());
+        Scope { name: name.clone(), number, id, prefix: format!("{number}:") }
     })
     .await
 }

@@ -32,8 +32,12 @@ impl<'a> Value<'a> {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
 
+    pub(crate) fn blob(self) -> Option<&'a [u8]> {
+        if let Self::Blob(bytes) = self { Some(bytes) } else { None }
+    }
+
     pub(crate) fn array<const N: usize>(self) -> Option<[u8; N]> {
-        if let Self::Blob(bytes) = self { bytes.try_into().ok() } else { None }
+        self.blob()?.try_into().ok()
     }
 
     /// The bytes of anything but NULL.
@@ -115,7 +119,57 @@ pub(crate) fn go_on(more: bool) -> ControlFlow<()> {
 /// thousands of times.
 pub(crate) struct Direct<'c> {
     pub(crate) connection: &'c Connection,
-    statements: [Option<Box<CachedStatement<'c>>>; Query::COUNT],
+    statements: [Option<Box<Prepared<'c>>>; Query::COUNT],
+}
+
+struct Prepared<'c> {
+    statement: CachedStatement<'c>,
+    /// What each parameter is bound to. Most are the same from row to row, and need no new copy.
+    bound: Vec<Bound>,
+}
+
+/// A short value, kept for comparing.
+#[derive(Clone, Copy)]
+enum Bound {
+    Unknown,
+    Null,
+    Int(i64),
+    Bytes { text: bool, len: usize, bytes: [u8; Self::SHORT] },
+}
+
+impl Bound {
+    const SHORT: usize = 96;
+
+    /// Becomes `value`, and says whether that may be a change.
+    fn replace(&mut self, value: Value<'_>) -> bool {
+        let (is_text, new) = match (value, &*self) {
+            (Value::Null | Value::Foreign, Self::Null) => return false,
+            (Value::Int(new), Self::Int(old)) if new == *old => return false,
+            (Value::Null | Value::Foreign, _) => return self.set(Self::Null),
+            (Value::Int(new), _) => return self.set(Self::Int(new)),
+            (Value::Text(new), _) => (true, new.as_bytes()),
+            (Value::Blob(new), _) => (false, new),
+        };
+        match self {
+            _ if new.len() > Self::SHORT => self.set(Self::Unknown),
+            Self::Bytes { text, len, bytes } if *text == is_text && bytes[..*len] == *new => false,
+            Self::Bytes { text, len, bytes } => {
+                (*text, *len) = (is_text, new.len());
+                bytes[..new.len()].copy_from_slice(new);
+                true
+            }
+            _ => {
+                *self = Self::Bytes { text: is_text, len: 0, bytes: [0; Self::SHORT] };
+                self.replace(value);
+                true
+            }
+        }
+    }
+
+    fn set(&mut self, bound: Self) -> bool {
+        *self = bound;
+        true
+    }
 }
 
 impl<'c> Direct<'c> {
@@ -129,11 +183,17 @@ impl<'c> Direct<'c> {
     }
 
     fn bind(&mut self, query: Query, params: &[Value<'_>]) -> Outcome<&mut CachedStatement<'c>> {
-        let statement = match &mut self.statements[query as usize] {
-            Some(statement) => statement,
-            empty => empty.insert(Box::new(self.connection.prepare_cached(query.text())?)),
+        let Prepared { statement, bound } = &mut **match &mut self.statements[query as usize] {
+            Some(prepared) => prepared,
+            empty => empty.insert(Box::new(Prepared {
+                statement: self.connection.prepare_cached(query.text())?,
+                bound: vec![Bound::Unknown; params.len()],
+            })),
         };
         for (index, param) in params.iter().enumerate() {
+            if bound.get_mut(index).is_some_and(|bound| !bound.replace(*param)) {
+                continue;
+            }
             let value = match *param {
                 Value::Null | Value::Foreign => ValueRef::Null,
                 Value::Int(number) => ValueRef::Integer(number),

@@ -20,7 +20,7 @@ const SILENCE: u64 = 20_000;
 
 /// How long to sleep after waiting so far: a small share of it.
 pub(crate) fn pause(waited: Duration) -> Duration {
-    (waited / 8).clamp(Duration::from_micros(50), Duration::from_millis(4))
+    (waited / 32).clamp(Duration::from_micros(50), Duration::from_millis(4))
 }
 
 #[derive(Debug)]

@@ -5,23 +5,24 @@
 //! now and then the writer stops to make one.
 
 use crate::{
-    connection::{connect, spawn},
+    copier::Copier,
     fault::{Fault, Outcome},
     turn::Turns,
     url::Location,
 };
 use rusqlite::{Connection, ffi};
-use std::{
-    sync::mpsc::{self, SyncSender},
-    thread::JoinHandle,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 /// The thread starts copying when this many bytes wait.
 const COPY_AT: i64 = 8 << 20;
 
-/// The writer restarts a log of this many bytes.
-pub(crate) const RESTART_AT: i64 = 32 << 20;
+/// From this size on, the thread copies without a pause, and the writer restarts the log as soon as
+/// no more than `LITTLE` is left for it to copy.
+const RESTART_AT: i64 = 40 << 20;
+const LITTLE: i64 = 3 << 20;
+
+/// At this size the writer restarts the log however much is left.
+pub(crate) const LONGEST: i64 = 64 << 20;
 
 /// How long the writer waits for readers to leave the log.
 const RESTART_PATIENCE: Duration = Duration::from_millis(500);
@@ -31,7 +32,7 @@ pub(crate) struct Wal {
     page_size: i64,
     /// The size at which a restart last failed, or 0.
     pinned_at: i64,
-    copier: Option<(SyncSender<()>, JoinHandle<()>)>,
+    copier: Option<Copier>,
 }
 
 impl Wal {
@@ -49,43 +50,20 @@ impl Wal {
         if size < self.pinned_at {
             self.pinned_at = 0;
         }
-        if size >= self.pinned_at + RESTART_AT {
+        let (grown, left) = (size - self.pinned_at, (logged - copied) * self.page_size);
+        let nearly_copied = left <= LITTLE && !self.copier.as_ref().is_some_and(Copier::is_busy);
+        if grown >= LONGEST || grown >= RESTART_AT && nearly_copied {
             self.pinned_at = size;
             turns.wait(connection, Instant::now() + RESTART_PATIENCE, || restart(connection))?;
             self.pinned_at = 0;
-        } else if (logged - copied) * self.page_size >= COPY_AT {
-            self.copy()?;
+        } else if grown >= RESTART_AT || left >= COPY_AT {
+            match &mut self.copier {
+                Some(copier) => copier,
+                none => none.insert(Copier::start(&self.location)?),
+            }
+            .copy();
         }
         Ok(())
-    }
-
-    fn copy(&mut self) -> Outcome<()> {
-        if self.copier.is_none() {
-            let connection = connect(&self.location, false)?;
-            // With no room in the channel, a request made during a copy is dropped.
-            let (sender, requests) = mpsc::sync_channel(0);
-            let thread = spawn("ff-sqlite-wal", move || {
-                for () in std::iter::once(()).chain(requests) {
-                    if let Err(fault) = checkpoint(&connection, "PRAGMA wal_checkpoint(PASSIVE)") {
-                        tracing::warn!(?fault, "a SQLite checkpoint failed");
-                    }
-                }
-            })?;
-            self.copier = Some((sender, thread));
-        }
-        if let Some((sender, _)) = &self.copier {
-            let _ = sender.try_send(());
-        }
-        Ok(())
-    }
-}
-
-impl Drop for Wal {
-    fn drop(&mut self) {
-        if let Some((sender, thread)) = self.copier.take() {
-            drop(sender);
-            let _ = thread.join();
-        }
     }
 }
 
@@ -99,13 +77,14 @@ fn restart(connection: &Connection) -> Outcome<()> {
     }
 }
 
-struct Pages {
-    busy: bool,
+pub(crate) struct Pages {
+    /// Whether another checkpoint, or a reader, was in the way.
+    pub(crate) busy: bool,
     logged: i64,
     copied: i64,
 }
 
-fn checkpoint(connection: &Connection, pragma: &str) -> Outcome<Pages> {
+pub(crate) fn checkpoint(connection: &Connection, pragma: &str) -> Outcome<Pages> {
     Ok(connection.prepare_cached(pragma)?.query_row([], |row| {
         Ok(Pages { busy: row.get(0)?, logged: row.get(1)?, copied: row.get(2)? })
     })?)

@@ -1,2 +1,1 @@
-UPDATE ff_executions INDEXED BY ff_executions_by_id SET stamp = ?3, line = ?4, rank = ?5
-WHERE namespace = ?1 AND id = ?2
+UPDATE ff_executions SET stamp = ?2, place = ?3 WHERE number = ?1

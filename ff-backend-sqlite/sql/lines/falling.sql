@@ -1,2 +1,2 @@
-SELECT rank, id FROM ff_executions INDEXED BY ff_executions_by_place
-WHERE namespace = ?1 AND line = ?2 AND (rank, id) < (?3, ?4) ORDER BY rank DESC, id DESC
+SELECT place FROM ff_executions INDEXED BY ff_executions_by_place
+WHERE place > ?1 AND place < ?2 ORDER BY place DESC

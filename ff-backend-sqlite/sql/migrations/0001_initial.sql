@@ -19,8 +19,7 @@ CREATE TABLE ff_executions (
     namespace INTEGER NOT NULL,
     id BLOB NOT NULL,
     stamp BLOB,
-    line BLOB,
-    rank BLOB,
+    place BLOB, -- the namespace's number, ':', the line, a zero byte, 28 bytes of position
     state TEXT,
     lane TEXT,
     kind TEXT,
@@ -41,7 +40,7 @@ CREATE TABLE ff_executions (
     result BLOB
 );
 CREATE UNIQUE INDEX ff_executions_by_id ON ff_executions (namespace, id);
-CREATE INDEX ff_executions_by_place ON ff_executions (namespace, line, rank, id);
+CREATE INDEX ff_executions_by_place ON ff_executions (place);
 
 CREATE TABLE ff_payloads (
     execution INTEGER PRIMARY KEY, -- ff_executions.number

@@ -53,7 +53,7 @@ async fn a_deliberate_edit_reads_with_its_values() {
 async fn any_value_in_any_column_leaves_the_execution_readable_and_writable() {
     let file = File::new();
     let backend = file.open().await;
-    let columns = "stamp line rank state lane kind priority attempt epoch worker created_at due_at \
+    let columns = "stamp place state lane kind priority attempt epoch worker created_at due_at \
                    updated_at body event_1 result";
     let values = ["NULL", "-1", "1.5", "1 << 40", "'odd'", "x''", "x'00'", "CAST(x'FF' AS TEXT)"];
     for (column, value) in columns.split(' ').flat_map(|column| values.map(|it| (column, it))) {
@@ -77,6 +77,41 @@ async fn any_value_in_any_column_leaves_the_execution_readable_and_writable() {
         };
         apply(&backend, change([delete(1, mended), delete(2, healthy)])).await;
     }
+}
+
+#[tokio::test]
+async fn a_row_whose_id_or_namespace_was_edited_leaves_a_place_that_can_be_vacated() {
+    for edit in ["id = x'07'", "namespace = 7"] {
+        let (file, backend) = with_two_executions().await;
+        apply(&backend, create([3])).await;
+        file.edit(&format!("UPDATE ff_executions SET {edit} WHERE hex(id) GLOB '*2'"));
+        let taken = backend.take(&take(9)).await.unwrap();
+        let found: Vec<_> = taken.iter().map(|it| it.execution.is_some()).collect();
+        assert_eq!(found, [true, false, true]);
+        let (leaves, action) = (Some(taken[1].place.clone()), ExecutionAction::Delete);
+        apply(&backend, change([ExecutionWrite { id: id(2), guard: None, leaves, action }])).await;
+        assert_eq!(backend.count(&[LINE], 9).await.unwrap(), [2]);
+    }
+}
+
+#[tokio::test]
+async fn a_batch_checks_every_guard_however_its_rows_lie_in_the_table() {
+    let file = File::new();
+    let backend = file.open().await;
+    let stamp = apply(&backend, create(0..40)).await;
+    let chosen = || (0..40).filter(|number| ![9, 20, 21, 23].contains(number));
+    let batch = |wrong: u32| {
+        let guard = |number| if number == wrong { CommitId([0; 16]) } else { stamp };
+        change(chosen().map(|number| put(id(number), Some(guard(number)))))
+    };
+    for wrong in chosen() {
+        let stale = Committed::Stale(vec![Key::Execution(id(wrong))]);
+        assert_eq!(backend.commit(&batch(wrong)).await, Ok(stale));
+    }
+    apply(&backend, batch(99)).await;
+    let left = backend.take(&take(99)).await.unwrap();
+    let left: Vec<_> = left.iter().map(|it| it.place.position.id()).collect();
+    assert_eq!(left, [9, 20, 21, 23].map(id));
 }
 
 const LEFT_OVER: &str = "SELECT (SELECT count(*) FROM ff_executions)

@@ -172,7 +172,7 @@ async fn the_log_stays_bounded_under_readers_that_never_pause() {
         })
     });
     let mut largest = 0;
-    for mebibyte in 0..200 {
+    for mebibyte in 0..=255 {
         let mut change = change([]);
         let action = RecordAction::Put(vec![mebibyte; 1 << 20].into());
         change.records.push(RecordWrite { key: "large".into(), guard: Guard::Any, action });
@@ -181,6 +181,6 @@ async fn the_log_stays_bounded_under_readers_that_never_pause() {
     }
     done.store(true, Ordering::Relaxed);
     join_all(readers).await.into_iter().for_each(Result::unwrap);
-    assert!(largest < 140 << 20, "the log reached {largest} bytes");
+    assert!(largest < 200 << 20, "the log reached {largest} bytes");
     assert_eq!(file.ask::<String>("PRAGMA integrity_check"), "ok");
 }
