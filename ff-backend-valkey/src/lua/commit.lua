@@ -11,25 +11,33 @@ local function plan(writes, command, key, list, base, count)
 end
 
 local function plan_fields(writes, key, args, fields, contents, count)
+  if count == 0 then return end
   local list = {}
   for i = 1, count do list[2 * i - 1], list[2 * i] = args[fields + i], args[contents + i] end
   plan(writes, 'HSET', key, list)
 end
 
 local function plan_members(writes, key, args, base, count)
+  if count == 0 then return end
   local list = {}
   for i = 1, count do list[2 * i - 1], list[2 * i] = '0', args[base + i] end
   plan(writes, 'ZADD', key, list)
 end
 
+-- Whether planning reads the key before any write to it, and so has met a wrong type already.
+local function was_read(key)
+  return key == LINES or key == COUNTS or key == EXECUTIONS or key == META or key == COMMITS or key == IDS
+end
+
 local function apply(writes)
+  local allowed = {}
   for _, write in ipairs(writes) do
     local command, key = write[1], write[2]
-    local found = redis.call('TYPE', key).ok
+    local found = was_read(key) and 'none' or redis.call('TYPE', key).ok
     if found ~= TYPE_OF[command] and found ~= 'none' then return damaged(key) end
-    if not redis.acl_check_cmd(command, key, '0', '0') then
-      return redis.error_reply('NOPERM this user may not run ' .. command)
-    end
+    -- The server has checked the user's right to every declared key.
+    allowed[command] = allowed[command] or redis.acl_check_cmd(command, key, '0', '0')
+    if not allowed[command] then return redis.error_reply('NOPERM this user may not run ' .. command) end
   end
   for _, write in ipairs(writes) do
     local command, key, list, base, count = unpack(write)
@@ -101,6 +109,7 @@ end
 
 -- The ids that go and the ids that come, each joined.
 local function plan_ids(writes, args, base)
+  if args[base + 1] == '' and args[base + 2] == '' then return end
   local dropped, added = {}, {}
   edit(new_line(IDS, '', ID), args[base + 1], args[base + 2], dropped, added)
   plan(writes, 'ZREM', IDS, dropped)

@@ -5,54 +5,58 @@
 -- Items travel joined in one string, rising, and are found by the count of bytes before them.
 
 local PAGE = 32
+-- Where items land one by one, each rewrites a page, so pages are kept small there.
+local SMALL_PAGE = 8
 local POSITION, ID = 28, 16
-local NUMBERS = { [POSITION] = '>I4I4I4I4I4I4I4', [ID] = '>I4I4I4I4' }
 
 local function new_line(key, name, width)
   return { key = key, name = name, width = width, prefix = name .. '\0', top = '(' .. name .. '\1' }
 end
 
--- An item as numbers that compare as its bytes do, and then an offset that is no part of it.
-local function order(items, at, width)
-  return { struct.unpack(NUMBERS[width], items, at + 1) }
+-- Whether the item at `i` in `a` is below the one at `j` in `b`. Their last 16 bytes are an id.
+local function before(a, i, b, j, width)
+  local read = struct.unpack
+  if width == POSITION then
+    local a1, a2, a3 = read('>I4I4I4', a, i + 1)
+    local b1, b2, b3 = read('>I4I4I4', b, j + 1)
+    if a1 ~= b1 then return a1 < b1 elseif a2 ~= b2 then return a2 < b2 elseif a3 ~= b3 then return a3 < b3 end
+  end
+  local a1, a2, a3, a4 = read('>I4I4I4I4', a, i + width - ID + 1)
+  local b1, b2, b3, b4 = read('>I4I4I4I4', b, j + width - ID + 1)
+  if a1 ~= b1 then return a1 < b1 elseif a2 ~= b2 then return a2 < b2 elseif a3 ~= b3 then return a3 < b3 end
+  return a4 < b4
 end
 
-local function before(a, b)
-  for i = 1, #a - 1 do
-    if a[i] ~= b[i] then return a[i] < b[i] end
-  end
-  return false
+local function within(items, at, width, bound, inclusive)
+  if inclusive then return not before(bound, 0, items, at, width) end
+  return before(items, at, bound, 0, width)
 end
 
 -- Where the items from `at` on stop being below `bound`, or, if `inclusive`, at or below it.
 local function reach(items, at, width, bound, inclusive)
-  local limit = order(bound, 0, width)
-  local function within(index)
-    local item = order(items, index * width, width)
-    if inclusive then return not before(limit, item) end
-    return before(item, limit)
-  end
-  local low, high = at / width, #items / width
-  if low == high or not within(low) then return at end
-  if within(high - 1) then return #items end
-  low, high = low + 1, high - 1
+  if at == #items or not within(items, at, width, bound, inclusive) then return at end
+  if at + width == #items or within(items, #items - width, width, bound, inclusive) then return #items end
+  local low, high = at / width + 1, #items / width - 1
   while low < high do
     local middle = math.floor((low + high) / 2)
-    if within(middle) then low = middle + 1 else high = middle end
+    if within(items, middle * width, width, bound, inclusive) then low = middle + 1 else high = middle end
   end
   return low * width
 end
 
--- Up to `limit` pages between two lexical bounds. `command` is ZRANGEBYLEX or ZREVRANGEBYLEX.
 -- A member of the wrong length is damage, and is passed over.
+local function is_page(line, member)
+  return #member > #line.prefix and (#member - #line.prefix) % line.width == 0
+end
+
+-- Up to `limit` pages between two lexical bounds. `command` is ZRANGEBYLEX or ZREVRANGEBYLEX.
 local function pages(line, command, from, to, limit)
   local found = {}
   while #found < limit do
     local wanted = limit - #found
-    local members = redis.call(command, line.key, from, to, 'LIMIT', 0, wanted)
+    local members = redis.call(command, line.key, from, to, 'LIMIT', '0', wanted)
     for _, member in ipairs(members) do
-      local size = #member - #line.prefix
-      if size > 0 and size % line.width == 0 then found[#found + 1] = member end
+      if is_page(line, member) then found[#found + 1] = member end
     end
     if #members < wanted then break end
     from = '(' .. members[#members]
@@ -60,8 +64,15 @@ local function pages(line, command, from, to, limit)
   return found
 end
 
+-- The same for one page, without the garbage.
+local function first_page(line, command, from, to)
+  local member = redis.call(command, line.key, from, to, 'LIMIT', '0', '1')[1]
+  if not member or is_page(line, member) then return member end
+  return pages(line, command, from, to, 1)[1]
+end
+
 local function page_of(line, item)
-  return pages(line, 'ZRANGEBYLEX', '[' .. line.prefix .. item, line.top, 1)[1]
+  return first_page(line, 'ZRANGEBYLEX', '[' .. line.prefix .. item, line.top)
 end
 
 local function items_of(line, page)
@@ -71,8 +82,8 @@ end
 
 -- Calls `use` with the items of each page in turn, until it answers that it wants no more bytes.
 local function each_page(line, command, from, to, wanted, use)
+  local limit = math.min(math.ceil(wanted / line.width / PAGE), 256)
   while wanted > 0 do
-    local limit = math.min(math.ceil(wanted / line.width / PAGE), 256)
     local found = pages(line, command, from, to, limit)
     for _, page in ipairs(found) do
       wanted = use(items_of(line, page))
@@ -127,7 +138,8 @@ local function without(items, gone, width)
   if not cut(gone) then
     for at = 1, #gone, width do cut(gone:sub(at, at + width - 1)) end
   end
-  return table.concat(parts) .. items:sub(kept + 1)
+  parts[#parts + 1] = items:sub(kept + 1)
+  return table.concat(parts)
 end
 
 local function union(a, b, width)
@@ -141,19 +153,20 @@ local function union(a, b, width)
     parts[#parts + 1] = head
     a, i, b, j = b, j + width, a, stop
   end
-  return table.concat(parts) .. a:sub(i + 1) .. b:sub(j + 1)
+  parts[#parts + 1] = i < #a and a:sub(i + 1) or b:sub(j + 1)
+  return table.concat(parts)
 end
 
 -- Works out, without writing, how a line loses the items `gone` and then gains the items `new`.
 -- Adds the pages to remove to `dropped`, and the arguments of ZADD to `added`. Answers the growth.
 local function edit(line, gone, new, dropped, added)
   local width, g, n, growth, previous = line.width, 0, 0, 0, nil
-  local function replace(page, old, items)
+  local function replace(page, old, items, size)
     if items == old then return end
     dropped[#dropped + 1] = page
     growth = growth + (#items - #old) / width
     local count = #items / width
-    local parts = math.ceil(count / PAGE)
+    local parts = math.ceil(count / size)
     for part = 1, parts do
       local first = math.floor(count * (part - 1) / parts) * width
       local last = math.floor(count * part / parts) * width
@@ -163,8 +176,12 @@ local function edit(line, gone, new, dropped, added)
     end
   end
 
-  while g < #gone or n < #new do
-    local leaving = n == #new or g < #gone and before(order(gone, g, width), order(new, n, width))
+  -- Most items join a line at its end, where no page needs to be searched for.
+  local tail = new ~= '' and first_page(line, 'ZREVRANGEBYLEX', line.top, '(' .. line.prefix)
+  local function past_tail() return not tail or before(tail, #line.prefix, new, n, width) end
+
+  while g < #gone or n < #new and not past_tail() do
+    local leaving = n == #new or g < #gone and before(gone, g, new, n, width)
     local page = page_of(line, leaving and gone:sub(g + 1, g + width) or new:sub(n + 1, n + width))
     if not page or page == previous then break end
     local old = items_of(line, page)
@@ -176,15 +193,16 @@ local function edit(line, gone, new, dropped, added)
       items, g = stop > g and without(old, gone:sub(g + 1, stop), width) or old, stop
     end
     local stop = n < #new and reach(new, n, width, last, true) or n
-    replace(page, old, stop > n and union(items, new:sub(n + 1, stop), width) or items)
+    local size = stop - n == width and SMALL_PAGE or PAGE
+    replace(page, old, stop > n and union(items, new:sub(n + 1, stop), width) or items, size)
     previous, n = page, stop
   end
 
   if n < #new then
-    local page = pages(line, 'ZREVRANGEBYLEX', line.top, '(' .. line.prefix, 1)[1]
-    if page == previous or page and #page - #line.prefix >= PAGE * width then page = nil end
+    local has_room = tail and tail ~= previous and #tail - #line.prefix < PAGE * width
+    local page = has_room and tail or nil
     local old = page and items_of(line, page) or ''
-    replace(page, old, old .. new:sub(n + 1))
+    replace(page, old, old .. new:sub(n + 1), PAGE)
   end
   return growth
 end

@@ -60,7 +60,7 @@ register('heads', ALWAYS, function(args)
   for _, prefix in ipairs(args) do
     local from, to = '(' .. prefix, '(' .. prefix .. '\255'
     while true do
-      local page = redis.call('ZRANGEBYLEX', LINES, from, to, 'LIMIT', 0, 1)[1]
+      local page = redis.call('ZRANGEBYLEX', LINES, from, to, 'LIMIT', '0', '1')[1]
       if not page then break end
       local zero = page:find('\0', 1, true) or #page
       if zero < #page and (#page - zero) % POSITION == 0 then

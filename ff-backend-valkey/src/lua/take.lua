@@ -1,6 +1,10 @@
 -- Taking. A hold is one field of HOLDS: its deadline, then for each line that it took from, the
 -- line's name and the first and last position taken.
 
+local function precedes(a, b)
+  return before(a, 0, b, 0, POSITION)
+end
+
 -- The held ranges of each line. Expired and unreadable holds are removed on the way.
 local function held_ranges(time)
   local held, holds = {}, redis.call('HGETALL', HOLDS)
@@ -24,15 +28,13 @@ end
 
 -- The stretches of a line that nobody holds, in order, each as the positions that it lies between.
 local function gaps(ranges)
-  for _, range in ipairs(ranges) do range.order = order(range.first, 0, POSITION) end
-  table.sort(ranges, function(a, b) return before(a.order, b.order) end)
-  local found, after, reached = {}, nil, nil
+  table.sort(ranges, function(a, b) return precedes(a.first, b.first) end)
+  local found, after = {}, nil
   for _, range in ipairs(ranges) do
-    if not reached or before(reached, range.order) then
+    if not after or precedes(after, range.first) then
       found[#found + 1] = { after = after, stop = range.first }
     end
-    local last = order(range.last, 0, POSITION)
-    if not reached or before(reached, last) then after, reached = range.last, last end
+    if not after or precedes(after, range.last) then after = range.last end
   end
   found[#found + 1] = { after = after }
   return found
@@ -63,11 +65,15 @@ local function merge(readers, limit)
       cursor.size = cursor.size * 2
       if cursor.items == '' then return end
     end
-    cursor.order = order(cursor.items, cursor.at, POSITION)
     local low, high = 1, #waiting + 1
     while low < high do
       local middle = math.floor((low + high) / 2)
-      if before(cursor.order, waiting[middle].order) then low = middle + 1 else high = middle end
+      local other = waiting[middle]
+      if before(cursor.items, cursor.at, other.items, other.at, POSITION) then
+        low = middle + 1
+      else
+        high = middle
+      end
     end
     table.insert(waiting, low, cursor)
   end

@@ -4,8 +4,8 @@ use crate::support::*;
 use ff_core::{
     ErrorClass::MaintenanceRequired,
     backend::{
-        Backend, CommitId, Committed, ExecutionAction, ExecutionWrite, HistoryRange, LineRange,
-        Place, Position,
+        Backend, Blob, CommitId, Committed, ExecutionAction, ExecutionWrite, Guard, HistoryRange,
+        LineRange, Place, Position, RecordAction, RecordWrite,
     },
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng};
@@ -184,14 +184,26 @@ async fn members_added_by_hand_hide_no_execution() {
 }
 
 #[tokio::test]
-async fn a_key_of_the_wrong_type_tears_no_commit() {
-    let mut shared = Shared::new().await;
-    let () = shared.raw.set(shared.key("feed"), "by hand").unwrap();
-    let mut change = enqueue([1], 1);
-    change.feed = Some(line("entry"));
-    let error =
-        refused(shared.backend.commit(&change).await, MaintenanceRequired, &shared.key("feed"));
-    assert!(!error.may_have_committed());
-    assert_eq!(load(&shared.backend, 1).await, None);
-    shared.backend.destroy().await.unwrap();
+async fn no_key_of_the_wrong_type_tears_a_commit() {
+    let names = "meta executions payloads results records feed commits counts ids lines events \
+                 record-keys commit-times";
+    for name in names.split_whitespace() {
+        let mut shared = Shared::new().await;
+        let mut change = enqueue([1], 1);
+        let ExecutionAction::Put(put) = &mut change.executions[0].action else { unreachable!() };
+        (put.result, put.events[0].sequence) = (Blob::Set(line("result")), 9);
+        let action = RecordAction::Put(line("value"));
+        change.records.push(RecordWrite { key: line("key"), guard: Guard::Any, action });
+        change.feed = Some(line("entry"));
+
+        let () = shared.raw.set(shared.key(name), "by hand").unwrap();
+        let keys: Vec<_> = names.split_whitespace().map(|name| shared.key(name)).collect();
+        let mut dump = redis::pipe();
+        keys.iter().for_each(|key| _ = dump.cmd("DUMP").arg(key));
+        let before: Vec<Vec<u8>> = dump.query(&mut shared.raw).unwrap();
+        let error = refused(shared.backend.commit(&change).await, MaintenanceRequired, "damaged");
+        assert!(!error.may_have_committed());
+        assert_eq!(dump.query(&mut shared.raw), Ok(before), "{name}");
+        let () = shared.raw.del(&[keys, vec![shared.key("holds")]].concat()).unwrap();
+    }
 }
