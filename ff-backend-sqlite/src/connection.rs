@@ -1,14 +1,14 @@
 //! Opening connections, and transactions on them.
 
 use crate::{
-    fault::Outcome,
+    fault::{Fault, Outcome},
     query::Query,
     sql::Direct,
     url::{Location, Synchronous},
     wal,
 };
 use ff_core::{EngineError, Result};
-use rusqlite::{Connection, OpenFlags, config::DbConfig};
+use rusqlite::{Connection, MAIN_DB, OpenFlags, config::DbConfig, ffi};
 use std::time::Duration;
 
 /// How long a call waits for someone else's lock on the file.
@@ -22,6 +22,12 @@ pub(crate) fn connect(location: &Location, create: bool) -> Outcome<Connection> 
         Some(path) => Connection::open_with_flags(path, flags)?,
         None => Connection::open_in_memory()?,
     };
+    // SQLite silently opens for reading what it may not write. Even a read would then leave -wal and
+    // -shm files that belong to this user and lock the owner out.
+    if create && connection.is_readonly(MAIN_DB)? {
+        let source = "no permission to write".into();
+        return Err(Fault::Driver { code: ffi::SQLITE_READONLY, source });
+    }
     connection.busy_timeout(PATIENCE)?;
     connection.set_prepared_statement_cache_capacity(Query::COUNT + 8);
     // The triggers are there for other connections, and would cost every update a statement journal.

@@ -2,7 +2,7 @@
 
 use crate::{
     connection::{Rollback, command, connect, snapshot, unblock},
-    fault::{Fault, Outcome},
+    fault::Outcome,
     query::Query,
     sql::{Direct, Sql, Value},
     url::Location,
@@ -11,7 +11,7 @@ use ff_core::{
     EngineError, Namespace, Result, StoreId,
     backend::{FORMAT_VERSION, OpenOptions, StoreInfo},
 };
-use rusqlite::{Connection, MAIN_DB, ffi};
+use rusqlite::Connection;
 use std::time::{Duration, Instant};
 
 /// The n-th migration leads to format version n.
@@ -179,11 +179,6 @@ async fn create(sql: &mut Direct<'_>, name: &Namespace) -> Outcome<Option<Scope>
 }
 
 fn use_wal(connection: &Connection) -> Outcome<()> {
-    // SQLite opens a file that it may not write for reading, and says nothing.
-    if connection.is_readonly(MAIN_DB)? {
-        let source = "no permission to write".into();
-        return Err(Fault::Driver { code: ffi::SQLITE_READONLY, source });
-    }
     // A file that has any content keeps the size that it has.
     connection.pragma_update(None, "page_size", PAGE_SIZE)?;
     Ok(connection.pragma_update(None, "journal_mode", "WAL")?)
