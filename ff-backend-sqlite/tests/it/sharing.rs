@@ -9,7 +9,7 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 /// The test runs itself eight times, with the URL and a number in this variable.
@@ -152,8 +152,13 @@ async fn dropped_calls_leave_no_transaction_open_and_no_half_of_a_change() {
         let halves = (stored(&backend, 3 * round).await, stored(&backend, 3 * round + 1).await);
         assert_eq!(halves.0, halves.1);
     }
-    // This needs the write lock, and that nobody reads.
-    assert_eq!(file.ask::<i64>("PRAGMA wal_checkpoint(TRUNCATE)"), 0);
+    // This needs the write lock, and that nobody reads. It also fails at once, without waiting, while
+    // the backend's own checkpoint runs.
+    let start = Instant::now();
+    while file.ask::<bool>("PRAGMA wal_checkpoint(TRUNCATE)") {
+        assert!(start.elapsed() < Duration::from_secs(60), "a transaction was left open");
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
 }
 
 #[tokio::test(flavor = "multi_thread")]
