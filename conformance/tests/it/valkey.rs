@@ -18,6 +18,20 @@ impl Valkey {
     pub(crate) fn new() -> Self {
         Self { url: ff_testbed::valkey_url() }
     }
+
+    /// Connects to the server, or to the node of a cluster, that holds `key`.
+    fn server_of(&self, key: &str) -> redis::RedisResult<redis::Connection> {
+        let url = self.url.replacen("valkey", "redis", 1).replacen("+cluster", "", 1);
+        let connect = |url: &str| redis::Client::open(url)?.get_connection();
+        let mut server = connect(url.split(',').next().unwrap_or_default())?;
+        match server.exists::<_, ()>(key) {
+            Ok(()) => Ok(server),
+            Err(error) => match error.redirect_node() {
+                Some((owner, _)) => connect(&format!("redis://{owner}")),
+                None => Err(error),
+            },
+        }
+    }
 }
 
 #[async_trait]
@@ -28,10 +42,9 @@ impl Factory for Valkey {
     }
 
     async fn damage(&self, namespace: &Namespace, damage: &Damage) -> Result<(), BoxError> {
-        let url = self.url.replacen("valkey", "redis", 1);
-        let mut server = redis::Client::open(url)?.get_connection()?;
         // The suite's own namespace names need no escaping.
         let key = |name: &str| format!("ff:{{{namespace}}}:{name}");
+        let mut server = self.server_of(&key("meta"))?;
         let removed: u64 = match *damage {
             Damage::RemoveRow(id) => server.hdel(key("executions"), id.as_bytes())?,
             Damage::LosePlace(ref at) => lose_place(&mut server, &key("lines"), at)?,

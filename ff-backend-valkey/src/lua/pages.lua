@@ -113,7 +113,7 @@ local function falling(line, stop, limit)
   local parts, wanted = {}, limit * line.width
   local function use(items)
     local part = items:sub(math.max(#items - wanted, 0) + 1)
-    table.insert(parts, 1, part)
+    parts[#parts + 1] = part
     wanted = wanted - #part
     return wanted
   end
@@ -124,6 +124,7 @@ local function falling(line, stop, limit)
   end
   local from = stop and '(' .. line.prefix .. stop or line.top
   each_page(line, 'ZREVRANGEBYLEX', from, '(' .. line.prefix, wanted, use)
+  for i = 1, #parts / 2 do parts[i], parts[#parts + 1 - i] = parts[#parts + 1 - i], parts[i] end
   return table.concat(parts)
 end
 

@@ -60,6 +60,11 @@ async fn only_the_namespace_picks_the_slot_and_namespaces_spread_over_the_shards
 #[tokio::test]
 async fn a_slot_serves_commits_at_each_stage_of_a_move_but_while_its_keys_are_split() {
     let cluster = ValkeyCluster::start().unwrap();
+    for node in cluster.nodes() {
+        // Redirects then name a port and no host.
+        node.command(&["CONFIG", "SET", "cluster-preferred-endpoint-type", "unknown-endpoint"])
+            .unwrap();
+    }
     let backend = open(&cluster.url(), "test").await;
     let slot = cluster.slot_of("test").unwrap();
     let to = (cluster.owner_of(slot).unwrap() + 1) % 3;

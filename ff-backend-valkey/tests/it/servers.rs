@@ -177,6 +177,19 @@ async fn the_largest_payload_round_trips_unless_the_server_is_set_to_refuse_it()
 }
 
 #[tokio::test]
+async fn a_server_that_wants_more_replicas_refuses_a_commit_whole() {
+    let server = Valkey::start().unwrap();
+    let (backend, change) = (open(&server.url(), "test").await, enqueue([1], 1));
+    server.command(&["CONFIG", "SET", "min-replicas-to-write", "1"]).unwrap();
+    assert!(
+        !refused(backend.commit(&change).await, Unavailable, "NOREPLICAS").may_have_committed()
+    );
+    server.command(&["CONFIG", "SET", "min-replicas-to-write", "0"]).unwrap();
+    assert_eq!(load(&backend, 1).await, None);
+    apply(&backend, &change).await;
+}
+
+#[tokio::test]
 async fn a_server_without_functions_is_named_as_too_old() {
     let server = Valkey::builder().args(["--rename-command", "FCALL", ""]).start().unwrap();
     refused(try_open(&server.url()).await, MaintenanceRequired, "Valkey 7.2 or Redis 7");
