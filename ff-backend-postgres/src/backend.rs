@@ -100,9 +100,23 @@ impl PostgresBackend {
         }
     }
 
-    fn number_feed(&self) -> Statement {
-        Statement::new("SELECT fenceflow.number_feed($1)").bind(&self.space.number)
+    fn numbering(&self) -> Statement {
+        Statement::new(include_str!("../sql/number_feed.sql"))
+            .bind(&(FORMAT_VERSION as i32))
+            .bind(&self.space.number)
     }
+
+    /// Gives a position to every feed entry that is visible.
+    async fn number_feed(&self) -> Result<()> {
+        while !all_numbered(&self.rows(self.numbering()).await?)? {}
+        Ok(())
+    }
+}
+
+fn all_numbered(rows: &Rows) -> Result<bool> {
+    let row = expected(rows.first())?;
+    let version = expected(row.int(0))?.cast_unsigned();
+    row.flag(1).ok_or_else(|| StoreInfo::wrong_format(version))
 }
 
 impl fmt::Debug for PostgresBackend {
@@ -199,17 +213,17 @@ impl Backend for PostgresBackend {
                 .bind(&bigint(after))
                 .bind(&bigint(limit))
         };
-        let answers = self.run(self.pool.primary().await?, [self.number_feed(), read()]).await?;
+        let answers = self.run(self.pool.primary().await?, [self.numbering(), read()]).await?;
         let [numbered, rows] = &answers[..] else { return expected(None) };
-        if expected(numbered.first().and_then(|row| row.flag(0)))? {
+        if all_numbered(numbered)? {
             return reads::feed(rows);
         }
-        self.finish(|| self.number_feed()).await?;
+        self.number_feed().await?;
         reads::feed(&self.rows(read()).await?)
     }
 
     async fn trim(&self, through: u64) -> Result<()> {
-        self.finish(|| self.number_feed()).await?;
+        self.number_feed().await?;
         let trim = "SELECT fenceflow.trim_feed($1, $2)";
         self.finish(|| Statement::new(trim).bind(&self.space.number).bind(&bigint(through))).await
     }

@@ -147,3 +147,37 @@ impl Schema<'_> {
         run.await.map_err(|failure: Failure| failure.explain(self.url))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn only_migrate_upgrades_and_it_does_all_or_nothing() {
+        let server = ff_testbed::Postgres::start().unwrap();
+        let url = &server.url();
+        let settings = Settings::from_url(url).unwrap();
+        let connect = async || Connection::open(&settings, None).await.unwrap();
+        let options = &OpenOptions::create("kept");
+        let connection = &connect().await;
+        let id = open(connection, url, options).await.unwrap().id;
+
+        let next = "ALTER TABLE fenceflow.executions ADD note text";
+        let broken = &[&MIGRATIONS[..], &[next, "SELECT 1 / 0"]].concat();
+        assert!(
+            Schema { connection: &connect().await, url, migrations: broken }
+                .migrate()
+                .await
+                .is_err()
+        );
+
+        let newer = Schema { connection, url, migrations: &broken[..broken.len() - 1] };
+        assert_eq!(newer.open(options).await.err(), Some(StoreInfo::wrong_format(FORMAT_VERSION)));
+        assert!(server.sql("SELECT note FROM fenceflow.executions").is_err());
+        assert_eq!(newer.migrate().await, Ok(FORMAT_VERSION));
+        assert_eq!(newer.migrate().await, Ok(FORMAT_VERSION + 1));
+        assert_eq!(server.sql("SELECT count(note) FROM fenceflow.executions").unwrap(), "0");
+        assert_eq!(newer.open(options).await.unwrap().id, id);
+        assert_eq!(migrate(url).await, Err(StoreInfo::wrong_format(FORMAT_VERSION + 1)));
+    }
+}

@@ -209,3 +209,89 @@ fn common(parameters: &Parameters) -> Result<Config> {
     }
     Ok(config)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    fn read(url: &str, variables: &[(&str, &str)]) -> Result<Settings> {
+        let variable =
+            |name: &str| Some(variables.iter().find(|(key, _)| *key == name)?.1.to_owned());
+        Settings::new(&Parameters::parse(url, variable)?, None)
+    }
+
+    #[test]
+    fn urls_are_read_as_psql_reads_them() {
+        let variables = [("PGHOST", "/run/pg"), ("PGPORT", "7"), ("PGUSER", "env")];
+        for (url, shown) in [
+            ("postgres://", "env@%2Frun%2Fpg:7/env"),
+            ("postgresql:///db", "env@%2Frun%2Fpg:7/db"),
+            ("postgres://a%40b:p%2F?:@h:1/d%20b", "a@b@h:1/d b"),
+            ("postgres://[::1]:1,two/db", "env@[::1]:1,two:5432/db"),
+            ("postgres://%2Fsock/db", "env@%2Fsock:7/db"),
+            ("postgres://u@h/a?host=x,y&port=2&dbname=b+c&user=v&", "v@x:2,y:2/b+c"),
+        ] {
+            assert_eq!(read(url, &variables).unwrap().shown, format!("postgres://{shown}"));
+        }
+        assert!(read("postgres://u@/db", &[]).unwrap().servers[0].is_socket());
+        let password = |url| read(url, &[("PGPASSWORD", "env")]).unwrap().common;
+        assert_eq!(password("postgres://u@h").get_password(), Some(&b"env"[..]));
+        assert_eq!(password("postgres://u:p%2F?:@h").get_password(), Some(&b"p/?:"[..]));
+    }
+
+    #[test]
+    fn unreadable_and_weakening_urls_are_refused() {
+        for (rest, words) in [
+            ("h:port", "port"),
+            ("h:0", "port"),
+            ("h:65536", "port"),
+            ("[::1", "IPv6"),
+            ("::1", "port"),
+            ("u:p@ss@h", "stray @"),
+            ("u:p/ss@h", "stray @"),
+            ("h/%zz", "%"),
+            ("h/%00", "%"),
+            ("h /db", "space"),
+            ("h;user=x", "host"),
+            ("h?sslmode", "no value"),
+            ("h?sslmode=", "sslmode must be"),
+            ("h?sslmode=verify_full", "sslmode must be"),
+            ("h?ssl_mode=require", "\"ssl_mode\""),
+            ("h?sslrootcert=system&sslmode=require", "verify-full"),
+            ("h?gssencmode=require", "gssencmode"),
+            ("h?require_auth=scram-sha-256", "not supported"),
+            ("h?target_session_attrs=standby", "target_session_attrs"),
+            ("a,b?port=1,2,3", "one port"),
+            ("h?pool_size=0", "pool_size"),
+        ] {
+            let error = read(&format!("postgres://{rest}"), &[]).err().expect(rest).to_string();
+            assert!(error.contains(words), "{rest}: {error}");
+        }
+        for url in ["", "localhost", "postgres:db", "postgres:/db", "host=h user=u"] {
+            assert!(read(url, &[]).is_err(), "{url}");
+        }
+        assert!(read("postgres://h", &[("PGSERVICE", "shop")]).is_err());
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::with_cases(2000) })]
+
+        #[test]
+        fn no_text_causes_a_panic(text in r"(postgres://)?([\[\]:/@?&=%,0a]|host=|port=|\PC){0,16}") {
+            if let Ok(settings) = read(&text, &[]) {
+                prop_assert!(text.starts_with("postgres://") && !settings.servers.is_empty());
+            }
+        }
+
+        #[test]
+        fn a_password_is_not_shown_however_it_is_escaped(
+            password in "[:/@?&=%#,1]{0,3}s3cret[:/@?&=%#,1]{0,3}",
+            form in prop::sample::select(vec!["postgres://u:{}@h/db", "postgres://u@h/db?password={}"]),
+        ) {
+            let read = read(&form.replace("{}", &password), &[]);
+            let shown = read.map_or_else(|error| error.to_string(), |settings| settings.shown);
+            prop_assert!(!shown.contains("s3cret"), "{shown}");
+        }
+    }
+}

@@ -72,6 +72,11 @@ BEGIN
             INSERT INTO fenceflow.records SELECT unnest(run.keys), commit_id, unnest(run.contents)
             ON CONFLICT (key) DO UPDATE SET stamp = excluded.stamp, value = excluded.value;
         WHEN 'D' THEN
+            -- An old snapshot would miss a newer record, but inserting over one fails.
+            IF current_setting('transaction_isolation') NOT LIKE 'read%' THEN
+                INSERT INTO fenceflow.records SELECT unnest(run.keys), commit_id, ''
+                ON CONFLICT DO NOTHING;
+            END IF;
             DELETE FROM fenceflow.records WHERE key = ANY (run.keys);
         END CASE;
         IF done < cardinality(run.keys) THEN

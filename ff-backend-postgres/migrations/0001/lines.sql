@@ -1,5 +1,6 @@
 -- Lines: their floors, their order, and holds on them. A `line` here begins with its namespace's
--- number, and its places lie between `line || '\x00'` and `line || '\x01'`.
+-- number, and its places lie between `line || '\x00'` and `line || '\x01'`. A place is 29 bytes longer
+-- than its line; any other was damaged by hand, and is passed over.
 
 -- Replaces a line's floors with one at its first execution, or with none if it is empty. One
 -- statement reads both tables, so a commit that it cannot see keeps its own floor.
@@ -13,7 +14,7 @@ BEGIN
     INSERT INTO fenceflow.floors
     SELECT of_line, e.place FROM fenceflow.executions e
     WHERE e.place >= (SELECT place FROM folded ORDER BY place LIMIT 1)
-        AND e.place < of_line || '\x01'::bytea
+        AND e.place < of_line || '\x01'::bytea AND length(e.place) = length(of_line) + 29
     ORDER BY e.place LIMIT 1;
 END $$;
 
@@ -25,6 +26,7 @@ BEGIN
         SELECT f.line, f.floor, f.floors, (
             SELECT e.place FROM fenceflow.executions e
             WHERE e.place >= f.floor AND e.place < f.line || '\x01'::bytea
+                AND length(e.place) = length(f.line) + 29
             ORDER BY e.place LIMIT 1
         ) AS head
         FROM unnest(prefixes) prefix, LATERAL (
@@ -55,10 +57,12 @@ BEGIN
         LATERAL (
             (SELECT e.place FROM fenceflow.executions e
              WHERE NOT r.falling AND e.place >= greatest(f.place, r.low) AND e.place < r.high
+                AND length(e.place) = length(r.line) + 29
              ORDER BY e.place LIMIT r.most)
             UNION ALL
             (SELECT e.place FROM fenceflow.executions e
              WHERE r.falling AND e.place >= greatest(f.place, r.low) AND e.place < r.high
+                AND length(e.place) = length(r.line) + 29
              ORDER BY e.place DESC LIMIT r.most)
         ) p;
 END $$;
@@ -70,7 +74,7 @@ BEGIN
     SELECT (SELECT count(*) FROM (
         SELECT FROM fenceflow.executions e
         WHERE e.place >= (SELECT place FROM fenceflow.floors WHERE line = l ORDER BY 1 LIMIT 1)
-            AND e.place < l || '\x01'::bytea
+            AND e.place < l || '\x01'::bytea AND length(e.place) = length(l) + 29
         LIMIT cap
     ) counted)
     FROM unnest(lines) l;
@@ -116,7 +120,7 @@ BEGIN
             SELECT e.ctid AS at, substring(e.place FROM length(g.line) + 2) AS position,
                 coalesce(octet_length(e.payload), 0) AS bytes
             FROM fenceflow.executions e
-            WHERE e.place >= g.low AND e.place < g.high
+            WHERE e.place >= g.low AND e.place < g.high AND length(e.place) = length(g.line) + 29
                 -- Only a row with an xmax can be locked, so the others are spared the test.
                 AND (e.xmax = '0'::xid OR (
                     SELECT true FROM fenceflow.executions same

@@ -1,0 +1,97 @@
+//! Findings, and work under settings that are not the defaults.
+
+use crate::support::*;
+use ff_backend_postgres::PostgresBackend;
+use ff_core::backend::*;
+use ff_testbed::Postgres;
+use futures_util::future::join_all;
+
+pub(crate) async fn finding(backend: &PostgresBackend, check: &str) -> Finding {
+    backend
+        .info()
+        .await
+        .unwrap()
+        .findings
+        .into_iter()
+        .find(|finding| finding.check == check)
+        .unwrap()
+}
+
+#[tokio::test]
+async fn an_old_snapshot_is_named_and_loses_nothing() {
+    let server = Postgres::builder().setting("autovacuum", "off").start().unwrap();
+    let backend = open(&server.url()).await;
+    assert_eq!(finding(&backend, "old_transactions").await.severity, Severity::Ok);
+    assert!(finding(&backend, "durability").await.message.contains("fsync is off"));
+    assert!(finding(&backend, "bloat").await.mend.unwrap().contains("autovacuum = on"));
+
+    let report = client(&with_parameter(&server.url(), "application_name=report")).await;
+    report.batch_execute("BEGIN ISOLATION LEVEL REPEATABLE READ").await.unwrap();
+    let pid: i32 = report.query_one("SELECT pg_backend_pid()", &[]).await.unwrap().get(0);
+    let many =
+        "DO $$ BEGIN FOR i IN 1..10000 LOOP PERFORM pg_current_xact_id(); COMMIT; END LOOP; END $$";
+    server.sql(many).unwrap();
+    apply(&backend, enqueue(&[1])).await;
+    assert_eq!(takeable(&backend).await.unwrap(), [id(1)]);
+    assert_eq!(feed(&backend, 0).await, ["[1]"]);
+
+    let old = finding(&backend, "old_transactions").await;
+    assert!(
+        old.message.contains(&format!("pid {pid} (application \"report\") has been open for")),
+        "{old:?}"
+    );
+    assert!(old.mend.unwrap().contains(&format!("pg_terminate_backend({pid})")));
+    report.batch_execute("COMMIT").await.unwrap();
+    assert_eq!(finding(&backend, "old_transactions").await.severity, Severity::Ok);
+}
+
+#[tokio::test]
+async fn a_serializable_default_and_an_empty_search_path_change_nothing() {
+    let database = Database::new().await;
+    for setting in ["default_transaction_isolation = serializable", "search_path = ''"] {
+        sql(&database.url, &format!("ALTER DATABASE {} SET {setting}", database.name)).await;
+    }
+    sql(&database.url, "CREATE PUBLICATION everything FOR ALL TABLES").await;
+    let backend = &open(&database.url).await;
+    join_all((1..=20).map(async |number| {
+        let mut change = enqueue(&[number]);
+        change.records = vec![record("shared", Guard::Any, value())];
+        eventually(async || {
+            (backend.commit(&change).await.unwrap() == Committed::Applied).then_some(())
+        })
+        .await;
+        assert!(takeable(backend).await.unwrap().contains(&id(number)));
+        backend.trim(u64::MAX).await.unwrap();
+    }))
+    .await;
+    assert_eq!(backend.feed(0, 1).await.unwrap().newest, 20);
+    backend.destroy().await.unwrap();
+}
+
+#[tokio::test]
+async fn plans_made_on_empty_tables_read_only_the_rows_that_they_need() {
+    let database = Database::new().await;
+    let backend = open(&with_parameter(&database.url, "pool_size=1")).await;
+    sql(&database.url, "VACUUM ANALYZE").await;
+    let work = async |number| {
+        let stamp = apply(&backend, enqueue(&[number])).await;
+        load(&backend, number).await.unwrap();
+        backend.heads(&[LINE]).await.unwrap();
+        backend.history(&[HistoryRange { id: id(number), after: 0, limit: 9 }]).await.unwrap();
+        let mut delete = change();
+        let guard = Some(apply(&backend, put(&[number], Some(stamp), &[2, 4])).await);
+        let action = ExecutionAction::Delete;
+        delete.executions = vec![ExecutionWrite { id: id(number), guard, leaves: None, action }];
+        apply(&backend, delete).await;
+    };
+    work(1).await;
+    apply(&backend, put(&(100..5100).collect::<Vec<_>>(), None, &[4])).await;
+    work(2).await;
+    backend.close().await;
+
+    // A session reports its statistics when it ends.
+    let read = "SELECT sum(seq_tup_read + idx_tup_fetch) FROM pg_stat_user_tables \
+        WHERE relname IN ('executions', 'history') HAVING sum(n_tup_del) = 4";
+    let read: u32 = eventually(async || sql(&database.url, read).await).await.parse().unwrap();
+    assert!(read < 100, "{read} rows were read");
+}

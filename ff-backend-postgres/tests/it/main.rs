@@ -1,0 +1,12 @@
+//! What is particular to PostgreSQL. The conformance suite checks the contract itself.
+
+mod connecting;
+mod edits;
+mod health;
+mod outages;
+mod pooler;
+mod schema;
+mod support;
+mod transactions;
+#[cfg(feature = "sqlx")]
+mod with_sqlx;

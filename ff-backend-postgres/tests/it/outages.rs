@@ -1,0 +1,94 @@
+//! Lost connections, standbys and dropped calls.
+
+use crate::{health::finding, support::*};
+use ff_core::{ErrorClass::*, backend::*};
+use ff_testbed::{Postgres, Proxy};
+use futures_util::{FutureExt, StreamExt};
+
+#[tokio::test]
+async fn a_standby_is_unavailable_until_it_is_promoted() {
+    let primary = Postgres::start().unwrap();
+    apply(&open(&primary.url()).await, enqueue(&[1])).await;
+    let standby = primary.standby().unwrap();
+    standby.catch_up_with(&primary).unwrap();
+    let both = format!("postgres://postgres@{},{}/postgres", standby.address(), primary.address());
+    apply(&open(&both).await, enqueue(&[2])).await;
+    standby.catch_up_with(&primary).unwrap();
+
+    let backend = open(&standby.url()).await;
+    let mut hints = backend.watch().await.unwrap();
+    assert!(
+        !assert_error(backend.commit(&enqueue(&[3])).await, Unavailable, "read-only")
+            .may_have_committed()
+    );
+    assert_error(takeable(&backend).await, Unavailable, "promote");
+    assert_error(backend.load(&loading(1)).await, Unavailable, "read-only");
+    assert_eq!(finding(&backend, "standby").await.severity, Severity::Error);
+
+    standby.promote().unwrap();
+    assert_eq!(hints.next().await, Some(Wake::ALL));
+    apply(&backend, enqueue(&[3])).await;
+    assert_eq!(takeable(&backend).await.unwrap(), [id(1), id(2), id(3)]);
+    assert_eq!(finding(&backend, "standby").await.severity, Severity::Ok);
+}
+
+#[tokio::test]
+async fn a_cut_connection_is_replaced_and_watchers_are_told() {
+    let server = Postgres::start().unwrap();
+    let proxy = Proxy::start(server.address()).unwrap();
+    let backend = open(&server.url_via(proxy.address())).await;
+    let mut hints = backend.watch().await.unwrap();
+    proxy.cut();
+    assert_error(backend.info().await, Unavailable, "can be reached");
+    proxy.restore();
+    assert_eq!(hints.next().await, Some(Wake::ALL));
+    apply(&open(&server.url()).await, enqueue(&[1])).await;
+    assert_eq!(hints.next().await, Some(Wake(4)));
+    assert_eq!(takeable(&backend).await.unwrap(), [id(1)]);
+}
+
+#[tokio::test]
+async fn a_commit_whose_reply_is_swallowed_is_in_doubt_and_safe_to_resend() {
+    let server = Postgres::start().unwrap();
+    let proxy = Proxy::start(server.address()).unwrap();
+    let backend = open(&server.url_via(proxy.address())).await;
+    tokio::try_join!(backend.now(), backend.now(), backend.now()).unwrap();
+    proxy.lose_replies();
+    let change = enqueue(&[1]);
+    assert!(
+        assert_error(backend.commit(&change).await, Unavailable, "did not answer")
+            .may_have_committed()
+    );
+    // The idle connections are as silent as that one was, and are not tried.
+    apply(&backend, change).await;
+    assert_eq!(feed(&backend, 0).await, ["[1]"]);
+}
+
+#[tokio::test]
+async fn dropped_calls_leave_a_pool_of_one_usable_and_no_transaction_open() {
+    let database = Database::new().await;
+    // This default makes each call a BEGIN, a statement and a COMMIT.
+    let default = "default_transaction_isolation = 'repeatable read'";
+    sql(&database.url, &format!("ALTER DATABASE {} SET {default}", database.name)).await;
+    let backend = open(&with_parameter(&database.url, "pool_size=1")).await;
+    for number in 0..100 {
+        let change = enqueue(&[2 * number]);
+        let mut call = match number % 3 {
+            0 => backend.commit(&change).map(drop).boxed(),
+            1 => takeable(&backend).map(drop).boxed(),
+            _ => backend.trim(u64::MAX).map(drop).boxed(),
+        };
+        for _ in 0..number % 7 {
+            if (&mut call).now_or_never().is_some() {
+                break;
+            }
+            tokio::task::yield_now().await;
+        }
+        drop(call);
+        apply(&backend, enqueue(&[2 * number + 1])).await;
+        assert!(load(&backend, 2 * number + 1).await.is_some());
+    }
+    let states = "SELECT string_agg(state, ',') FROM pg_stat_activity \
+        WHERE datname = current_database() AND application_name = 'fenceflow'";
+    eventually(async || sql(&database.url, states).await.filter(|states| states == "idle")).await;
+}
