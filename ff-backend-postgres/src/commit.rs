@@ -5,10 +5,10 @@ use crate::{
     wire::{Array, Joined, Row, Statement, bigint, expected},
 };
 use ff_core::{
-    EngineError, ErrorClass, Result, Timestamp,
+    EngineError, ErrorClass, Result,
     backend::{
-        Blob, Change, Committed, ExecutionAction, ExecutionWrite, FORMAT_VERSION, Guard, Key,
-        Position, RecordAction, RecordWrite, StoreInfo,
+        Blob, Change, Committed, ExecutionAction, ExecutionRow, ExecutionWrite, FORMAT_VERSION,
+        Guard, Key, Position, RecordAction, RecordWrite, StoreInfo,
     },
 };
 use std::collections::BTreeMap;
@@ -18,7 +18,7 @@ const SMALL_EVENT: usize = 256;
 
 const COMMIT: &str = "SELECT * FROM fenceflow.commit($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, \
     $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, \
-    $31, $32, $33, $34, $35, $36, $37, $38, $39, $40)";
+    $31, $32, $33, $34, $35, $36, $37, $38, $39, $40, $41)";
 
 /// Whose transaction a commit runs in.
 #[derive(Clone, Copy, PartialEq)]
@@ -96,16 +96,9 @@ fn runs<T: PartialEq>(items: impl Iterator<Item = T>) -> Array<i32> {
 struct Columns<'a> {
     guards: Array<[u8; 16]>,
     places: Array<[u8]>,
-    states: Array<str>,
-    lanes: Array<str>,
-    kinds: Array<str>,
-    priorities: Array<i32>,
-    attempts: Array<i32>,
-    epochs: Array<i64>,
-    workers: Array<str>,
-    created: Array<Timestamp>,
-    due: Array<Timestamp>,
-    updated: Array<Timestamp>,
+    shape_numbers: Array<i32>,
+    /// One row for each distinct set of columns, leaving the body aside.
+    shapes: Vec<&'a ExecutionRow>,
     bodies: Array<[u8]>,
     payloads: Array<[u8]>,
     results: Array<[u8]>,
@@ -117,6 +110,31 @@ struct Columns<'a> {
 }
 
 impl<'a> Columns<'a> {
+    /// The number, from 1, of a recent shape with this row's columns, or of a new one.
+    fn shape_of(&mut self, row: &'a ExecutionRow) -> i32 {
+        let columns = |row: &'a ExecutionRow| {
+            let times = (row.created_at, row.due_at, row.updated_at);
+            (
+                times,
+                row.state,
+                row.priority,
+                row.attempt,
+                row.epoch,
+                &row.lane,
+                &row.kind,
+                &row.worker,
+            )
+        };
+        let mut recent = self.shapes.iter().enumerate().rev().take(8);
+        match recent.find(|(_, shape)| columns(shape) == columns(row)) {
+            Some((index, _)) => index as i32 + 1,
+            None => {
+                self.shapes.push(row);
+                self.shapes.len() as i32
+            }
+        }
+    }
+
     fn push(&mut self, space: &Space, write: &'a ExecutionWrite) {
         let (put, place) = match &write.action {
             ExecutionAction::Put(put) => (Some(put), Some(&put.place)),
@@ -134,16 +152,8 @@ impl<'a> Columns<'a> {
         }
 
         let row = put.map(|put| &put.row);
-        self.states.push_option(row.map(|row| row.state.as_str()));
-        self.lanes.push_option(row.map(|row| row.lane.as_str()));
-        self.kinds.push_option(row.map(|row| row.kind.as_str()));
-        self.priorities.push_option(row.map(|row| &row.priority));
-        self.attempts.push_option(row.map(|row| row.attempt.cast_signed()).as_ref());
-        self.epochs.push_option(row.map(|row| row.epoch.get().cast_signed()).as_ref());
-        self.workers.push_option(row.and_then(|row| Some(row.worker.as_ref()?.as_str())));
-        self.created.push_option(row.map(|row| &row.created_at));
-        self.due.push_option(row.map(|row| &row.due_at));
-        self.updated.push_option(row.map(|row| &row.updated_at));
+        let shape = row.map(|row| self.shape_of(row));
+        self.shape_numbers.push_option(shape.as_ref());
         self.bodies.push_option(row.map(|row| &row.body[..]));
         self.payloads.push_option(put.and_then(|put| put.payload.as_deref()));
         self.results.push_option(put.and_then(|put| match &put.result {
@@ -177,6 +187,12 @@ fn bind_executions(statement: Statement, space: &Space, writes: &[ExecutionWrite
     for (line, position) in &columns.floors {
         space.push_place(&mut floor_places, line, position);
     }
+    let shapes = &columns.shapes;
+    let texts = |text: fn(&ExecutionRow) -> Option<&str>| {
+        let mut array = Array::default();
+        shapes.iter().for_each(|row| array.push_option(text(row)));
+        array
+    };
     let [events_1, events_2, events_3] = columns.first_events;
     statement
         .bind_each(writes, |write| *write.id.as_bytes())
@@ -188,22 +204,23 @@ fn bind_executions(statement: Statement, space: &Space, writes: &[ExecutionWrite
         })
         .bind_array(columns.guards)
         .bind_array(columns.places)
-        .bind_array(columns.states)
-        .bind_array(columns.lanes)
-        .bind_array(columns.kinds)
-        .bind_array(columns.priorities)
-        .bind_array(columns.attempts)
-        .bind_array(columns.epochs)
-        .bind_array(columns.workers)
-        .bind_array(columns.created)
-        .bind_array(columns.due)
-        .bind_array(columns.updated)
+        .bind_array(columns.shape_numbers)
         .bind_array(columns.bodies)
         .bind_array(columns.payloads)
         .bind_array(columns.results)
         .bind_array(events_1)
         .bind_array(events_2)
         .bind_array(events_3)
+        .bind_array(texts(|row| Some(row.state.as_str())))
+        .bind_array(texts(|row| Some(row.lane.as_str())))
+        .bind_array(texts(|row| Some(row.kind.as_str())))
+        .bind_each(shapes, |row| row.priority)
+        .bind_each(shapes, |row| row.attempt.cast_signed())
+        .bind_each(shapes, |row| row.epoch.get().cast_signed())
+        .bind_array(texts(|row| Some(row.worker.as_ref()?.as_str())))
+        .bind_each(shapes, |row| row.created_at)
+        .bind_each(shapes, |row| row.due_at)
+        .bind_each(shapes, |row| row.updated_at)
         .bind_array(columns.event_ids)
         .bind_array(columns.event_sequences)
         .bind_array(columns.event_bodies)

@@ -67,7 +67,7 @@ pub(crate) struct Param {
     pub(crate) bytes: Option<Vec<u8>>,
 }
 
-/// An array parameter. One without any value is sent as null, which `unnest` pads with nulls.
+/// An array parameter. One without any value is sent as null, whose every element reads as null.
 pub(crate) struct Array<T: ?Sized> {
     bytes: Vec<u8>,
     length: i32,

@@ -9,11 +9,13 @@
 CREATE FUNCTION fenceflow.commit(
     format_version integer, space integer, store_id uuid, commit_id uuid, memo bytea,
     through_seal boolean, tidy boolean, entry bytea, hold_ids bytea[],
-    -- Executions.
-    ids uuid[], actions "char"[], runs integer[], guards uuid[], places bytea[], states text[],
-    lanes text[], kinds text[], priorities integer[], attempts integer[], epochs bigint[],
-    workers text[], created timestamptz[], due timestamptz[], updated timestamptz[], bodies bytea[],
-    payloads bytea[], results bytea[], events_1 bytea[], events_2 bytea[], events_3 bytea[],
+    -- Executions. Neighbours mostly have equal columns, so each names one of a list of shapes.
+    ids uuid[], actions "char"[], runs integer[], guards uuid[], places bytea[], shapes integer[],
+    bodies bytea[], payloads bytea[], results bytea[],
+    events_1 bytea[], events_2 bytea[], events_3 bytea[],
+    -- Shapes.
+    states text[], lanes text[], kinds text[], priorities integer[], attempts integer[],
+    epochs bigint[], workers text[], created timestamptz[], due timestamptz[], updated timestamptz[],
     -- Events that do not stay in their execution's row.
     event_ids uuid[], event_sequences bigint[], event_bodies bytea[],
     -- The lowest new place in each line.
@@ -25,8 +27,8 @@ CREATE FUNCTION fenceflow.commit(
 DECLARE
     own_snapshots CONSTANT boolean := current_setting('transaction_isolation') LIKE 'read%';
     edits CONSTANT text := coalesce(current_setting('fenceflow.allow_edits', true), '');
-    updates CONSTANT integer := coalesce(cardinality(
-        array_positions(actions, 'p') || array_positions(actions, 'r') || array_positions(actions, 'm')), 0);
+    updates integer[];
+    inserts integer[];
     stage text;
     ignored text;
     found_version integer;
@@ -34,6 +36,10 @@ DECLARE
     done bigint;
     waited boolean;
 BEGIN
+    SELECT array_agg(i) FILTER (WHERE actions[i] IN ('p', 'r', 'm')),
+        array_agg(i) FILTER (WHERE actions[i] IN ('a', 'c'))
+    INTO updates, inserts FROM generate_series(1, cardinality(actions)) i;
+
     FOR try IN 1..3 LOOP
         BEGIN
             stage := 'memo';
@@ -73,68 +79,50 @@ BEGIN
                 PERFORM fenceflow.lock_executions(space, ids, actions, runs, guards);
             END IF;
 
-            IF updates > 0 THEN
+            IF updates IS NOT NULL THEN
                 ignored := set_config('fenceflow.allow_edits', 'on', true);
-                -- Joining on ctid leaves one plan, which takes the rows in the order of the arrays.
+                -- With `namespace = space`, a table that looks empty would be scanned whole. Hiding
+                -- the number in the subquery leaves one plan: a probe for each id, in their order.
                 UPDATE fenceflow.executions e SET
                     stamp = commit_id,
-                    place = u.place,
-                    state = coalesce(u.state, e.state),
-                    lane = coalesce(u.lane, e.lane),
-                    kind = coalesce(u.kind, e.kind),
-                    priority = coalesce(u.priority, e.priority),
-                    attempt = coalesce(u.attempt, e.attempt),
-                    epoch = coalesce(u.epoch, e.epoch),
-                    worker = CASE u.action WHEN 'm' THEN e.worker ELSE u.worker END,
-                    created_at = coalesce(u.created_at, e.created_at),
-                    due_at = coalesce(u.due_at, e.due_at),
-                    updated_at = coalesce(u.updated_at, e.updated_at),
-                    body = coalesce(u.body, e.body),
-                    result = CASE WHEN u.action <> 'r' THEN coalesce(u.result, e.result) END,
-                    event_1 = coalesce(e.event_1, u.event_1),
-                    event_2 = coalesce(e.event_2, u.event_2),
-                    event_3 = coalesce(e.event_3, u.event_3)
+                    place = places[i],
+                    state = coalesce(states[shape], e.state),
+                    lane = coalesce(lanes[shape], e.lane),
+                    kind = coalesce(kinds[shape], e.kind),
+                    priority = coalesce(priorities[shape], e.priority),
+                    attempt = coalesce(attempts[shape], e.attempt),
+                    epoch = coalesce(epochs[shape], e.epoch),
+                    worker = CASE WHEN shape IS NULL THEN e.worker ELSE workers[shape] END,
+                    created_at = coalesce(created[shape], e.created_at),
+                    due_at = coalesce(due[shape], e.due_at),
+                    updated_at = coalesce(updated[shape], e.updated_at),
+                    body = coalesce(bodies[i], e.body),
+                    result = CASE WHEN actions[i] <> 'r' THEN coalesce(results[i], e.result) END,
+                    event_1 = coalesce(e.event_1, events_1[i]),
+                    event_2 = coalesce(e.event_2, events_2[i]),
+                    event_3 = coalesce(e.event_3, events_3[i])
                 FROM (
-                    SELECT unnest(ids) AS id, unnest(actions) AS action, unnest(guards) AS guard,
-                        unnest(places) AS place, unnest(states) AS state, unnest(lanes) AS lane,
-                        unnest(kinds) AS kind, unnest(priorities) AS priority,
-                        unnest(attempts) AS attempt, unnest(epochs) AS epoch,
-                        unnest(workers) AS worker, unnest(created) AS created_at,
-                        unnest(due) AS due_at, unnest(updated) AS updated_at, unnest(bodies) AS body,
-                        unnest(results) AS result, unnest(events_1) AS event_1,
-                        unnest(events_2) AS event_2, unnest(events_3) AS event_3
-                ) u, LATERAL (
-                    SELECT ctid AS at FROM fenceflow.executions
-                    WHERE namespace = space AND id = u.id OFFSET 0
-                ) old
-                WHERE u.action IN ('p', 'r', 'm') AND e.ctid = old.at AND e.stamp = u.guard;
+                    SELECT i, ids[i] AS id, shapes[i] AS shape, ARRAY[space] AS spaces
+                    FROM unnest(updates) i OFFSET 0
+                ) u
+                WHERE e.namespace = ANY (u.spaces) AND e.id = u.id AND e.stamp = guards[i];
                 GET DIAGNOSTICS done = ROW_COUNT;
                 ignored := set_config('fenceflow.allow_edits', edits, true);
-                IF done < updates THEN
+                IF done < cardinality(updates) THEN
                     RAISE SQLSTATE 'FF001';
                 END IF;
             END IF;
 
-            IF actions && '{a,c}' THEN
+            IF inserts IS NOT NULL THEN
                 INSERT INTO fenceflow.executions (
                     namespace, id, stamp, place, state, lane, kind, priority, attempt, epoch, worker,
                     created_at, due_at, updated_at, body, payload, result, event_1, event_2, event_3
                 )
-                SELECT space, u.id, commit_id, u.place, u.state, u.lane, u.kind, u.priority,
-                    u.attempt, u.epoch, u.worker, u.created_at, u.due_at, u.updated_at, u.body,
-                    u.payload, u.result, u.event_1, u.event_2, u.event_3
-                FROM (
-                    SELECT unnest(ids) AS id, unnest(actions) AS action, unnest(places) AS place,
-                        unnest(states) AS state, unnest(lanes) AS lane, unnest(kinds) AS kind,
-                        unnest(priorities) AS priority, unnest(attempts) AS attempt,
-                        unnest(epochs) AS epoch, unnest(workers) AS worker,
-                        unnest(created) AS created_at, unnest(due) AS due_at,
-                        unnest(updated) AS updated_at, unnest(bodies) AS body,
-                        unnest(payloads) AS payload, unnest(results) AS result,
-                        unnest(events_1) AS event_1, unnest(events_2) AS event_2,
-                        unnest(events_3) AS event_3
-                ) u
-                WHERE u.action IN ('a', 'c');
+                SELECT space, ids[i], commit_id, places[i], states[shape], lanes[shape], kinds[shape],
+                    priorities[shape], attempts[shape], epochs[shape], workers[shape], created[shape],
+                    due[shape], updated[shape], bodies[i], payloads[i], results[i],
+                    events_1[i], events_2[i], events_3[i]
+                FROM (SELECT i, shapes[i] AS shape FROM unnest(inserts) i OFFSET 0) u;
             END IF;
 
             -- The row that locks an absence goes again at once.

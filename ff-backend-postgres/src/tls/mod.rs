@@ -123,6 +123,8 @@ impl Tls {
         match self.mode {
             Mode::Disable => &[SslMode::Disable],
             Mode::Allow => &[SslMode::Disable, SslMode::Require],
+            // Unlike libpq, a certificate that fails against named roots is no reason to go without.
+            Mode::Prefer if self.roots.named.is_some() => &[SslMode::Prefer],
             Mode::Prefer => &[SslMode::Prefer, SslMode::Disable],
             _ => &[SslMode::Require],
         }

@@ -99,6 +99,10 @@ async fn a_server_without_tls_is_refused_until_it_has_its_own_certificate() {
     let verified =
         |host| format!("postgres://postgres@{host}:{port}?sslmode=verify-full&sslrootcert={root}");
     open(&verified("localhost")).await;
+    let other = tempfile::tempdir().unwrap();
+    let mistrusted = format!("sslmode=prefer&sslrootcert={}", self_signed(other.path()));
+    let refused = try_open(&with_parameter(&server.url(), &mistrusted)).await;
+    assert_error(refused, Validation, "certificate");
     assert_error(try_open(&verified("127.0.0.1")).await, Validation, "certificate");
 }
 
