@@ -2,7 +2,8 @@
 -- then checks that the server will accept each of them, and only then writes.
 
 local REMEMBER_MILLIS = 10 * 60 * 1000
-local TYPE_OF = { HSET = 'hash', HDEL = 'hash', ZADD = 'zset', ZREM = 'zset', ZREMRANGEBYLEX = 'zset' }
+local TYPE_OF =
+  { HSET = 'hash', HDEL = 'hash', ZADD = 'zset', ZREM = 'zset', ZREMRANGEBYLEX = 'zset' }
 
 -- Plans `command key ...` over list[base + 1] to list[base + count], or over the whole list.
 local function plan(writes, command, key, list, base, count)
@@ -26,7 +27,8 @@ end
 
 -- Whether planning reads the key before any write to it, and so has met a wrong type already.
 local function was_read(key)
-  return key == LINES or key == COUNTS or key == EXECUTIONS or key == META or key == COMMITS or key == IDS
+  return key == LINES or key == COUNTS or key == EXECUTIONS
+    or key == META or key == COMMITS or key == IDS
 end
 
 local function apply(writes)
@@ -37,7 +39,9 @@ local function apply(writes)
     if found ~= TYPE_OF[command] and found ~= 'none' then return damaged(key) end
     -- The server has checked the user's right to every declared key.
     allowed[command] = allowed[command] or redis.acl_check_cmd(command, key, '0', '0')
-    if not allowed[command] then return redis.error_reply('NOPERM this user may not run ' .. command) end
+    if not allowed[command] then
+      return redis.error_reply('NOPERM this user may not run ' .. command)
+    end
   end
   for _, write in ipairs(writes) do
     local command, key, list, base, count = unpack(write)
@@ -82,7 +86,8 @@ local function plan_present(writes, stale, args, list)
     elseif i <= written then
       local front = args[fronts + i]
       local kept = #front == 16 and 17 or 21 + row
-      fields[2 * i - 1], fields[2 * i] = args[ids + i], kept > #old and front or front .. sub(old, kept)
+      fields[2 * i - 1], fields[2 * i] =
+        args[ids + i], kept > #old and front or front .. sub(old, kept)
     end
   end
   plan(writes, 'HSET', EXECUTIONS, fields)
@@ -204,7 +209,9 @@ local function commit(args, full)
     plan(writes, 'HSET', FEED, { newest + 1, args[entry + 1] })
     plan(writes, 'HSET', META, { 'newest', newest + 1 })
   end
-  if tonumber(largest) > (whole(meta[4]) or 0) then plan(writes, 'HSET', META, { 'largest', largest }) end
+  if tonumber(largest) > (whole(meta[4]) or 0) then
+    plan(writes, 'HSET', META, { 'largest', largest })
+  end
   plan_memory(writes, group, applied, last)
 
   refused = apply(writes)

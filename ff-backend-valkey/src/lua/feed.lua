@@ -9,7 +9,8 @@ local function feed_bounds()
   if trimmed and newest then return trimmed, newest end
 end
 
--- Arguments: a position and a limit. Answers the bounds, the first entry's position, and the entries.
+-- Arguments: a position and a limit. Answers the bounds, the first entry's position, and the
+-- entries.
 register('feed', ALWAYS, function(args)
   local trimmed, newest = feed_bounds()
   if not trimmed then return damaged(META) end
@@ -24,7 +25,8 @@ register('feed', ALWAYS, function(args)
   return { trimmed, newest, after + 1, entries }
 end)
 
--- Arguments: the identity and a position. Trims one step, and answers the position to go on to, or 0.
+-- Arguments: the identity and a position. Trims one step, and answers the position to go on to, or
+-- 0.
 register('trim', ALWAYS, function(args)
   local refused = refusal(args[1], unpack(redis.call('HMGET', META, 'id', 'format')))
   if refused then return refused end

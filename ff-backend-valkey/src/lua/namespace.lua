@@ -11,13 +11,17 @@ end)
 
 -- Arguments: the identity for a new namespace.
 --
--- Each key gets an empty field or member that stays for good. A node that is giving or taking a slot
--- serves a call only if it has all of the call's keys, so one that did not exist would stall every
--- call until the move was declared finished.
+-- Each key gets an empty field or member that stays for good. A node that is giving or taking a
+-- slot serves a call only if it has all of the call's keys, so one that did not exist would stall
+-- every call until the move was declared finished.
 register('create', ALWAYS, function(args, keys)
   if redis.call('HEXISTS', META, 'id') == 1 then return end
   for i = 2, #keys do
-    if i <= HASHES then redis.call('HSET', keys[i], '', '') else redis.call('ZADD', keys[i], 0, '') end
+    if i <= HASHES then
+      redis.call('HSET', keys[i], '', '')
+    else
+      redis.call('ZADD', keys[i], 0, '')
+    end
   end
   redis.call('HSET', META, 'id', args[1], 'format', FORMAT)
 end)

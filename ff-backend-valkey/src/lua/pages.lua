@@ -1,6 +1,7 @@
 -- Lines: ordered sets of items of one width, kept in pages, so that a run of neighbours costs one
--- member of a sorted set. A page is the line's name, a zero byte, the page's last item, and then its
--- other items, rising. Pages never overlap, so the first one at or above an item is where it belongs.
+-- member of a sorted set. A page is the line's name, a zero byte, the page's last item, and then
+-- its other items, rising. Pages never overlap, so the first one at or above an item is where it
+-- belongs.
 --
 -- Items travel joined in one string, rising, and are found by the count of bytes before them.
 
@@ -19,11 +20,15 @@ local function before(a, i, b, j, width)
   if width == POSITION then
     local a1, a2, a3 = read('>I4I4I4', a, i + 1)
     local b1, b2, b3 = read('>I4I4I4', b, j + 1)
-    if a1 ~= b1 then return a1 < b1 elseif a2 ~= b2 then return a2 < b2 elseif a3 ~= b3 then return a3 < b3 end
+    if a1 ~= b1 then return a1 < b1 end
+    if a2 ~= b2 then return a2 < b2 end
+    if a3 ~= b3 then return a3 < b3 end
   end
   local a1, a2, a3, a4 = read('>I4I4I4I4', a, i + width - ID + 1)
   local b1, b2, b3, b4 = read('>I4I4I4I4', b, j + width - ID + 1)
-  if a1 ~= b1 then return a1 < b1 elseif a2 ~= b2 then return a2 < b2 elseif a3 ~= b3 then return a3 < b3 end
+  if a1 ~= b1 then return a1 < b1 end
+  if a2 ~= b2 then return a2 < b2 end
+  if a3 ~= b3 then return a3 < b3 end
   return a4 < b4
 end
 
@@ -35,11 +40,17 @@ end
 -- Where the items from `at` on stop being below `bound`, or, if `inclusive`, at or below it.
 local function reach(items, at, width, bound, inclusive)
   if at == #items or not within(items, at, width, bound, inclusive) then return at end
-  if at + width == #items or within(items, #items - width, width, bound, inclusive) then return #items end
+  if at + width == #items or within(items, #items - width, width, bound, inclusive) then
+    return #items
+  end
   local low, high = at / width + 1, #items / width - 1
   while low < high do
     local middle = math.floor((low + high) / 2)
-    if within(items, middle * width, width, bound, inclusive) then low = middle + 1 else high = middle end
+    if within(items, middle * width, width, bound, inclusive) then
+      low = middle + 1
+    else
+      high = middle
+    end
   end
   return low * width
 end
@@ -97,7 +108,8 @@ end
 -- The first `limit` items above `after` and below `stop`. Either may be nil.
 local function rising(line, after, stop, limit)
   local parts, width, wanted = {}, line.width, limit * line.width
-  each_page(line, 'ZRANGEBYLEX', '[' .. line.prefix .. (after or ''), line.top, wanted, function(items)
+  local from = '[' .. line.prefix .. (after or '')
+  each_page(line, 'ZRANGEBYLEX', from, line.top, wanted, function(items)
     local first = after and not parts[1] and reach(items, 0, width, after, true) or 0
     local last = stop and reach(items, first, width, stop) or #items
     last = math.min(last, first + wanted)

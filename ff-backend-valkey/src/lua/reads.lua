@@ -48,7 +48,8 @@ register('positions', ALWAYS, function(args)
   local answer = {}
   for at = 1, #args, 4 do
     local name, after, limit, reverse = unpack(args, at, at + 3)
-    answer[#answer + 1] = beyond(new_line(LINES, name, POSITION), after, tonumber(limit), reverse == '1')
+    answer[#answer + 1] =
+      beyond(new_line(LINES, name, POSITION), after, tonumber(limit), reverse == '1')
   end
   return answer
 end)
@@ -83,7 +84,8 @@ register('count', ALWAYS, function(args)
     local line, count = new_line(LINES, name, POSITION), 0
     local found = pages(line, 'ZRANGEBYLEX', '(' .. line.prefix, line.top, SHORT)
     for _, page in ipairs(found) do count = count + (#page - #line.prefix) / POSITION end
-    counts[i] = #found < SHORT and count or math.max(count, whole(redis.call('HGET', COUNTS, name)) or 0)
+    counts[i] =
+      #found < SHORT and count or math.max(count, whole(redis.call('HGET', COUNTS, name)) or 0)
   end
   return counts
 end)

@@ -82,7 +82,8 @@ local function merge(readers, limit)
   end
   while #found < limit and waiting[1] do
     local cursor, count = table.remove(waiting), #found + 1
-    found[count], sources[count] = cursor.items:sub(cursor.at + 1, cursor.at + POSITION), cursor.source
+    found[count], sources[count] =
+      cursor.items:sub(cursor.at + 1, cursor.at + POSITION), cursor.source
     cursor.at = cursor.at + POSITION
     wait(cursor)
   end
@@ -134,11 +135,17 @@ register('take', ALWAYS, function(args)
   local held, names, readers = held_ranges(time), {}, {}
   for i = 5, #args do names[i - 4], readers[i - 4] = args[i], reader(args[i], held[args[i]]) end
   local positions, sources
-  if #readers == 1 then positions = readers[1](limit) else positions, sources = merge(readers, limit) end
+  if #readers == 1 then
+    positions = readers[1](limit)
+  else
+    positions, sources = merge(readers, limit)
+  end
   if positions == '' then return { '', {}, {}, {} } end
 
   local ids, sub = {}, string.sub
-  for i = 1, #positions / POSITION do ids[i] = sub(positions, i * POSITION - ID + 1, i * POSITION) end
+  for i = 1, #positions / POSITION do
+    ids[i] = sub(positions, i * POSITION - ID + 1, i * POSITION)
+  end
   local payloads = payloads_within(ids, tonumber(args[4]), math.max(whole(meta[3]) or 1, 1))
   local executions = values(EXECUTIONS, ids, 0, #payloads)
 

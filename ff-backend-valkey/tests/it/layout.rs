@@ -204,6 +204,6 @@ async fn no_key_of_the_wrong_type_tears_a_commit() {
         let error = refused(shared.backend.commit(&change).await, MaintenanceRequired, "damaged");
         assert!(!error.may_have_committed());
         assert_eq!(dump.query(&mut shared.raw), Ok(before), "{name}");
-        let () = shared.raw.del(&[keys, vec![shared.key("holds")]].concat()).unwrap();
+        let () = shared.raw.del([keys, vec![shared.key("holds")]].concat()).unwrap();
     }
 }
