@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 use ff_core::backend::{Backend, OpenOptions, Place};
-use ff_core::{ExecutionId, Namespace};
+use ff_core::{ExecutionId, Namespace, Operations};
 use std::sync::Arc;
 
 /// Any error.
@@ -20,6 +20,12 @@ pub trait Factory: Send + Sync + 'static {
 
     /// Changes the store behind the backend's back, as a careless operator would.
     async fn damage(&self, namespace: &Namespace, damage: &Damage) -> Result<(), BoxError>;
+
+    /// The way to each engine that a scenario opens: the engine itself, unless a client in front of
+    /// it is under test.
+    async fn reach(&self, engine: Arc<dyn Operations>) -> Arc<dyn Operations> {
+        engine
+    }
 }
 
 /// Harm done to a store from outside. It leaves stamps alone.
