@@ -16,6 +16,9 @@ mod handle_codec;
 mod ids;
 mod names;
 mod operations;
+#[cfg(feature = "rules")]
+#[doc(hidden)]
+pub mod rules;
 mod state;
 mod time;
 mod token;

@@ -58,7 +58,7 @@ macro_rules! for_each_operation {
             replay_execution ReplayExecution(ReplayArgs) -> ActOutcome;
             /// Settles an execution that needs repair.
             repair_execution RepairExecution(RepairArgs) -> ActOutcome;
-            /// Removes a terminal execution with its history and children. A member or a step goes only with its whole flow or saga, once that has ended.
+            /// Removes a terminal execution with its history and children. A member, a step or a child goes only with its flow, saga or parent.
             delete_execution DeleteExecution(ActArgs) -> ActOutcome;
             /// Cancels, replays or deletes by filter, one bounded step a call.
             bulk Bulk(BulkArgs) -> BulkOutcome;
@@ -95,6 +95,8 @@ macro_rules! for_each_operation {
             list_flows ListFlows(PageArgs) -> Page<FlowSummary>;
             /// Cancels a flow. A repeat returns the first policy and reason.
             cancel_flow CancelFlow(CancelFlowArgs) -> CancelFlowOutcome;
+            /// Removes a flow with its members, once they have all ended.
+            delete_flow DeleteFlow(FlowActArgs) -> ChangeOutcome;
             /// Reads the states and results of what an execution follows.
             read_parents ReadParents(ParentsArgs) -> Page<Parent>;
 
@@ -108,6 +110,8 @@ macro_rules! for_each_operation {
             cancel_saga CancelSaga(SagaActArgs) -> SagaActOutcome;
             /// Runs a saga's failed undo again, and then the rest.
             resume_saga ResumeSaga(SagaActArgs) -> SagaActOutcome;
+            /// Removes a saga with its steps and undos, unless it is running or compensating.
+            delete_saga DeleteSaga(SagaActArgs) -> ChangeOutcome;
 
             /// Reads a step's stored result.
             get_step GetStep(StepArgs) -> StepOutcome;

@@ -155,7 +155,7 @@ args! {
         /// The flow.
         id: FlowId,
         @lists
-        /// The new members. Adding the very same names again changes nothing.
+        /// Up to 1,000 new members. Adding the very same names again changes nothing.
         members: Member,
     }
 }
@@ -260,6 +260,17 @@ args! {
         @optional
         /// What happens to its members. The default is `all`.
         policy: CancelPolicy,
+        @flat
+        /// Who and why.
+        audit: Audit,
+    }
+}
+
+args! {
+    /// Deletes a flow.
+    pub struct FlowActArgs {
+        /// The flow.
+        id: FlowId,
         @flat
         /// Who and why.
         audit: Audit,

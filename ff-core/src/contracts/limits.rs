@@ -102,7 +102,7 @@ args! {
         rate: Rate,
         @defaulted
         /// Whether a key's executions run one at a time, in the order of their enqueue, each through
-        /// its retries and suspensions. Not for a lane.
+        /// its retries and suspensions. One with a delay joins the line when it is due. Not for a lane.
         ordered: bool,
     }
 }

@@ -60,7 +60,8 @@ contract! {
         /// The key whose concurrency and rate limits it is under.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         limit_key: Option<String>,
-        /// How many starts it counts as, under a rate limit. The default is 1.
+        /// How many starts it counts as, under a rate limit. The default is 1. One that is heavier than
+        /// the limit takes a whole window to itself.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         weight: Option<u32>,
         /// The budget that it draws on.

@@ -94,7 +94,7 @@ args! {
 }
 
 args! {
-    /// Cancels a saga, or resumes its failed compensation.
+    /// Cancels a saga, resumes its failed compensation, or deletes it.
     pub struct SagaActArgs {
         /// The saga.
         id: SagaId,

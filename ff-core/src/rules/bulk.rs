@@ -1,0 +1,81 @@
+//! Cancelling, replaying and deleting by filter, a bounded step at a time.
+
+use super::{Step, Txn, input, listing::Mark, operators, paging, record::Execution};
+use crate::{ExecutionId, Result, Timestamp, contracts::*};
+use std::sync::Arc;
+
+const STEP: usize = 500;
+
+/// One step of a bulk act.
+#[derive(Debug)]
+pub struct Plan {
+    args: BulkArgs,
+    began: Timestamp,
+    /// The executions to act on.
+    pub ids: Vec<ExecutionId>,
+    next: Option<Cursor>,
+}
+
+impl Plan {
+    fn selects(&self, execution: &Execution) -> bool {
+        let ended = execution.state.is_terminal();
+        let suits = match self.args.action {
+            BulkAction::Cancel => !ended && execution.created_at <= self.began,
+            BulkAction::Replay => {
+                ended && execution.updated_at <= self.began && execution.saga().is_none()
+            }
+            BulkAction::Delete => ended && execution.updated_at <= self.began,
+        };
+        suits && self.args.filter.matches(execution)
+    }
+
+    /// The step's outcome, given what came of each act.
+    pub fn outcome(&self, acts: Vec<Result<bool>>) -> BulkOutcome {
+        let applied = acts.iter().filter(|act| **act == Ok(true)).count() as u64;
+        let refused = self
+            .ids
+            .iter()
+            .zip(acts)
+            .filter_map(|(id, act)| Some(Refusal { id: *id, error: act.err()? }));
+        BulkOutcome {
+            matched: self.ids.len() as u64,
+            applied,
+            refused: refused.collect(),
+            next: self.next.clone(),
+        }
+    }
+}
+
+/// Finds the next executions to act on.
+pub fn plan(tx: &mut Txn, args: &BulkArgs) -> Step<Plan> {
+    args.filter.check()?;
+    input::audit(&args.audit)?;
+    let listing = [args.action.as_str().as_bytes(), &args.filter.fingerprint()].concat();
+    let resumed: Option<(Timestamp, Mark)> = paging::resume(tx, &listing, args.cursor.as_ref())?;
+    let began = resumed.map_or(tx.now, |(began, _)| began);
+    let (executions, next) = args.filter.step(tx, resumed.map(|(_, mark)| mark), STEP, false)?;
+    let next = next.map(|mark| paging::cursor(tx, &listing, &(began, mark)));
+    let mut plan = Plan { args: args.clone(), began, ids: Vec::new(), next };
+    plan.ids = executions
+        .iter()
+        .filter(|execution| plan.selects(execution))
+        .map(|execution| execution.id)
+        .collect();
+    Ok(plan)
+}
+
+/// Acts on one execution, if it still matches. Says whether it changed.
+pub fn act(tx: &mut Txn, (plan, id): &(Arc<Plan>, ExecutionId)) -> Step<bool> {
+    match tx.execution(*id)? {
+        super::record::Found::Absent => return Ok(false),
+        found if !plan.selects(&*found.clone().required(*id)?) => return Ok(false),
+        _ => {}
+    }
+    let audit = plan.args.audit.clone();
+    let ActOutcome { outcome, .. } = match plan.args.action {
+        BulkAction::Cancel => operators::cancel_execution(tx, &ActArgs::new(*id).audit(audit))?,
+        BulkAction::Replay => operators::replay_execution(tx, &ReplayArgs::new(*id).audit(audit))?,
+        BulkAction::Delete => operators::delete_execution(tx, &ActArgs::new(*id).audit(audit))?,
+    };
+    Ok(outcome == Effected::Applied)
+}

@@ -1,0 +1,301 @@
+//! Claiming: which lines to take from, and what becomes of each execution that was taken.
+
+use super::{
+    Step, Txn, budgets, feed, gates, input,
+    lanes::Lanes,
+    record::{self, Class, Execution, Found, Lease, Route},
+    timers, topics,
+    transition::{self, Cause},
+};
+use crate::{
+    Capability, Handle, HandleKind, Kind, LaneId, Result, Span, State, Timestamp, WorkerId,
+    backend::{CommitId, Line, Place, Taken, Wake},
+    contracts::{
+        Claim, ClaimArgs, ClaimOutcome, Effect, EndReason, EventAction, EventType, RunKey,
+        Transition,
+    },
+};
+use bytes::Bytes;
+use std::sync::Arc;
+
+/// Who claims, and what they can serve.
+#[derive(Debug, Clone)]
+pub struct Claimer {
+    /// The worker.
+    pub worker: WorkerId,
+    /// Its lanes, each once.
+    pub lanes: Vec<LaneId>,
+    /// Its kinds, each once. None means every kind.
+    pub kinds: Vec<Kind>,
+    /// What it has.
+    pub capabilities: Vec<Capability>,
+    /// The length of its leases, in place of each execution's own.
+    pub lease: Option<Span>,
+}
+
+impl From<ClaimArgs> for Claimer {
+    fn from(ClaimArgs { worker, lane, lease, mut kinds, capabilities, .. }: ClaimArgs) -> Self {
+        kinds.sort();
+        kinds.dedup();
+        Self { worker, lanes: vec![lane.unwrap_or_default()], kinds, capabilities, lease }
+    }
+}
+
+impl Claimer {
+    /// Refuses bad names and lengths.
+    pub fn check(&self) -> Result<()> {
+        self.worker.check()?;
+        self.lanes.iter().try_for_each(LaneId::check)?;
+        self.kinds.iter().try_for_each(Kind::check)?;
+        self.capabilities.iter().try_for_each(Capability::check)?;
+        self.lease.into_iter().try_for_each(|lease| input::positive_span("lease", lease))
+    }
+
+    /// The hints that mean that there may be work.
+    pub fn topics(&self) -> Wake {
+        self.lanes.iter().fold(Wake::NONE, |all, lane| all | topics::lane(lane))
+    }
+
+    /// The lines to take from, where they can be named without looking at the store.
+    pub fn known_lines(&self) -> Option<Vec<Line>> {
+        let routes =
+            self.lanes.iter().flat_map(|lane| self.kinds.iter().map(move |kind| (lane, kind)));
+        let lines = routes
+            .flat_map(|(lane, kind)| Class::CLAIMABLE.map(|class| class.line(lane, kind, &[])));
+        (self.capabilities.is_empty() && (1..=4).contains(&(self.kinds.len() * self.lanes.len())))
+            .then(|| lines.collect())
+    }
+
+    pub(crate) fn serves(&self, line: &Line) -> bool {
+        Route::of(line).is_some_and(|route| route.is_served_by(&self.kinds, &self.capabilities))
+    }
+}
+
+/// The lines that hold work for a claimer.
+pub fn claimable_lines(tx: &mut Txn, claimer: &Arc<Claimer>) -> Step<Vec<Line>> {
+    let prefixes = Class::CLAIMABLE
+        .iter()
+        .flat_map(|class| claimer.lanes.iter().map(|lane| class.prefix(Some(lane))));
+    Ok(tx
+        .heads(prefixes.collect())?
+        .into_iter()
+        .map(|head| head.line)
+        .filter(|line| claimer.serves(line))
+        .collect())
+}
+
+/// Whether a line belongs to one of some lanes.
+pub fn in_lanes(line: &Line, lanes: &[LaneId]) -> bool {
+    Route::of(line).is_some_and(|route| lanes.iter().any(|lane| *lane == route.lane))
+}
+
+/// What a take found, for [`claim`] to decide on.
+#[derive(Debug)]
+pub struct Candidates {
+    claimer: Arc<Claimer>,
+    places: Vec<(Place, Option<CommitId>)>,
+}
+
+impl Candidates {
+    /// The executions themselves go to the batch's reads.
+    pub fn new(claimer: Arc<Claimer>, taken: &[Taken]) -> Self {
+        let stamp = |taken: &Taken| taken.execution.as_ref().map(|execution| execution.stamp);
+        Self {
+            claimer,
+            places: taken.iter().map(|taken| (taken.place.clone(), stamp(taken))).collect(),
+        }
+    }
+}
+
+/// What came of a take.
+#[derive(Debug, Default)]
+pub struct Claimed {
+    /// The leases, each with the time since its execution was due.
+    pub claims: Vec<(Claim, Span)>,
+    /// The lanes that are paused or at a limit, and when that ends by itself.
+    pub closed: Vec<(LaneId, Option<Timestamp>)>,
+}
+
+/// Leases those of the candidates that may start.
+pub fn claim(tx: &mut Txn, Candidates { claimer, places }: &Candidates) -> Step<Claimed> {
+    let mut lanes = Lanes::default();
+    let claims = tx.each(places, |tx, (place, stamp)| {
+        let id = place.position.id();
+        let (payload, _) = tx.blobs(id)?;
+        let as_taken = tx.stamp(id)? == *stamp;
+        let found = tx.execution(id)?;
+        let (stored, payload) = match (found, payload) {
+            (Found::Whole(stored), Some(payload))
+                if stored.body.payload_sum == crc32fast::hash(&payload) =>
+            {
+                (stored, payload)
+            }
+            (found, _) => {
+                if as_taken {
+                    tx.displace(
+                        place.clone(),
+                        (!matches!(found, Found::Absent)).then(|| record::damaged_place(id)),
+                    );
+                }
+                return Ok(None);
+            }
+        };
+        let mut execution = timers::settle(tx, stored)?;
+        let belongs = execution.place();
+        if belongs.line != place.line {
+            // It has moved on since the take, or else outside damage had left it in the wrong line.
+            if as_taken {
+                tx.displace(place.clone(), Some(belongs));
+            }
+            return Ok(None);
+        }
+        let waited = tx.now.since(execution.due_at);
+        let cap = execution.policy().max_reclaims;
+        let claim = match try_start(tx, &mut lanes, &mut execution, cap)? {
+            Start::Go => Some(lease(tx, &mut execution, &claimer.worker, claimer.lease, payload)),
+            Start::LaneClosed => return Ok(None),
+            Start::Capped => None,
+            Start::Wait(parked) => {
+                transition::advance(
+                    tx,
+                    &mut execution,
+                    Transition::Throttled,
+                    State::Throttled,
+                    Cause::at(tx.now),
+                );
+                execution.extra_mut().parked = Some(parked);
+                None
+            }
+        };
+        transition::save(tx, execution)?;
+        if belongs.position != place.position && as_taken {
+            tx.displace(place.clone(), Some(belongs));
+        }
+        Ok(claim.map(|claim| (claim, waited)))
+    })?;
+    Ok(Claimed { claims: claims.into_iter().flatten().collect(), closed: lanes.save(tx) })
+}
+
+/// The answer to a claim.
+pub fn outcome(claims: Vec<Claim>) -> ClaimOutcome {
+    ClaimOutcome { claims }
+}
+
+/// Whether an execution may start now.
+pub(crate) enum Start {
+    /// Yes, and it holds its permits.
+    Go,
+    LaneClosed,
+    Wait(record::Parked),
+    /// It was at its reclaim cap, and has failed.
+    Capped,
+}
+
+pub(crate) fn try_start(
+    tx: &mut Txn,
+    lanes: &mut Lanes,
+    execution: &mut Execution,
+    cap: u32,
+) -> Step<Start> {
+    if !lanes.has_room(tx, execution)? {
+        return Ok(Start::LaneClosed);
+    }
+    let reclaims = execution.body.reclaims;
+    if execution.body.next_run == Some(HandleKind::Reclaimed) && reclaims >= cap {
+        let error = format!(
+            "reclaim_cap_exceeded: its lease was lost again after {reclaims} reclaims, and the cap is {cap}"
+        );
+        let cause = Cause::at(tx.now);
+        transition::finish(
+            tx,
+            execution,
+            State::Failed,
+            Some(EndReason::ReclaimCapExceeded),
+            cause.because(&error),
+        );
+        feed::emit(tx, EventType::Lease, EventAction::ReclaimCapExceeded, execution, cause);
+        return Ok(Start::Capped);
+    }
+    if budgets::stops(tx, execution)? {
+        return Ok(Start::Wait(record::Parked::Budget));
+    }
+    if let Some(parked) = gates::acquire(tx, execution, lanes.each_key(&execution.lane))? {
+        return Ok(Start::Wait(parked));
+    }
+    lanes.acquire(tx.now, execution);
+    Ok(Start::Go)
+}
+
+/// Gives an execution that may start a new lease.
+pub(crate) fn lease(
+    tx: &mut Txn,
+    execution: &mut Execution,
+    worker: &WorkerId,
+    ttl: Option<Span>,
+    payload: Bytes,
+) -> Claim {
+    let kind = execution.body.next_run.take().unwrap_or(HandleKind::Fresh);
+    let (transition, action) = match kind {
+        HandleKind::Fresh => (Transition::Claimed, EventAction::Acquired),
+        HandleKind::Resumed => (Transition::Resumed, EventAction::Acquired),
+        HandleKind::Reclaimed => (Transition::Reclaimed, EventAction::Reclaimed),
+    };
+    execution.attempt = execution.attempt.saturating_add((kind != HandleKind::Resumed).into());
+    execution.body.reclaims += u32::from(kind == HandleKind::Reclaimed);
+    execution.raise_epoch();
+    execution.worker = Some(worker.clone());
+    if !execution.body.started {
+        execution.body.started = true;
+        execution.body.deadline =
+            execution.policy().overall_timeout.map(|timeout| tx.now + timeout);
+    }
+    if let Some(extra) = execution.body.extra.as_mut() {
+        extra.grant = None;
+        extra.progress = extra.progress.take().filter(|_| kind == HandleKind::Resumed);
+    }
+    let ttl = ttl.unwrap_or(execution.policy().lease);
+    let timeout_at = execution.policy().timeout.map(|timeout| tx.now + timeout);
+    let lease = Lease {
+        id: random_id(tx),
+        epoch: execution.epoch,
+        ttl,
+        until: tx.now + ttl,
+        timeout_at,
+        end: None,
+    };
+    execution.body.lease = Some(lease);
+
+    let cause = Cause::at(tx.now).by(Some(worker.as_str()));
+    transition::advance(tx, execution, transition, State::Running, cause);
+    let effect = execution.policy().effect;
+    if effect == Effect::Mutating {
+        transition::advance(tx, execution, Transition::Prepared, State::Running, cause);
+    }
+    feed::emit(tx, EventType::Lease, action, execution, cause);
+
+    let Execution { id, attempt, epoch, .. } = *execution;
+    let (store, namespace) = (tx.env.store, tx.env.namespace.clone());
+    Claim {
+        id,
+        handle: Handle { store, namespace, execution: id, attempt, epoch, lease: lease.id, kind },
+        kind: execution.kind.clone(),
+        lane: execution.lane.clone(),
+        attempt,
+        epoch,
+        tags: execution.policy().tags.clone(),
+        stable_key: execution.stable_key(),
+        attempt_key: RunKey { attempt: Some(attempt), ..execution.stable_key() },
+        lease: ttl,
+        lease_until: lease.until,
+        timeout_at: timeout_at.into_iter().chain(execution.body.deadline).min(),
+        effect,
+        flow: execution.flow(),
+        saga: execution.saga(),
+        payload,
+    }
+}
+
+/// Bytes that no other commit gives, since a commit's id is a random half and a counter.
+pub(crate) fn random_id(tx: &Txn) -> [u8; 8] {
+    std::array::from_fn(|i| tx.id.0[i] ^ tx.id.0[8 + i])
+}

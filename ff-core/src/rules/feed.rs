@@ -1,0 +1,244 @@
+//! The feed: each commit's events are one entry.
+
+use super::{
+    Step, Txn, consumers, input, keys,
+    record::{self, Execution},
+    topics,
+    transition::Cause,
+};
+use crate::{
+    EngineError, ErrorClass, ExecutionId, FlowId, Kind, LaneId, LeaseEpoch, Result, SagaId, Span,
+    State, StoreId, Timestamp,
+    backend::FeedSlice,
+    contracts::{Cursor, EventAction, EventType, FeedArgs, FeedEvent, FeedPage, Tags},
+    token::TokenKind,
+};
+use bytes::Bytes;
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+
+const CURSOR: TokenKind = TokenKind { prefix: "ffe", what: "feed cursor" };
+/// How long a consumer may hold back trimming.
+const CONSUMER_HOLD: Span = Span::from_days(7);
+
+/// An event as it is stored.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Event<'a> {
+    pub(crate) event_type: EventType,
+    pub(crate) action: EventAction,
+    /// How long before its commit it happened.
+    pub(crate) ago: Span,
+    pub(crate) execution: Option<(ExecutionId, Cow<'a, Kind>, State, u32, LeaseEpoch)>,
+    pub(crate) lane: Option<Cow<'a, LaneId>>,
+    pub(crate) flow: Option<FlowId>,
+    pub(crate) saga: Option<SagaId>,
+    pub(crate) tags: Option<Cow<'a, Tags>>,
+    pub(crate) actor: Option<Cow<'a, str>>,
+    pub(crate) reason: Option<Cow<'a, str>>,
+    pub(crate) name: Option<Cow<'a, str>>,
+    pub(crate) step: Option<u32>,
+}
+
+impl<'a> Event<'a> {
+    pub(crate) fn new(
+        tx: &Txn,
+        event_type: EventType,
+        action: EventAction,
+        cause: Cause<'a>,
+    ) -> Self {
+        Self {
+            event_type,
+            action,
+            ago: tx.now.since(cause.at),
+            execution: None,
+            lane: None,
+            flow: None,
+            saga: None,
+            tags: None,
+            actor: cause.actor.map(Cow::Borrowed),
+            reason: cause.detail.map(|reason| input::cut(reason, 1024).into()),
+            name: None,
+            step: None,
+        }
+    }
+
+    pub(crate) fn about(self, execution: &'a Execution) -> Self {
+        let Execution { id, kind, state, attempt, epoch, lane, .. } = execution;
+        Self {
+            execution: Some((*id, Cow::Borrowed(kind), *state, *attempt, *epoch)),
+            lane: Some(Cow::Borrowed(lane)),
+            flow: execution.flow(),
+            saga: execution.saga(),
+            ..self.tagged(&execution.policy().tags)
+        }
+    }
+
+    pub(crate) fn tagged(self, tags: &'a Tags) -> Self {
+        Self { tags: (!tags.is_empty()).then_some(Cow::Borrowed(tags)), ..self }
+    }
+
+    pub(crate) fn emit(self, tx: &mut Txn) {
+        tx.append_to_feed(&self);
+        tx.wake(topics::FEED);
+    }
+
+    fn publish(self, tx: &Txn, committed: Timestamp, cursor: Cursor) -> FeedEvent {
+        let execution = self.execution.as_ref();
+        FeedEvent {
+            cursor,
+            event_type: self.event_type,
+            action: self.action,
+            at: committed - self.ago,
+            namespace: tx.env.namespace.clone(),
+            execution: execution.map(|about| about.0),
+            kind: execution.map(|about| about.1.as_ref().clone()),
+            state: execution.map(|about| about.2),
+            attempt: execution.map(|about| about.3),
+            epoch: execution.map(|about| about.4),
+            lane: self.lane.map(Cow::into_owned),
+            flow: self.flow,
+            saga: self.saga,
+            tags: self.tags.map(Cow::into_owned).unwrap_or_default(),
+            actor: self.actor.map(Cow::into_owned),
+            reason: self.reason.map(Cow::into_owned),
+            name: self.name.map(Cow::into_owned),
+            step: self.step,
+        }
+    }
+}
+
+/// Emits an event about an execution.
+pub(crate) fn emit(
+    tx: &mut Txn,
+    event_type: EventType,
+    action: EventAction,
+    execution: &Execution,
+    cause: Cause,
+) {
+    Event::new(tx, event_type, action, cause).about(execution).emit(tx);
+}
+
+/// A feed entry: the commit's time, then its events.
+pub(crate) fn entry(at: Timestamp, events: &[u8]) -> Bytes {
+    [&keys::time_bytes(at), events].concat().into()
+}
+
+fn split(entry: &[u8]) -> (Timestamp, &[u8]) {
+    entry
+        .split_first_chunk()
+        .map_or((Timestamp::default(), &[]), |(at, events)| (keys::time_from(*at), events))
+}
+
+/// How much of the feed a reader has had: whole entries, and some events of the next.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Offset {
+    pub(crate) entries: u64,
+    pub(crate) events: u32,
+}
+
+impl Offset {
+    pub(crate) fn cursor(self, tx: &Txn) -> Cursor {
+        CURSOR.encode(&(tx.env.store, self)).into()
+    }
+
+    pub(crate) fn parse(tx: &Txn, cursor: &Cursor) -> Result<Self> {
+        let (store, offset): (StoreId, Self) = CURSOR.decode(cursor.as_str())?;
+        if store != tx.env.store {
+            let message =
+                "the feed cursor belongs to another store or namespace; start again without it";
+            return Err(EngineError::validation(message));
+        }
+        Ok(offset)
+    }
+
+    fn check_retained(self, slice: &FeedSlice) -> Result<()> {
+        let cause = if self.entries < slice.trimmed {
+            "the feed was trimmed past the cursor, so events were missed"
+        } else if self.entries > slice.newest {
+            "the cursor is ahead of the feed, so the store has lost its last writes"
+        } else {
+            return Ok(());
+        };
+        Err(EngineError::new(
+            ErrorClass::CursorExpired,
+            format!("{cause}; start again without the cursor, or delete the consumer"),
+        ))
+    }
+}
+
+/// Reads the next events of the feed, and says whether more lies beyond them.
+pub fn read_feed(tx: &mut Txn, args: &FeedArgs) -> Step<(FeedPage, bool)> {
+    let limit = input::page(args.limit)?;
+    input::tags(&args.tags)?;
+    let start = match (&args.after, &args.consumer) {
+        (Some(cursor), _) => Some(Offset::parse(tx, cursor)?),
+        (None, Some(consumer)) => consumers::offset(tx, consumer)?,
+        (None, None) => None,
+    };
+    if start.is_none() && args.from_now {
+        let newest = Offset { entries: tx.feed(0, 0)?.newest, events: 0 };
+        return Ok((FeedPage { events: Vec::new(), cursor: newest.cursor(tx) }, false));
+    }
+    let filtered = !args.types.is_empty() || !args.tags.is_empty();
+    let slice =
+        tx.feed(start.unwrap_or_default().entries, if filtered { limit.max(200) } else { limit })?;
+    let mut offset = start.unwrap_or(Offset { entries: slice.trimmed, events: 0 });
+    offset.check_retained(&slice)?;
+
+    let mut page = Vec::new();
+    for entry in &slice.entries {
+        let (committed, bytes) = split(&entry.body);
+        let unreadable = || {
+            record::damaged_record(format!("feed/{}", entry.position).as_bytes(), "cannot be read")
+        };
+        let events: Vec<Event<'static>> = record::decode_all(bytes).ok_or_else(unreadable)?;
+        let count = events.len();
+        for (index, event) in events.into_iter().enumerate().skip(offset.events as usize) {
+            if page.len() == limit {
+                return Ok((FeedPage { events: page, cursor: offset.cursor(tx) }, true));
+            }
+            offset = match index + 1 {
+                had if had == count => Offset { entries: entry.position, events: 0 },
+                had => Offset { entries: entry.position - 1, events: had as u32 },
+            };
+            let tagged = args.tags.is_empty()
+                || event.tags.as_ref().is_some_and(|tags| tags.includes(&args.tags));
+            if tagged && (args.types.is_empty() || args.types.contains(&event.event_type)) {
+                page.push(event.publish(tx, committed, offset.cursor(tx)));
+            }
+        }
+    }
+    let more = offset.entries < slice.newest && !slice.entries.is_empty();
+    Ok((FeedPage { events: page, cursor: offset.cursor(tx) }, more))
+}
+
+/// The position through which the feed should be trimmed, if any.
+pub fn trim_point(tx: &mut Txn, (): &()) -> Step<Option<u64>> {
+    let FeedSlice { trimmed, newest, .. } = tx.feed(0, 1)?;
+    let config = &tx.env.config;
+    let (max_feed, retention) = (config.max_feed, config.feed_retention);
+    let mut through = last_entry_by(tx, tx.now - retention, trimmed, newest)?
+        .max(newest.saturating_sub(max_feed));
+    if through > trimmed
+        && let Some(slowest) = consumers::slowest(tx, trimmed)?.filter(|slowest| *slowest < through)
+    {
+        through = last_entry_by(tx, tx.now - CONSUMER_HOLD, slowest, through)?;
+    }
+    Ok((through > trimmed).then_some(through))
+}
+
+/// The last position in `low..=high` that was committed by `time`, or `low`.
+fn last_entry_by(tx: &mut Txn, time: Timestamp, mut low: u64, mut high: u64) -> Step<u64> {
+    // The first probe is the oldest entry, which usually ends the search.
+    let mut probe = low + 1;
+    while low < high {
+        let slice = tx.feed(probe - 1, 1)?;
+        if slice.entries.first().is_some_and(|entry| split(&entry.body).0 <= time) {
+            low = probe;
+        } else {
+            high = probe - 1;
+        }
+        probe = low + (high - low).div_ceil(2);
+    }
+    Ok(low)
+}

@@ -1,0 +1,168 @@
+//! Flows: a header, and a record for each member with its join's tallies and its edges.
+//!
+//! A member's ending or replay only leaves a note. The flow's chore folds those into the header and the
+//! members, and always guards and writes the header, so that folds take turns.
+
+mod fold;
+mod members;
+mod plan;
+mod read;
+mod submit;
+
+pub(crate) use fold::fold;
+pub(crate) use members::{execution_of, executions};
+pub use plan::Plan;
+pub(crate) use read::explain_join;
+pub use read::{get_flow, list_flows, members_after, read_parents};
+pub(crate) use submit::abandon_draft;
+pub use submit::{extend_flow, publish, stage};
+
+use super::{
+    Chore, Step, Txn,
+    feed::Event,
+    input, keys,
+    record::{Execution, as_json},
+    retention,
+    transition::Cause,
+};
+use crate::{EngineError, FlowId, State, Timestamp, contracts::*};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+struct Flow {
+    summary: FlowSummary,
+    #[serde(with = "as_json")]
+    defaults: Options,
+    /// The first member that has no execution yet, and how many were submitted.
+    building: Option<(u32, u32)>,
+    /// The first member that a cancel has still to reach.
+    cancelling: Option<u32>,
+    /// How many members have changed in a way that their children have not all been told.
+    unsettled: u32,
+    /// How many members have ended badly with no join to absorb it.
+    unabsorbed: u32,
+    /// How many replays have been allowed and not yet folded.
+    replaying: u32,
+    prune_at: Option<Timestamp>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Note {
+    /// As of this history event, a member has this terminal state, or none.
+    Changed { member: u32, sequence: u32, ended: Option<State> },
+    /// A member's children have still to be told.
+    Spread(u32),
+    /// The parents of a member, from this one on, are to be cancelled.
+    CancelParents { member: u32, from: u32 },
+    /// A replay that the header counts has landed.
+    Replayed,
+    /// The header has a backlog.
+    Continue,
+    /// There are too many finished executions.
+    Prune,
+}
+
+pub(crate) fn note_change(tx: &mut Txn, flow: FlowId, member: u32, execution: &Execution) {
+    let ended = Some(execution.state).filter(|state| state.is_terminal());
+    tx.note(Chore::Flow(flow), &Note::Changed { member, sequence: execution.body.sequence, ended });
+}
+
+impl Flow {
+    fn required(tx: &mut Txn, id: FlowId) -> Step<Self> {
+        let missing = || {
+            EngineError::not_found(format!(
+                "there is no flow {id}; check the id and the namespace, or it was pruned"
+            ))
+        };
+        Ok(tx.get(&keys::flow(id))?.ok_or_else(missing)?)
+    }
+
+    fn save(&self, tx: &mut Txn) {
+        tx.put(keys::flow(self.summary.id), self);
+    }
+
+    fn note(&self, tx: &mut Txn, note: &Note) {
+        tx.note(Chore::Flow(self.summary.id), note);
+    }
+
+    fn emit(&self, tx: &mut Txn, event_type: EventType, action: EventAction, cause: Cause) {
+        Event {
+            flow: Some(self.summary.id),
+            ..Event::new(tx, event_type, action, cause).tagged(&self.summary.tags)
+        }
+        .emit(tx);
+    }
+
+    /// Whether a cancel has ended the hopes of the members that had not started.
+    fn stops_members(&self) -> bool {
+        self.summary.cancel_policy.is_some_and(|policy| policy != CancelPolicy::FlowOnly)
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.summary.ended_at.is_some() && self.replaying == 0
+    }
+
+    fn set_prune_at(&mut self, tx: &mut Txn, at: Option<Timestamp>) {
+        let timer =
+            |at: Option<Timestamp>| at.map(|at| keys::timer(at, &Chore::Flow(self.summary.id)));
+        tx.reindex(timer(self.prune_at), timer(at));
+        self.prune_at = at;
+    }
+
+    fn remove(mut self, tx: &mut Txn) {
+        self.set_prune_at(tx, None);
+        self.summary.key.iter().for_each(|key| tx.delete(keys::flow_key(key)));
+        tx.delete(keys::flow(self.summary.id));
+        retention::leave_to_sweep(tx, self.summary.id.as_bytes());
+    }
+}
+
+/// Whether a flow lets a member or a member's child run again. If so, it is not pruned meanwhile.
+pub(crate) fn allow_replay(tx: &mut Txn, id: FlowId) -> Step<bool> {
+    let Some(mut flow) = tx.get::<Flow>(&keys::flow(id))?.filter(|flow| !flow.stops_members())
+    else {
+        return Ok(false);
+    };
+    flow.replaying += 1;
+    flow.note(tx, &Note::Replayed);
+    flow.save(tx);
+    Ok(true)
+}
+
+/// Cancels a flow: the header now, and its members through a backlog.
+pub fn cancel_flow(
+    tx: &mut Txn,
+    CancelFlowArgs { id, policy, audit }: &CancelFlowArgs,
+) -> Step<CancelFlowOutcome> {
+    let cause = Cause::operator(tx, audit)?;
+    let mut flow = Flow::required(tx, *id)?;
+    let outcome = match flow.summary.state {
+        FlowState::Cancelled => Effected::AlreadySatisfied,
+        _ if flow.is_at_rest() => Effected::NotEligible,
+        _ => {
+            flow.summary.state = FlowState::Cancelled;
+            flow.summary.cancel_policy = Some(policy.unwrap_or(CancelPolicy::All));
+            flow.summary.cancel_reason = cause.detail.map(|reason| input::cut(reason, 1024).into());
+            flow.cancelling = flow.stops_members().then_some(0);
+            flow.emit(tx, EventType::Operator, EventAction::Cancelled, cause);
+            flow.emit(tx, EventType::Flow, EventAction::Cancelled, cause);
+            flow.note(tx, &Note::Continue);
+            flow.save(tx);
+            Effected::Applied
+        }
+    };
+    Ok(CancelFlowOutcome { outcome, flow: flow.summary })
+}
+
+/// Removes a flow whose members have all ended.
+pub fn delete_flow(tx: &mut Txn, FlowActArgs { id, audit }: &FlowActArgs) -> Step<ChangeOutcome> {
+    let cause = Cause::operator(tx, audit)?;
+    let flow = Flow::required(tx, *id)?;
+    if !flow.is_at_rest() {
+        return Ok(ChangeOutcome { outcome: Effected::NotEligible });
+    }
+    retention::refuse_if_unfinished(tx, id.as_bytes())?;
+    flow.emit(tx, EventType::Operator, EventAction::Deleted, cause);
+    flow.remove(tx);
+    Ok(ChangeOutcome::applied_if(true))
+}

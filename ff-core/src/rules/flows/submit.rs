@@ -1,0 +1,312 @@
+//! Submitting and extending a flow.
+//!
+//! A small flow is one commit. A large one is *staged* in parts that nothing can see, and *published* by
+//! its header, after which its chore makes the executions. Before the header, an abandoned draft is
+//! swept away; after it, any process finishes the job.
+
+use super::{
+    Flow, Note, Plan,
+    fold::Folding,
+    members::{self, MemberRecord, Tally},
+    plan,
+};
+use crate::{
+    EngineError, ErrorClass, ExecutionId, FlowId, Kind, Span, Timestamp,
+    backend::RecordKey,
+    contracts::*,
+    rules::{
+        Chore, Step, Txn, enqueue, input, keys,
+        record::{Role, as_json},
+        retention,
+        transition::Cause,
+    },
+};
+use bytes::Bytes;
+use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// How long a draft lasts after its last part.
+const DRAFT_LIFE: Span = Span::from_secs(3600);
+const MAX_EXTENSION: usize = 1000;
+const MAX_EXTENSION_EDGES: usize = 10_000;
+const MAX_EXTENSION_BYTES: usize = 16 << 20;
+
+/// A member that is not an execution yet.
+#[derive(Serialize, Deserialize)]
+struct Spec {
+    id: ExecutionId,
+    name: String,
+    kind: Kind,
+    is_root: bool,
+    #[serde(with = "as_json")]
+    options: Options,
+    payload: Bytes,
+}
+
+impl Spec {
+    fn of((id, member): (ExecutionId, &Member)) -> Self {
+        let Member { name, kind, after, options, payload, .. } = member;
+        Self {
+            id,
+            name: name.clone(),
+            kind: kind.clone(),
+            is_root: after.is_empty(),
+            options: options.clone(),
+            payload: payload.clone(),
+        }
+    }
+
+    fn create(self, tx: &mut Txn, flow: &Flow, ordinal: u32) -> Step {
+        let options = self.options.or(&flow.defaults);
+        let execution = enqueue::draft(tx, self.id, &self.kind, &options, &self.payload);
+        let execution = execution.linked(&self.name, Role::Member(flow.summary.id, ordinal));
+        if self.is_root && !flow.stops_members() {
+            return enqueue::start(tx, execution, &self.payload);
+        }
+        enqueue::block(tx, execution, options.delay, &self.payload);
+        Ok(())
+    }
+}
+
+fn spec_key(flow: FlowId, first: u32) -> RecordKey {
+    keys::of(flow.as_bytes(), keys::SPEC, &[&first.to_be_bytes()])
+}
+
+fn set_draft(tx: &mut Txn, id: FlowId, before: Option<Timestamp>, until: Option<Timestamp>) {
+    let timer = |at: Option<Timestamp>| at.map(|at| keys::timer(at, &Chore::Draft(id)));
+    tx.reindex(timer(before), timer(until));
+    match until {
+        Some(until) => tx.put(keys::draft(id), &until),
+        None => tx.delete(keys::draft(id)),
+    }
+}
+
+fn draft_lapsed() -> EngineError {
+    EngineError::new(
+        ErrorClass::Contention,
+        "the submit stalled for an hour and was given up; submit the flow again",
+    )
+}
+
+fn keyed(tx: &mut Txn, plan: &Plan) -> Step<Option<FlowId>> {
+    Ok(plan.args.key.as_ref().map(|key| tx.get(&keys::flow_key(key))).transpose()?.flatten())
+}
+
+/// Writes one part of a large flow. Says whether to go on, which is pointless once its key is taken.
+pub fn stage(tx: &mut Txn, (plan, part): &(Arc<Plan>, usize)) -> Step<bool> {
+    let (draft, earlier) = (tx.get::<Timestamp>(&keys::draft(plan.id)), keyed(tx, plan));
+    let (draft, earlier) = (draft?, earlier?);
+    if earlier.is_some() {
+        return Ok(false);
+    } else if draft.is_none() && *part > 0 {
+        return Err(draft_lapsed().into());
+    }
+    tx.adds_work();
+    set_draft(tx, plan.id, draft, Some(tx.now + DRAFT_LIFE));
+    let members = plan.parts[*part].clone();
+    members
+        .clone()
+        .flat_map(|index| plan.records(index))
+        .for_each(|(key, value)| tx.set(key, Some(value)));
+    let specs: Vec<_> = members.clone().map(|index| Spec::of(plan.member(index))).collect();
+    tx.put(spec_key(plan.id, members.start as u32), &specs);
+    Ok(true)
+}
+
+/// Makes a flow appear, or finds the one that has its key, whose members the caller must then list.
+pub fn publish(tx: &mut Txn, plan: &Arc<Plan>) -> Step<FlowOutcome> {
+    let (id, staged) = (plan.id, plan.stages() > 0);
+    let outcome = |id, created, state| FlowOutcome {
+        id,
+        created,
+        state,
+        members: if created { plan.names() } else { Default::default() },
+    };
+    let draft = staged.then(|| tx.get::<Timestamp>(&keys::draft(id))).transpose();
+    let earlier = keyed(tx, plan);
+    // The header is there only if an earlier sending of this call has landed.
+    let own = if staged || tx.trust == crate::rules::Trust::Nothing {
+        tx.get::<Flow>(&keys::flow(id))
+    } else {
+        Ok(None)
+    };
+    let (draft, earlier) = (draft?.flatten(), earlier?);
+    if let Some(own) = own? {
+        return Ok(outcome(id, true, own.summary.state));
+    }
+    if draft.is_some() {
+        set_draft(tx, id, draft, None);
+    }
+    if let Some(earlier) = earlier {
+        draft.iter().for_each(|_| retention::leave_to_sweep(tx, id.as_bytes()));
+        return Ok(outcome(earlier, false, Flow::required(tx, earlier)?.summary.state));
+    } else if staged && draft.is_none() {
+        return Err(draft_lapsed().into());
+    }
+
+    tx.adds_work();
+    let FlowArgs { key, tags, members, .. } = &plan.args;
+    let total = members.len() as u32;
+    let summary = FlowSummary {
+        id,
+        state: FlowState::Running,
+        key: key.clone(),
+        tags: tags.clone(),
+        total,
+        ended: 0,
+        created_at: tx.now,
+        ended_at: None,
+        cancel_policy: None,
+        cancel_reason: None,
+    };
+    let (defaults, building) = (plan.defaults.clone(), staged.then_some((0, total)));
+    let flow = Flow {
+        summary,
+        defaults,
+        building,
+        cancelling: None,
+        unsettled: 0,
+        unabsorbed: 0,
+        replaying: 0,
+        prune_at: None,
+    };
+    key.iter().for_each(|key| tx.put(keys::flow_key(key), &id));
+    flow.emit(tx, EventType::Flow, EventAction::Submitted, Cause::at(tx.now));
+    flow.save(tx);
+    if staged {
+        flow.note(tx, &Note::Continue);
+    } else {
+        tx.each(0..members.len(), |tx, index| {
+            plan.records(index).into_iter().for_each(|(key, value)| tx.set(key, Some(value)));
+            Spec::of(plan.member(index)).create(tx, &flow, index as u32)
+        })?;
+    }
+    Ok(outcome(id, true, FlowState::Running))
+}
+
+/// Makes the executions of the next staged part.
+pub(super) fn build(tx: &mut Txn, flow: &mut Flow, first: u32, total: u32) -> Step {
+    let key = spec_key(flow.summary.id, first);
+    let specs: Vec<Spec> = tx.expect(&key)?;
+    let next = first + specs.len() as u32;
+    tx.each(specs.into_iter().zip(first..), |tx, (spec, ordinal)| spec.create(tx, flow, ordinal))?;
+    tx.delete(key);
+    flow.building = (next < total).then_some((next, total));
+    Ok(())
+}
+
+pub(crate) fn abandon_draft(tx: &mut Txn, id: FlowId) -> Step {
+    let now = tx.now;
+    if let Some(until) = tx.get::<Timestamp>(&keys::draft(id))?.filter(|until| *until <= now) {
+        set_draft(tx, id, Some(until), None);
+        retention::leave_to_sweep(tx, id.as_bytes());
+    }
+    Ok(())
+}
+
+/// Adds members to a running flow, in one commit.
+pub fn extend_flow(
+    tx: &mut Txn,
+    ExtendFlowArgs { id, members: new }: &ExtendFlowArgs,
+) -> Step<FlowOutcome> {
+    let id = *id;
+    input::count("members", new.len(), MAX_EXTENSION)?;
+    input::count(
+        "the new members' parents",
+        new.iter().map(|member| member.after.len()).sum(),
+        MAX_EXTENSION_EDGES,
+    )?;
+    let (bytes, most) = (
+        new.iter().map(|member| member.payload.len()).sum(),
+        MAX_EXTENSION_BYTES.max(tx.env.config.max_payload),
+    );
+    if bytes > most {
+        return Err(EngineError::over_limit(
+            "the sum of the new members' payloads",
+            bytes,
+            most,
+            "add them in several calls",
+        )
+        .into());
+    }
+    let mut flow = Flow::required(tx, id)?;
+    let indexes = plan::check_members(new, &flow.defaults, tx.env, tx.now)?;
+    let names = new.iter().flat_map(|member| member.after.iter().chain([&member.name]));
+    let old = tx.each(names, |tx, name| {
+        Ok(tx.peek::<u32>(&members::name_key(id, name))?.map(|ordinal| (name.as_str(), ordinal)))
+    })?;
+    let old: HashMap<_, _> = old.into_iter().flatten().collect();
+
+    let repeated: Vec<_> =
+        new.iter().filter_map(|member| Some((member, *old.get(member.name.as_str())?))).collect();
+    let stored = tx.each(&repeated, |tx, (_, ordinal)| MemberRecord::get(tx, id, *ordinal))?;
+    if stored.len() == new.len()
+        && stored.iter().zip(new).all(|(stored, new)| stored.kind == new.kind)
+    {
+        let members = stored.into_iter().map(|member| (member.name, member.id)).collect();
+        return Ok(FlowOutcome { id, created: false, state: flow.summary.state, members });
+    } else if let Some((member, _)) = repeated.first() {
+        return Err(EngineError::validation(format!(
+            "the member name {:?} is repeated: the flow has it; choose another",
+            member.name
+        ))
+        .into());
+    }
+    plan::unknown_parents(new, |name| indexes.contains_key(name) || old.contains_key(name))
+        .map_or(Ok(()), Err)?;
+    let (_, children) = plan::link(new, &indexes)?;
+    let first = flow.summary.total;
+    input::count("members", first as usize + new.len(), plan::MAX_MEMBERS)?;
+    if flow.summary.state != FlowState::Running {
+        return Err(EngineError::state(format!(
+            "flow {id} is {}; only a running flow can gain members",
+            flow.summary.state
+        ))
+        .into());
+    } else if flow.building.is_some() {
+        return Err(EngineError::new(
+            ErrorClass::Contention,
+            format!("flow {id} is still being submitted; try again"),
+        )
+        .into());
+    }
+    tx.each(old.values(), |tx, parent| MemberRecord::get(tx, id, *parent))?;
+
+    tx.adds_work();
+    flow.summary.total += new.len() as u32;
+    let mut added = Vec::new();
+    for ((member, children), ordinal) in new.iter().zip(children).zip(first..) {
+        let ordinal_of = |name: &String| {
+            old.get(name.as_str()).copied().unwrap_or_else(|| first + indexes[name.as_str()])
+        };
+        let parents: Vec<_> = member.after.iter().map(ordinal_of).collect();
+        let children: Vec<_> = children.into_iter().map(|child| first + child).collect();
+        let mut record = plan::new_record(
+            ExecutionId::from_bytes(tx.new_id()),
+            ordinal,
+            member,
+            &parents,
+            &children,
+        );
+        for parent in parents.iter().filter(|parent| **parent < first) {
+            let mut parent = MemberRecord::get(tx, id, *parent)?;
+            // A parent that is telling its children reaches the new one last.
+            record.recount(Tally::Open, parent.counted);
+            flow.unabsorbed -= u32::from(parent.is_unabsorbed());
+            parent.add_child(tx, id, ordinal)?;
+            flow.unabsorbed += u32::from(parent.is_unabsorbed());
+            parent.save(tx, id);
+        }
+        Spec::of((record.id, member)).create(tx, &flow, ordinal)?;
+        added.push(record.clone());
+        plan::records(id, record, &parents, &children)
+            .into_iter()
+            .for_each(|(key, value)| tx.set(key, Some(value)));
+    }
+    let members = added.iter().map(|member| (member.name.clone(), member.id)).collect();
+    let mut folding = Folding::new(flow);
+    tx.each(added, |tx, member| folding.judge(tx, &member))?;
+    folding.flow.save(tx);
+    Ok(FlowOutcome { id, created: true, state: FlowState::Running, members })
+}

@@ -1,0 +1,94 @@
+//! What an execution must tell its flow, saga, parent and children.
+
+use super::{
+    Chore, Step, Txn,
+    chores::{Errand, STEP},
+    flows, keys,
+    record::{Execution, Role, Root, Wait},
+    retention, sagas, timers,
+    transition::{self, Cause},
+};
+use crate::{ExecutionId, State};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Serialize, Deserialize)]
+enum Note {
+    ChildEnded(ExecutionId),
+    /// The children beyond `after` must go too, unless a later replay of the parent spawned them.
+    Cancelled {
+        replays: u32,
+        after: Option<ExecutionId>,
+    },
+}
+
+/// Tells those who depend on an execution that it has ended, or is to run again.
+pub(crate) fn tell(tx: &mut Txn, execution: &Execution) {
+    match execution.role() {
+        Some(Role::Member(flow, ordinal)) => flows::note_change(tx, flow, ordinal, execution),
+        Some(Role::Step(saga, _) | Role::Undo(saga, _)) => {
+            tx.note(Chore::Saga(saga), &sagas::Note::Review)
+        }
+        Some(Role::Child(parent, _)) if execution.state.is_terminal() => {
+            tx.note(Chore::Family(parent), &Note::ChildEnded(execution.id));
+        }
+        _ => {}
+    }
+    if execution.state == State::Cancelled && execution.extra().has_children {
+        tx.note(
+            Chore::Family(execution.id),
+            &Note::Cancelled { replays: execution.body.replays, after: None },
+        );
+    }
+}
+
+/// Whether what an execution goes with lets it run again. If so, that is written too, so that the
+/// replay and a pruning cannot both land.
+pub(crate) fn allow_replay(tx: &mut Txn, execution: &Execution) -> Step<bool> {
+    match execution.root() {
+        Root::Flow(flow) => flows::allow_replay(tx, flow),
+        Root::Saga(saga) => sagas::touch(tx, saga),
+        Root::Execution(root) if root == execution.id => Ok(true),
+        Root::Execution(root) => retention::touch(tx, root),
+    }
+}
+
+pub(crate) fn fold(tx: &mut Txn, id: ExecutionId, errand: &Errand) -> Step {
+    let notes: Vec<Note> = errand.notes(tx)?;
+    let ended = |wait: &Wait| {
+        notes
+            .iter()
+            .any(|note| matches!(note, Note::ChildEnded(child) if *wait == Wait::Child(*child)))
+    };
+    if let Some(mut parent) =
+        timers::current_if_whole(tx, id)?.filter(|parent| parent.extra().waits.iter().any(ended))
+    {
+        timers::wake(tx, &mut parent, Cause::at(tx.now))?;
+        transition::save(tx, parent)?;
+    }
+    for note in &notes {
+        let Note::Cancelled { replays, after } = *note else { continue };
+        let after = after.map(|child| keys::of(id.as_bytes(), keys::OWNED, &[child.as_bytes()]));
+        let scan = tx.scan(&keys::of(id.as_bytes(), keys::OWNED, &[]), after.as_deref(), STEP)?;
+        let children: Vec<_> = scan.records.iter().map(|(key, _)| keys::trailing_id(key)).collect();
+        tx.each(children.iter().zip(scan.values::<u32>()?), |tx, (child, spawned)| {
+            match timers::current_if_whole(tx, *child)? {
+                Some(mut child) if !child.state.is_terminal() && spawned <= replays => {
+                    transition::cancel(
+                        tx,
+                        &mut child,
+                        Cause::at(tx.now).because("its parent was cancelled"),
+                    );
+                    transition::save(tx, child)
+                }
+                _ => Ok(()),
+            }
+        })?;
+        if scan.more {
+            tx.note(
+                errand.chore.clone(),
+                &Note::Cancelled { replays, after: children.last().copied() },
+            );
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! What is stored for an execution, and the encoding that all records share.
+//!
+//! Values are postcard, which names no field: the order of fields and variants is the format.
+
+mod execution;
+mod place;
+mod policy;
+
+pub(crate) use execution::*;
+pub(crate) use place::*;
+pub(crate) use policy::*;
+
+use crate::{EngineError, Result};
+use serde::{Serialize, de::DeserializeOwned};
+
+pub(crate) fn append(bytes: &mut Vec<u8>, value: &impl Serialize) {
+    postcard::to_io(value, bytes).expect("plain data always serializes");
+}
+
+pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    append(&mut bytes, value);
+    bytes
+}
+
+pub(crate) fn decode<T: DeserializeOwned>(key: &[u8], value: &[u8]) -> Result<T> {
+    postcard::from_bytes(value)
+        .map_err(|error| damaged_record(key, "cannot be read").with_source(error))
+}
+
+/// Reads values that were appended to one another.
+pub(crate) fn decode_all<T: DeserializeOwned>(mut bytes: &[u8]) -> Option<Vec<T>> {
+    let mut values = Vec::new();
+    while !bytes.is_empty() {
+        let (value, rest) = postcard::take_from_bytes(bytes).ok()?;
+        values.push(value);
+        bytes = rest;
+    }
+    Some(values)
+}
+
+pub(crate) fn damaged_record(key: &[u8], how: &str) -> EngineError {
+    EngineError::maintenance_required(format!(
+        "the stored record {} {how}; it was changed from outside, so restore it from a backup",
+        key.escape_ascii()
+    ))
+}
+
+/// The first bytes of a SHA-256.
+pub(crate) fn digest<const N: usize>(bytes: &[u8]) -> [u8; N] {
+    use sha2::Digest;
+    let hash = sha2::Sha256::digest(bytes);
+    std::array::from_fn(|i| hash[i])
+}
+
+pub(crate) fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Stores a contract as its JSON, whose fields are promised for good, where postcard cannot hold it.
+pub(crate) mod as_json {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwned};
+
+    pub(crate) fn serialize<S: Serializer>(
+        value: &impl Serialize,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        serde_json::to_string(value).map_err(serde::ser::Error::custom)?.serialize(to)
+    }
+
+    pub(crate) fn deserialize<'de, T: DeserializeOwned, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<T, D::Error> {
+        serde_json::from_str(&String::deserialize(from)?).map_err(serde::de::Error::custom)
+    }
+}

@@ -1,0 +1,313 @@
+//! Sagas. Every step is an execution from the start, blocked until its turn. Each ending leaves a note,
+//! and the saga's chore makes the next move from what the executions then show.
+
+mod advance;
+
+pub(crate) use advance::fold;
+
+use super::{
+    Chore, Step, Txn, enqueue,
+    feed::Event,
+    input, keys, operators, paging,
+    record::{self, Execution, Policy, Role, as_json},
+    retention, timers,
+    transition::{self, Cause},
+};
+use crate::{
+    EngineError, ExecutionId, Kind, Result, SagaId, Timestamp, backend::Blob, contracts::*,
+    names::check_name,
+};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+const MAX_STEPS: usize = 250;
+/// A saga is submitted in one commit.
+const MAX_BYTES: usize = 16 << 20;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+struct Saga {
+    summary: SagaSummary,
+    steps: Vec<SagaEntry>,
+    /// The step that is being run or undone.
+    at: u32,
+    /// Whether that step has ended and the later ones are skipped, so that undoing can begin.
+    halted: bool,
+    prune_at: Option<Timestamp>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+struct SagaEntry {
+    name: String,
+    id: ExecutionId,
+    kind: Kind,
+    undo_kind: Option<Kind>,
+    undo_id: Option<ExecutionId>,
+}
+
+/// An undo that may never be needed.
+#[derive(Serialize, Deserialize)]
+struct UndoSpec(#[serde(with = "as_json")] Options, bytes::Bytes);
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Note {
+    Review,
+    /// There are too many finished executions.
+    Prune,
+}
+
+fn undo_key(saga: SagaId, index: u32) -> crate::backend::RecordKey {
+    keys::of(saga.as_bytes(), keys::SPEC, &[&index.to_be_bytes()])
+}
+
+impl Saga {
+    fn required(tx: &mut Txn, id: SagaId) -> Step<Self> {
+        let missing = || {
+            EngineError::not_found(format!(
+                "there is no saga {id}; check the id and the namespace, or it was pruned"
+            ))
+        };
+        Ok(tx.get(&keys::saga(id))?.ok_or_else(missing)?)
+    }
+
+    fn save(&self, tx: &mut Txn) {
+        tx.put(keys::saga(self.summary.id), self);
+    }
+
+    fn emit(
+        &self,
+        tx: &mut Txn,
+        event_type: EventType,
+        action: EventAction,
+        step: Option<u32>,
+        cause: Cause,
+    ) {
+        let name = step
+            .and_then(|step| self.steps.get(step as usize))
+            .map(|step| step.name.as_str().into());
+        Event {
+            saga: Some(self.summary.id),
+            name,
+            step,
+            ..Event::new(tx, event_type, action, cause).tagged(&self.summary.tags)
+        }
+        .emit(tx);
+    }
+
+    fn set_prune_at(&mut self, tx: &mut Txn, at: Option<Timestamp>) {
+        let timer =
+            |at: Option<Timestamp>| at.map(|at| keys::timer(at, &Chore::Saga(self.summary.id)));
+        tx.reindex(timer(self.prune_at), timer(at));
+        self.prune_at = at;
+    }
+
+    fn remove(mut self, tx: &mut Txn) {
+        self.set_prune_at(tx, None);
+        self.summary.key.iter().for_each(|key| tx.delete(keys::saga_key(key)));
+        tx.delete(keys::saga(self.summary.id));
+        retention::leave_to_sweep(tx, self.summary.id.as_bytes());
+    }
+
+    fn outcome(&self, created: bool) -> SagaOutcome {
+        let members = self.steps.iter().map(|step| (step.name.clone(), step.id)).collect();
+        SagaOutcome { id: self.summary.id, created, state: self.summary.state, members }
+    }
+}
+
+/// Stores that an execution goes with a saga.
+fn own(tx: &mut Txn, saga: SagaId, execution: &Execution) {
+    tx.put(keys::of(saga.as_bytes(), keys::OWNED, &[execution.id.as_bytes()]), &0u32);
+}
+
+fn check(tx: &Txn, args: &SagaArgs, defaults: &Options) -> Result<()> {
+    args.key.iter().try_for_each(|key| check_name("key", key))?;
+    input::count("steps", args.steps.len(), MAX_STEPS)?;
+    if args.steps.is_empty() {
+        return Err(EngineError::validation("the saga has no steps; give at least one"));
+    }
+    let mut bytes = 0;
+    for (index, SagaStep { name, kind, undo, options, payload }) in args.steps.iter().enumerate() {
+        check_name("step name", name)?;
+        if args.steps[..index].iter().any(|earlier| earlier.name == *name) {
+            return Err(EngineError::validation(format!(
+                "the step name {name:?} is repeated; give each step its own"
+            )));
+        }
+        let undo =
+            undo.iter().map(|undo| ("the undo of step", &undo.kind, &undo.options, &undo.payload));
+        for (what, kind, options, payload) in
+            [("step", kind, options, payload)].into_iter().chain(undo)
+        {
+            bytes += payload.len();
+            (kind.check().and_then(|()| input::bytes("payload", payload, &tx.env.config)))
+                .and_then(|()| {
+                    record::check_owned_options(
+                        &options.clone().or(defaults),
+                        "a saga's step",
+                        tx.now,
+                    )
+                })
+                .map_err(|error| error.context(format_args!("{what} {name:?}")))?;
+        }
+    }
+    let most = MAX_BYTES.max(tx.env.config.max_payload);
+    if bytes > most {
+        Err(EngineError::over_limit("the sum of the saga's payloads", bytes, most, "shrink them"))
+    } else {
+        Ok(())
+    }
+}
+
+/// Submits a saga under an id that the engine made for this call.
+pub fn submit_saga(tx: &mut Txn, (id, args): &(SagaId, SagaArgs)) -> Step<SagaOutcome> {
+    let id = *id;
+    let defaults = args.defaults.clone().or(&Options { tags: args.tags.clone(), ..Options::new() });
+    check(tx, args, &defaults)?;
+    let earlier = args.key.as_ref().map(|key| tx.get::<SagaId>(&keys::saga_key(key))).transpose();
+    let own_header = tx.get::<Saga>(&keys::saga(id));
+    if let Some(earlier) = earlier?.flatten().or(own_header?.map(|_| id)) {
+        return Ok(Saga::required(tx, earlier)?.outcome(earlier == id));
+    }
+
+    tx.adds_work();
+    let mut steps = Vec::new();
+    for (SagaStep { name, kind, undo, options, payload }, index) in args.steps.iter().zip(0..) {
+        let options = options.clone().or(&defaults);
+        let execution =
+            enqueue::draft(tx, ExecutionId::from_bytes(tx.new_id()), kind, &options, payload);
+        let mut execution = execution.linked(name, Role::Step(id, index));
+        if let Some(timeout) = options.timeout.and_then(Bound::span) {
+            execution.body.policy = Some(Arc::new(Policy {
+                overall_timeout: Some(timeout),
+                ..execution.policy().clone()
+            }));
+        }
+        own(tx, id, &execution);
+        let undo_kind = undo.as_ref().map(|undo| undo.kind.clone());
+        steps.push(SagaEntry {
+            name: name.clone(),
+            id: execution.id,
+            kind: kind.clone(),
+            undo_kind,
+            undo_id: None,
+        });
+        if let Some(undo) = undo {
+            // An undo runs where its step does, unless it says otherwise.
+            let options = undo
+                .options
+                .clone()
+                .or(&Options { lane: options.lane.clone(), ..Options::new() })
+                .or(&defaults);
+            tx.put(undo_key(id, index), &UndoSpec(options, undo.payload.clone()));
+        }
+        match index {
+            0 => enqueue::start(tx, execution, payload)?,
+            _ => enqueue::block(tx, execution, options.delay, payload),
+        }
+    }
+    let (key, tags) = (args.key.clone(), args.tags.clone());
+    key.iter().for_each(|key| tx.put(keys::saga_key(key), &id));
+    let summary = SagaSummary {
+        id,
+        state: SagaState::Running,
+        key,
+        tags,
+        reason: None,
+        created_at: tx.now,
+        ended_at: None,
+    };
+    let saga = Saga { summary, steps, at: 0, halted: false, prune_at: None };
+    saga.emit(tx, EventType::Saga, EventAction::Submitted, None, Cause::at(tx.now));
+    saga.save(tx);
+    Ok(saga.outcome(true))
+}
+
+/// Reads a saga with its steps and undos.
+pub fn get_saga(tx: &mut Txn, GetSagaArgs { id }: &GetSagaArgs) -> Step<SagaView> {
+    let saga = Saga::required(tx, *id)?;
+    let steps = tx.each(saga.steps, |tx, SagaEntry { name, id, kind, undo_kind, undo_id }| {
+        let undo = undo_id.map(|undo| timers::current(tx, undo)).transpose();
+        let (state, undo_state) = (timers::current(tx, id)?.state, undo?.map(|undo| undo.state));
+        Ok(SagaStepView { name, id, kind, state, undo_kind, undo_id, undo_state })
+    })?;
+    Ok(SagaView { summary: saga.summary, steps })
+}
+
+/// Lists sagas, newest first.
+pub fn list_sagas(tx: &mut Txn, args: &PageArgs) -> Step<Page<SagaSummary>> {
+    paging::records(tx, &keys::SAGAS, args, |_, saga: Saga| Ok(Some(saga.summary)))
+}
+
+/// Cancels a running saga, which starts its compensation.
+pub fn cancel_saga(tx: &mut Txn, SagaActArgs { id, audit }: &SagaActArgs) -> Step<SagaActOutcome> {
+    let cause = Cause::operator(tx, audit)?;
+    let mut saga = Saga::required(tx, *id)?;
+    let outcome = match saga.summary.state {
+        SagaState::Running => {
+            saga.summary.state = SagaState::Compensating;
+            saga.summary.reason =
+                Some(input::cut(cause.detail.unwrap_or("cancelled"), 1024).into());
+            saga.emit(tx, EventType::Operator, EventAction::Cancelled, None, cause);
+            saga.save(tx);
+            tx.note(Chore::Saga(*id), &Note::Review);
+            Effected::Applied
+        }
+        SagaState::Completed => Effected::NotEligible,
+        _ => Effected::AlreadySatisfied,
+    };
+    Ok(SagaActOutcome { outcome, id: *id, state: saga.summary.state })
+}
+
+/// Runs a saga's failed undo again.
+pub fn resume_saga(tx: &mut Txn, SagaActArgs { id, audit }: &SagaActArgs) -> Step<SagaActOutcome> {
+    let cause = Cause::operator(tx, audit)?;
+    let mut saga = Saga::required(tx, *id)?;
+    let outcome = match (
+        saga.summary.state,
+        saga.steps.get(saga.at as usize).and_then(|step| step.undo_id),
+    ) {
+        (SagaState::CompensationFailed, Some(undo)) => {
+            let mut undo = timers::current(tx, undo)?;
+            operators::restart(tx, &mut undo, false, cause)?;
+            transition::save_with(tx, undo, Blob::Clear)?;
+            saga.summary.state = SagaState::Compensating;
+            saga.emit(tx, EventType::Operator, EventAction::Resumed, Some(saga.at), cause);
+            saga.save(tx);
+            Effected::Applied
+        }
+        (SagaState::Compensating, _) => Effected::AlreadySatisfied,
+        _ => Effected::NotEligible,
+    };
+    Ok(SagaActOutcome { outcome, id: *id, state: saga.summary.state })
+}
+
+/// Removes a saga that is at rest.
+pub fn delete_saga(tx: &mut Txn, SagaActArgs { id, audit }: &SagaActArgs) -> Step<ChangeOutcome> {
+    let cause = Cause::operator(tx, audit)?;
+    let saga = Saga::required(tx, *id)?;
+    if matches!(saga.summary.state, SagaState::Running | SagaState::Compensating) {
+        return Ok(ChangeOutcome { outcome: Effected::NotEligible });
+    }
+    retention::refuse_if_unfinished(tx, id.as_bytes())?;
+    saga.emit(tx, EventType::Operator, EventAction::Deleted, None, cause);
+    saga.remove(tx);
+    Ok(ChangeOutcome::applied_if(true))
+}
+
+/// Writes a saga as it is, if it exists.
+pub(crate) fn touch(tx: &mut Txn, id: SagaId) -> Step<bool> {
+    Ok(tx.get::<Saga>(&keys::saga(id))?.map(|saga| saga.save(tx)).is_some())
+}
+
+/// What a step or an undo follows: the steps before it, or its step.
+pub(crate) fn parents(
+    tx: &mut Txn,
+    id: SagaId,
+    index: u32,
+    is_undo: bool,
+) -> Step<Vec<(String, ExecutionId)>> {
+    let steps = Saga::required(tx, id)?.steps.into_iter().zip(0..);
+    Ok(steps
+        .filter(|(_, at)| if is_undo { *at == index } else { *at < index })
+        .map(|(step, _)| (step.name, step.id))
+        .collect())
+}

@@ -1,0 +1,125 @@
+//! Counts by lane and state.
+
+use super::{
+    Step, Txn, keys,
+    lanes::Lane,
+    paging,
+    record::{self, Class, Route, Wait, group_of, time_of, timer_of},
+    workers,
+};
+use crate::{
+    ExecutionId, LaneId, State, Timestamp,
+    backend::{Line, Place},
+    contracts::{LaneStats, Stats, StatsArgs},
+};
+use std::{collections::BTreeMap, sync::Arc};
+
+/// How many priorities of a line are searched for its oldest execution.
+const PRIORITIES: usize = 16;
+
+/// Counts the executions of each lane.
+pub fn stats(tx: &mut Txn, StatsArgs { lane: only, cap }: &StatsArgs) -> Step<Stats> {
+    only.iter().try_for_each(LaneId::check)?;
+    let cap = cap.unwrap_or(u64::MAX);
+    let prefixes = Class::all()
+        .filter(|class| class.state().is_some())
+        .map(|class| class.prefix(only.as_ref()));
+    let heads = tx.heads(prefixes.collect());
+    let (records, workers, timers) =
+        (paging::all::<Lane>(tx, &keys::LANES), workers::live(tx), tx.scan(&keys::TIMERS, None, 1));
+    let (heads, records, workers, timers) = (heads?, records?, workers?, timers?);
+    let counts = tx.count(heads.iter().map(|head| head.line.clone()).collect(), cap);
+    let oldest = tx.each(&heads, oldest_ready)?;
+
+    let mut lanes = BTreeMap::<LaneId, LaneStats>::new();
+    let wanted = |lane: &LaneId| only.as_ref().is_none_or(|only| only == lane);
+    for ((head, count), oldest) in heads.iter().zip(counts?).zip(oldest) {
+        let Some((route, state)) =
+            Route::of(&head.line).zip(Class::of(&head.line).and_then(Class::state))
+        else {
+            continue;
+        };
+        let lane = lanes.entry(route.lane.into()).or_default();
+        *lane.count_mut(state) = lane.count(state).saturating_add(count).min(cap);
+        lane.oldest_ready_ms =
+            lane.oldest_ready_ms.max(oldest.map(|due| tx.now.since(due).as_millis()));
+    }
+    for record in
+        records.into_iter().filter(|record| record.pause.is_some() && wanted(&record.name))
+    {
+        lanes.entry(record.name).or_default().paused = true;
+    }
+    for lane in workers.into_iter().flat_map(|worker| worker.lanes).filter(wanted) {
+        lanes.entry(lane).or_default().workers += 1;
+    }
+
+    let timed = heads
+        .iter()
+        .filter(|head| Class::of(&head.line).is_some_and(|class| Class::TIMED.contains(&class)));
+    let chore =
+        timers.records.first().and_then(|(key, _)| keys::parse_timer(key)).map(|(at, _)| at);
+    let earliest = timed.filter_map(|head| timer_of(head.position)).chain(chore).min();
+    Ok(Stats {
+        at: tx.now,
+        lanes: lanes.into_iter().map(|(lane, stats)| LaneStats { lane, ..stats }).collect(),
+        tick_lag: tx.now.since(earliest.unwrap_or(tx.now)),
+    })
+}
+
+/// The earliest due time in a ready line: the least of the first of each priority.
+fn oldest_ready(tx: &mut Txn, head: &Place) -> Step<Option<Timestamp>> {
+    if Class::of(&head.line) != Some(Class::State(State::Ready)) {
+        return Ok(None);
+    }
+    let (mut first, mut oldest) = (head.position, time_of(head.position));
+    for _ in 1..PRIORITIES {
+        let last = record::position(
+            group_of(first),
+            Timestamp::from_millis(i64::MAX),
+            ExecutionId::from_bytes([u8::MAX; 16]),
+        );
+        let Some(next) = tx.positions(&head.line, Some(last), 1, false)?.pop() else { break };
+        (first, oldest) = (next, oldest.min(time_of(next)));
+    }
+    Ok(Some(oldest))
+}
+
+/// Whether all that a claimer could serve has ended, or waits for a person: a signal, a repair or a grant.
+pub fn is_drained(tx: &mut Txn, claimer: &Arc<super::claim::Claimer>) -> Step<bool> {
+    const LOOKED_AT: usize = 1000;
+    let open = Class::all().filter(|class| {
+        class.state().is_some_and(|state| !state.is_terminal() && state != State::NeedsRepair)
+    });
+    let prefixes =
+        open.flat_map(|class| claimer.lanes.iter().map(move |lane| class.prefix(Some(lane))));
+    let heads = tx.heads(prefixes.collect())?;
+    let of = |wanted: Class| {
+        heads
+            .iter()
+            .filter(move |head| Class::of(&head.line) == Some(wanted) && claimer.serves(&head.line))
+    };
+    let active =
+        [State::Scheduled, State::Throttled, State::Ready, State::Running, State::Reclaimable];
+    // A chore that is not done yet may be about to release work.
+    if active.into_iter().any(|state| of(Class::State(state)).next().is_some())
+        || !tx.scan(&keys::NOTES, None, 1)?.records.is_empty()
+    {
+        return Ok(false);
+    }
+    // What waits for other executions goes on for as long as any lane has work that moves by itself.
+    let lines =
+        |class| of(Class::State(class)).map(|head| head.line.clone()).collect::<Vec<Line>>();
+    let suspended = tx
+        .each(&lines(State::Suspended), |tx, line| tx.positions(line, None, LOOKED_AT, false))?
+        .concat();
+    let waits = tx.each(suspended, |tx, position| Ok(tx.peek_execution(position.id())?.whole()))?;
+    let waits: Vec<_> = waits.iter().flatten().map(|execution| &execution.extra().waits).collect();
+    let sleeps = |waits: &Vec<Wait>| waits.iter().all(|wait| matches!(wait, Wait::Time(_)));
+    if waits.iter().any(|waits| sleeps(waits)) {
+        return Ok(false);
+    }
+    let dependent = !lines(State::Blocked).is_empty()
+        || waits.iter().any(|waits| waits.iter().any(|wait| matches!(wait, Wait::Child(_))));
+    Ok(!dependent
+        || tx.heads(active.map(|state| Class::State(state).prefix(None)).to_vec())?.is_empty())
+}

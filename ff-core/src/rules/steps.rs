@@ -1,0 +1,266 @@
+//! Durable steps, sleeps, waits for signals, and children: all matched by name.
+//!
+//! Beginning a wait and suspending on it are two calls, so that a handler can begin several, and finish
+//! its steps in flight, before it gives up its lease.
+
+use super::{
+    Step, Txn, enqueue, input, keys, lease, paging,
+    record::{self, Execution, Role, Verb, Wait},
+    signals, timers,
+    transition::{self, Cause},
+    view,
+};
+use crate::{
+    EngineError, ExecutionId, Handle, HandleKind, State, Timestamp, backend::RecordKey,
+    contracts::*, names::check_name,
+};
+use bytes::Bytes;
+use serde::{Deserialize, Serialize};
+
+const MAX_WAITS: usize = 1000;
+
+#[derive(Debug, Serialize, Deserialize)]
+struct Stored {
+    /// Kept under its number too, so that a listing reads no results.
+    view: StepView,
+    number: u32,
+    signal: Option<String>,
+    result: Option<Bytes>,
+}
+
+fn key(execution: &Execution, sort: u8, rest: &[u8]) -> RecordKey {
+    keys::of(execution.id.as_bytes(), sort, &[&execution.extra().generation.to_be_bytes(), rest])
+}
+
+/// The running execution, and its step of this name and kind if one is stored.
+///
+/// Every write of a step writes its execution too, whose guard therefore covers the step.
+fn open(
+    tx: &mut Txn,
+    handle: &Handle,
+    name: &str,
+    kind: StepKind,
+) -> Step<(Execution, Option<Stored>)> {
+    check_name("step name", name)?;
+    let execution = lease::held(tx, handle)?;
+    let stored: Option<Stored> = match execution.extra().steps {
+        0 => None,
+        _ => tx.peek(&key(&execution, keys::STEP, name.as_bytes()))?,
+    };
+    match stored.as_ref().map(|stored| stored.view.kind) {
+        Some(was) if was != kind => {
+            let message = format!(
+                "the name {name:?} is stored as a {was} and is now used for a {kind}; give each its own name"
+            );
+            Err(EngineError::validation(message).into())
+        }
+        _ => Ok((execution, stored)),
+    }
+}
+
+impl Stored {
+    fn begin(tx: &Txn, execution: &mut Execution, name: &str, kind: StepKind) -> Self {
+        let (attempt, extra) = (execution.attempt, execution.extra_mut());
+        extra.has_records = true;
+        extra.steps += 1;
+        let view = StepView {
+            name: name.into(),
+            kind,
+            status: StepStatus::Pending,
+            attempt,
+            at: tx.now,
+            until: None,
+            child: None,
+        };
+        Self { view, number: extra.steps, signal: None, result: None }
+    }
+
+    fn save(&self, tx: &mut Txn, execution: Execution) -> Step {
+        tx.put(key(&execution, keys::STEP, self.view.name.as_bytes()), self);
+        tx.put(key(&execution, keys::STEP_ORDER, &self.number.to_be_bytes()), &self.view);
+        transition::save(tx, execution)
+    }
+
+    fn outcome(self, now: Timestamp) -> StepOutcome {
+        StepOutcome { status: status_at(&self.view, now), result: self.result, ..PENDING }
+    }
+}
+
+const PENDING: StepOutcome = StepOutcome {
+    status: StepStatus::Pending,
+    child: None,
+    child_state: None,
+    error: None,
+    result: None,
+};
+
+/// A sleep is done when its time is up, with nothing more to store.
+fn status_at(view: &StepView, now: Timestamp) -> StepStatus {
+    let slept = view.kind == StepKind::Sleep && view.until.is_some_and(|until| until <= now);
+    if slept { StepStatus::Done } else { view.status }
+}
+
+/// Reads a step's stored result.
+pub fn get_step(tx: &mut Txn, StepArgs { handle, name }: &StepArgs) -> Step<StepOutcome> {
+    let (_, stored) = open(tx, handle, name, StepKind::Step)?;
+    Ok(stored.map_or(PENDING, |stored| stored.outcome(tx.now)))
+}
+
+/// Stores a step's result, unless one is stored.
+pub fn record_step(
+    tx: &mut Txn,
+    RecordStepArgs { handle, name, result }: &RecordStepArgs,
+) -> Step<StepOutcome> {
+    input::bytes("step result", result, &tx.env.config)?;
+    let (mut execution, stored) = open(tx, handle, name, StepKind::Step)?;
+    if let Some(stored) = stored {
+        return Ok(stored.outcome(tx.now));
+    }
+    let mut step = Stored::begin(tx, &mut execution, name, StepKind::Step);
+    (step.view.status, step.result) = (StepStatus::Done, Some(result.clone()));
+    step.save(tx, execution)?;
+    Ok(step.outcome(tx.now))
+}
+
+/// Begins a sleep, or says how it stands.
+pub fn sleep(tx: &mut Txn, SleepArgs { handle, name, duration }: &SleepArgs) -> Step<StepOutcome> {
+    input::span("duration", *duration)?;
+    let (mut execution, stored) = open(tx, handle, name, StepKind::Sleep)?;
+    if let Some(stored) = stored {
+        return Ok(stored.outcome(tx.now));
+    }
+    let mut step = Stored::begin(tx, &mut execution, name, StepKind::Sleep);
+    step.view.until = Some(tx.now + *duration);
+    step.save(tx, execution)?;
+    Ok(step.outcome(tx.now))
+}
+
+/// Begins a wait for a signal, or says how it stands. Its outcome is stored, and so there is one winner.
+pub fn wait_for_signal(
+    tx: &mut Txn,
+    SignalWaitArgs { handle, name, signal, timeout }: &SignalWaitArgs,
+) -> Step<StepOutcome> {
+    signal.iter().try_for_each(|signal| check_name("signal name", signal))?;
+    timeout.iter().try_for_each(|timeout| input::span("timeout", *timeout))?;
+    let (mut execution, stored) = open(tx, handle, name, StepKind::Signal)?;
+    let is_new = stored.is_none();
+    let mut step = stored.unwrap_or_else(|| {
+        let mut step = Stored::begin(tx, &mut execution, name, StepKind::Signal);
+        step.view.until = timeout.map(|timeout| tx.now + timeout);
+        Stored { signal: Some(signal.as_ref().unwrap_or(name).clone()), ..step }
+    });
+    if step.view.status == StepStatus::Pending {
+        let signal = step.signal.as_deref().unwrap_or(name);
+        step.result =
+            signals::consume(tx, execution.id, signal, step.view.until.filter(|_| !is_new))?;
+        if step.result.is_some() {
+            step.view.status = StepStatus::Done;
+        } else if step.view.until.is_some_and(|until| until <= tx.now) {
+            step.view.status = StepStatus::TimedOut;
+        }
+        if is_new || step.view.status != StepStatus::Pending {
+            step.save(tx, execution)?;
+        }
+    }
+    Ok(step.outcome(tx.now))
+}
+
+/// Spawns a child under an id that the engine made for this call, or says how the one of this name stands.
+pub fn spawn_child(
+    tx: &mut Txn,
+    (id, ChildArgs { handle, name, child }): &(ExecutionId, ChildArgs),
+) -> Step<StepOutcome> {
+    enqueue::check_enqueue(child, &tx.env.config, tx.now)?;
+    record::check_owned_options(&child.options, "a child", tx.now)?;
+    let (mut parent, stored) = open(tx, handle, name, StepKind::Child)?;
+    if let Some(id) = stored.and_then(|stored| stored.view.child) {
+        let (child, _, result) = view::with_blobs(tx, id)?;
+        let status = if child.state.is_terminal() { StepStatus::Done } else { StepStatus::Pending };
+        let error = child.summary().error.filter(|_| status == StepStatus::Done);
+        return Ok(StepOutcome {
+            status,
+            child: Some(id),
+            child_state: Some(child.state),
+            error,
+            result,
+        });
+    }
+    tx.adds_work();
+    let draft = enqueue::draft(tx, *id, &child.kind, &child.options, &child.payload);
+    enqueue::start(tx, draft.linked(name, Role::Child(parent.id, parent.root())), &child.payload)?;
+    tx.put(keys::of(parent.id.as_bytes(), keys::OWNED, &[id.as_bytes()]), &parent.body.replays);
+    parent.extra_mut().has_children = true;
+    let mut step = Stored::begin(tx, &mut parent, name, StepKind::Child);
+    step.view.child = Some(*id);
+    step.save(tx, parent)?;
+    let child_state = tx.peek_execution(*id)?.whole().map(|child| child.state);
+    Ok(StepOutcome { child: Some(*id), child_state, ..PENDING })
+}
+
+/// Gives up the lease until one of some pending steps has an outcome.
+pub fn suspend(tx: &mut Txn, SuspendArgs { handle, steps }: &SuspendArgs) -> Step<RunOutcome> {
+    input::count("steps", steps.len(), MAX_WAITS)?;
+    steps.iter().try_for_each(|name| check_name("step name", name))?;
+    if steps.is_empty() {
+        return Err(EngineError::validation(
+            "steps is empty; name the sleeps, signals or children to wait for",
+        )
+        .into());
+    }
+    lease::end_run(tx, handle, Verb::Suspend, |tx, execution, cause| {
+        let waits = tx.each(steps, |tx, name| pending(tx, execution, name))?;
+        execution.body.next_run = Some(HandleKind::Resumed);
+        transition::advance(tx, execution, Transition::Suspended, State::Suspended, cause);
+        match waits.into_iter().collect::<Option<Vec<_>>>() {
+            Some(waits) => execution.extra_mut().waits = waits.concat(),
+            None => timers::wake(tx, execution, Cause::at(cause.at))?,
+        }
+        lease::released(tx, execution, cause)
+    })
+}
+
+/// What a step waits for, or `None` if it has an outcome. The guards keep a wake-up from being lost.
+fn pending(tx: &mut Txn, execution: &Execution, name: &str) -> Step<Option<Vec<Wait>>> {
+    let unknown = || {
+        EngineError::validation(format!(
+            "the step {name:?} has not begun; begin a sleep, a wait or a child first"
+        ))
+    };
+    let Stored { view, signal, .. } =
+        tx.peek(&key(execution, keys::STEP, name.as_bytes()))?.ok_or_else(unknown)?;
+    let over = view.status != StepStatus::Pending
+        || view.until.is_some_and(|until| until <= tx.now)
+        || signal
+            .as_ref()
+            .map(|signal| signals::is_buffered(tx, execution.id, signal))
+            .transpose()?
+            == Some(true)
+        || view
+            .child
+            .map(|child| timers::current(tx, child))
+            .transpose()?
+            .is_some_and(|child| child.state.is_terminal());
+    let waits = [view.until.map(Wait::Time), signal.map(Wait::Signal), view.child.map(Wait::Child)];
+    Ok((!over).then(|| waits.into_iter().flatten().collect()))
+}
+
+/// Lists an execution's named steps.
+pub fn list_steps(
+    tx: &mut Txn,
+    ListStepsArgs { id, limit, cursor }: &ListStepsArgs,
+) -> Step<Page<StepView>> {
+    let execution = tx.peek_execution(*id)?.required(*id)?;
+    let page = PageArgs { limit: *limit, cursor: cursor.clone() };
+    paging::records(tx, &key(&execution, keys::STEP_ORDER, &[]), &page, |tx, view: StepView| {
+        let child = view
+            .child
+            .map(|child| tx.peek_execution(child))
+            .transpose()?
+            .and_then(record::Found::whole);
+        let ended = child.is_some_and(|child| child.state.is_terminal());
+        Ok(Some(StepView {
+            status: if ended { StepStatus::Done } else { status_at(&view, tx.now) },
+            ..view
+        }))
+    })
+}

@@ -1,0 +1,113 @@
+//! An execution's timers. Every rule applies those that are due before it decides, so that no outcome
+//! depends on the tick.
+
+use super::{
+    Step, Txn, feed,
+    record::{Execution, Found, LeaseEnd, damaged_place},
+    transition::{self, Cause, Failure},
+};
+use crate::{
+    ExecutionId, LeaseLostReason, State, Timestamp,
+    backend::Place,
+    contracts::{Effect, EndReason, EventAction, EventType, Transition},
+};
+use std::sync::Arc;
+
+/// An execution as of now, guarded, to change and save.
+pub(crate) fn current(tx: &mut Txn, id: ExecutionId) -> Step<Execution> {
+    let stored = tx.execution(id)?.required(id)?;
+    settle(tx, stored)
+}
+
+/// The same, or `None` if it is gone or damaged.
+pub(crate) fn current_if_whole(tx: &mut Txn, id: ExecutionId) -> Step<Option<Execution>> {
+    tx.execution(id)?.whole().map(|stored| settle(tx, stored)).transpose()
+}
+
+/// Applies and stores the timers that are due.
+pub(crate) fn settle(tx: &mut Txn, stored: Arc<Execution>) -> Step<Execution> {
+    let mut execution = Arc::unwrap_or_clone(stored);
+    let mut fired = false;
+    loop {
+        let due = |at: &Timestamp| *at <= tx.now;
+        match (execution.body.deadline.filter(due), execution.state_timer().filter(due)) {
+            (Some(deadline), timer) if timer.is_none_or(|timer| deadline <= timer) => {
+                reach_deadline(tx, &mut execution, deadline);
+            }
+            (_, Some(timer)) => end_state(tx, &mut execution, timer)?,
+            _ => break,
+        }
+        fired = true;
+    }
+    if fired {
+        transition::save(tx, execution.clone())?;
+    }
+    Ok(execution)
+}
+
+/// Applies the timers of the execution that a timed line nominated. Says whether any was due.
+pub(crate) fn settle_at(tx: &mut Txn, place: &Place) -> Step<bool> {
+    let id = place.position.id();
+    match tx.execution(id)? {
+        Found::Whole(stored) => {
+            let due = stored.state_timer().is_some_and(|at| at <= tx.now);
+            settle(tx, stored)?;
+            Ok(due)
+        }
+        Found::Damaged(_) => {
+            tx.displace(place.clone(), Some(damaged_place(id)));
+            Ok(true)
+        }
+        Found::Absent => Ok(false),
+    }
+}
+
+fn reach_deadline(tx: &mut Txn, execution: &mut Execution, at: Timestamp) {
+    if !execution.body.started {
+        let cause = Cause::at(at).because("it had not started by its expiry");
+        return transition::finish(tx, execution, State::Expired, Some(EndReason::Expired), cause);
+    }
+    let timeout = execution.policy().overall_timeout.unwrap_or_default();
+    let error = format!("the step timed out {timeout} after its start");
+    let cause = Cause::at(at).because(&error);
+    let running = execution.state == State::Running;
+    if running {
+        transition::end_lease(tx, execution, LeaseEnd::Lost(LeaseLostReason::TimedOut));
+    }
+    execution.extra_mut().cut_short = true;
+    if running && execution.policy().effect == Effect::Mutating {
+        transition::leave_in_doubt(tx, execution, cause);
+        feed::emit(tx, EventType::Lease, EventAction::Released, execution, Cause::at(at));
+    } else {
+        transition::finish(tx, execution, State::Failed, Some(EndReason::StepTimedOut), cause);
+    }
+}
+
+fn end_state(tx: &mut Txn, execution: &mut Execution, at: Timestamp) -> Step {
+    let cause = Cause::at(at);
+    match execution.live_lease() {
+        Some(lease) if lease.timeout_at == Some(at) => {
+            let error = format!(
+                "the run timed out after {}",
+                execution.policy().timeout.unwrap_or_default()
+            );
+            transition::end_lease(tx, execution, LeaseEnd::Lost(LeaseLostReason::TimedOut));
+            let aftermath =
+                Failure { in_doubt: true, ..Failure::default() }.aftermath(execution, at);
+            transition::fail_attempt(tx, execution, aftermath, cause.because(&error))?;
+        }
+        Some(_) => transition::interrupt(tx, execution, LeaseLostReason::Expired, cause),
+        None if execution.state == State::Scheduled => {
+            transition::queue(tx, execution, Transition::Due, cause)?
+        }
+        None if execution.state == State::Suspended => wake(tx, execution, cause)?,
+        None => execution.extra_mut().grant = None,
+    }
+    Ok(())
+}
+
+/// Ends a suspension.
+pub(crate) fn wake(tx: &mut Txn, execution: &mut Execution, cause: Cause) -> Step {
+    execution.due_at = cause.at;
+    transition::queue(tx, execution, Transition::Woken, cause)
+}

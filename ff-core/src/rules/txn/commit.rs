@@ -1,0 +1,228 @@
+//! Running rules one after another, and turning their writes into one change.
+
+use super::{Cache, FollowUp, Halt, Needs, Step, Txn, Undo, Written, WrittenState};
+use crate::{
+    ExecutionId, Result, State,
+    backend::*,
+    rules::{feed, keys, record::Execution, record::Found},
+};
+use std::{collections::BTreeMap, ops::Range, sync::Arc};
+
+/// Where one rule's work stands in its batch's [`Writes`].
+#[derive(Debug, Clone, Default)]
+pub struct Ran {
+    undo: Range<usize>,
+    guards: Range<usize>,
+    follow_ups: Range<usize>,
+    /// Whether the rule wrote anything.
+    pub wrote: bool,
+    /// Whether the rule added work.
+    pub adds_work: bool,
+}
+
+/// All that a batch of rules wrote.
+#[derive(Debug)]
+pub struct Writes {
+    /// The change to commit.
+    pub change: Change,
+    undo: Vec<Undo>,
+    guards: Vec<Key>,
+    follow_ups: Vec<FollowUp>,
+    leased: Vec<Arc<Execution>>,
+}
+
+impl Txn<'_> {
+    /// Runs one rule after those before it. `None` means that it needs something read.
+    pub fn run<T>(&mut self, rule: impl FnOnce(&mut Self) -> Step<T>) -> Option<(Result<T>, Ran)> {
+        let mark = self.mark();
+        self.from_cache.clear();
+        self.adds_work = false;
+        let answer = match rule(self) {
+            Ok(value) => Some(Ok(value)),
+            Err(Halt::Refuse(error)) => Some(Err(error)),
+            Err(Halt::Need) => None,
+        };
+        if !matches!(answer, Some(Ok(_))) {
+            self.roll_back(mark);
+        }
+        let wrote = self.undo.len() > mark.undo
+            || self.notes.len() > mark.notes
+            || self.feed.len() > mark.feed;
+        let adds_work = wrote && self.adds_work;
+        self.adds_work = adds_work || mark.adds_work;
+        let answer = answer?;
+        if !wrote {
+            self.guards.truncate(mark.guards);
+            // No guard will vouch for this answer, so it may not rest on the cache.
+            if !self.from_cache.is_empty() {
+                for key in self.from_cache.drain(..) {
+                    match key {
+                        Key::Execution(id) => self.needs.executions.insert(id),
+                        Key::Record(key) => self.needs.records.insert(key),
+                    };
+                }
+                return None;
+            }
+        }
+        let ran = Ran {
+            undo: mark.undo..self.undo.len(),
+            guards: mark.guards..self.guards.len(),
+            follow_ups: mark.follow_ups..self.follow_ups.len(),
+            wrote,
+            adds_work,
+        };
+        Some((answer, ran))
+    }
+
+    /// How many writes the batch has made.
+    pub fn size(&self) -> usize {
+        self.undo.len()
+    }
+
+    /// Gives up the run, for what must be read before the next.
+    pub fn into_needs(self) -> Needs {
+        self.needs
+    }
+
+    /// Ends a run in which no rule was in need.
+    pub fn into_writes(mut self) -> Writes {
+        let mut change = Change::new(self.id);
+        (change.wake, change.adds_work) = (self.wake, self.adds_work);
+        change.feed = (!self.feed.is_empty()).then(|| feed::entry(self.now, &self.feed));
+        let mut leased = Vec::new();
+        change.executions = self.execution_writes(&mut leased);
+        change.records = self.record_writes();
+        for (key, base) in
+            self.reads.records.iter().filter(|(key, base)| !base.cached && keys::is_hot(key))
+        {
+            self.cache
+                .keep_record(key, base.found.as_ref().map(|(stamp, value)| (*stamp, &value[..])));
+        }
+        Writes { change, undo: self.undo, guards: self.guards, follow_ups: self.follow_ups, leased }
+    }
+
+    fn execution_writes(&mut self, leased: &mut Vec<Arc<Execution>>) -> Vec<ExecutionWrite> {
+        let guarded = self
+            .guards
+            .iter()
+            .filter_map(|key| if let Key::Execution(id) = key { Some(id) } else { None });
+        let mut ids: Vec<ExecutionId> = guarded.chain(self.executions.keys()).copied().collect();
+        ids.sort_unstable();
+        ids.dedup();
+        self.events.sort_by_key(|(id, _)| *id);
+        let mut events = std::mem::take(&mut self.events).into_iter().peekable();
+
+        let writes = ids.into_iter().map(|id| {
+            let base = &self.reads.executions[&id];
+            let events = std::iter::from_fn(|| events.next_if(|(of, _)| *of == id))
+                .map(|(_, event)| event)
+                .collect();
+            let Some(Written { state, leaves, payload, result }) = self.executions.remove(&id)
+            else {
+                return ExecutionWrite {
+                    id,
+                    guard: base.stamp,
+                    leaves: None,
+                    action: ExecutionAction::Keep,
+                };
+            };
+            let leaves = leaves.or_else(|| match &base.found {
+                Found::Whole(execution) => Some(execution.place()),
+                Found::Absent | Found::Damaged(_) => None,
+            });
+            let action = match state {
+                WrittenState::Deleted if base.stamp.is_none() && leaves.is_none() => {
+                    ExecutionAction::Keep
+                }
+                WrittenState::Deleted => ExecutionAction::Delete,
+                WrittenState::Moved(place) => ExecutionAction::Move(place),
+                WrittenState::Put(execution) => {
+                    let put = ExecutionPut {
+                        row: execution.encode(),
+                        place: execution.place(),
+                        payload,
+                        result,
+                        events,
+                    };
+                    if execution.state == State::Running {
+                        leased.push(execution);
+                    }
+                    ExecutionAction::Put(Box::new(put))
+                }
+            };
+            ExecutionWrite { id, guard: base.stamp, leaves, action }
+        });
+        writes.collect()
+    }
+
+    fn record_writes(&mut self) -> Vec<RecordWrite> {
+        // One note for each chore, however many items the batch left for it.
+        let mut notes = BTreeMap::<_, Vec<u8>>::new();
+        for (chore, item) in self.notes.drain(..) {
+            notes.entry(chore).or_default().extend(item);
+        }
+        let notes = notes
+            .into_iter()
+            .map(|(chore, items)| (keys::note(&chore, self.id), Some(items.into())));
+        let mut writes: BTreeMap<_, _> = std::mem::take(&mut self.records)
+            .into_iter()
+            .chain(notes)
+            .map(|(key, value)| {
+                (key, (Guard::Any, value.map_or(RecordAction::Delete, RecordAction::Put)))
+            })
+            .collect();
+        for key in &self.guards {
+            if let Key::Record(key) = key
+                && let Some(base) = self.reads.records.get(key)
+            {
+                let guard =
+                    base.found.as_ref().map_or(Guard::Absent, |(stamp, _)| Guard::Stamp(*stamp));
+                writes.entry(key.clone()).or_insert((guard, RecordAction::Keep)).0 = guard;
+            }
+        }
+        writes
+            .into_iter()
+            .map(|(key, (guard, action))| RecordWrite { key, guard, action })
+            .collect()
+    }
+}
+
+impl Writes {
+    /// Whether a rule guarded or wrote any of these keys, which are in order.
+    pub fn involves(&self, ran: &Ran, keys: &[Key]) -> bool {
+        let written = self.undo[ran.undo.clone()].iter().map(|undo| match undo {
+            Undo::Execution(id, _) => Key::Execution(*id),
+            Undo::Record(key, _) => Key::Record(key.clone()),
+        });
+        self.guards[ran.guards.clone()]
+            .iter()
+            .cloned()
+            .chain(written)
+            .any(|key| keys.binary_search(&key).is_ok())
+    }
+
+    /// The chores that a rule asked for.
+    pub fn follow_ups(&self, ran: &Ran) -> &[FollowUp] {
+        &self.follow_ups[ran.follow_ups.clone()]
+    }
+
+    /// Brings the cache up to date, once the change has landed.
+    pub fn remember(&mut self, cache: &mut Cache) {
+        let stamp = self.change.id;
+        for write in self.change.executions.iter().filter(|write| write.guard.is_some()) {
+            if write.action != ExecutionAction::Keep {
+                cache.executions.remove(&write.id);
+            }
+        }
+        self.leased.drain(..).for_each(|execution| cache.keep_execution(stamp, execution));
+        for RecordWrite { key, action, .. } in
+            self.change.records.iter().filter(|write| keys::is_hot(&write.key))
+        {
+            match action {
+                RecordAction::Put(value) => cache.keep_record(key, Some((stamp, value))),
+                RecordAction::Delete => drop(cache.records.remove(key)),
+                RecordAction::Keep => {}
+            }
+        }
+    }
+}

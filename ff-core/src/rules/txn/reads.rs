@@ -1,0 +1,218 @@
+//! What has been read for a batch of rules, and what they still need.
+
+use crate::{
+    ExecutionId,
+    backend::*,
+    rules::record::{Execution, Found},
+};
+use bytes::Bytes;
+use foldhash::HashMap;
+use std::{collections::BTreeSet, sync::Arc};
+
+/// A read that only nominates: no guard can rest on its answer.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Query {
+    /// See [`Backend::scan`].
+    Scan(RecordRange),
+    /// See [`Backend::positions`].
+    Positions(LineRange),
+    /// See [`Backend::heads`].
+    Heads(Vec<Line>),
+    /// See [`Backend::count`].
+    Count(Vec<Line>, u64),
+    /// See [`Backend::ids`].
+    Ids(Option<ExecutionId>, usize, bool),
+    /// See [`Backend::history`].
+    History(HistoryRange),
+    /// See [`Backend::feed`].
+    Feed(u64, usize),
+    /// An execution's stamp, read anew.
+    Stamp(ExecutionId),
+}
+
+/// The answer to the [`Query`] of the same name.
+#[derive(Debug, Clone)]
+pub enum Answer {
+    /// Records.
+    Scan(Vec<StoredRecord>),
+    /// Positions.
+    Positions(Vec<Position>),
+    /// First places.
+    Heads(Vec<Place>),
+    /// Counts.
+    Count(Vec<u64>),
+    /// Ids.
+    Ids(Vec<ExecutionId>),
+    /// Events.
+    History(HistorySlice),
+    /// Entries.
+    Feed(FeedSlice),
+    /// The stamp, if the execution exists.
+    Stamp(Option<CommitId>),
+}
+
+/// What rules asked for and did not get.
+#[derive(Debug, Default)]
+pub struct Needs {
+    pub(super) executions: BTreeSet<ExecutionId>,
+    pub(super) with_blobs: BTreeSet<ExecutionId>,
+    pub(super) records: BTreeSet<RecordKey>,
+    pub(super) queries: Vec<Query>,
+}
+
+impl Needs {
+    /// The loads and the queries that meet these needs.
+    pub fn into_reads(mut self) -> (Vec<Load>, Vec<Query>) {
+        let mut seen = foldhash::HashSet::default();
+        self.queries.retain(|query| seen.insert(query.clone()));
+        let plain = Load {
+            executions: self.executions.difference(&self.with_blobs).copied().collect(),
+            blobs: false,
+            records: self.records.into_iter().collect(),
+        };
+        let with_blobs = Load {
+            executions: self.with_blobs.into_iter().collect(),
+            blobs: true,
+            records: Vec::new(),
+        };
+        let loads = [plain, with_blobs]
+            .into_iter()
+            .filter(|load| load.executions.len() + load.records.len() > 0);
+        (loads.collect(), self.queries)
+    }
+}
+
+/// An execution as the store had it.
+#[derive(Debug, Clone)]
+pub(crate) struct BaseExecution {
+    pub(crate) stamp: Option<CommitId>,
+    pub(crate) found: Found,
+    /// Its payload and result, if they were read.
+    pub(crate) blobs: Option<(Option<Bytes>, Option<Bytes>)>,
+    /// Whether it was remembered rather than read, and so may be out of date.
+    pub(super) cached: bool,
+}
+
+impl BaseExecution {
+    pub(super) const ABSENT: Self =
+        Self { stamp: None, found: Found::Absent, blobs: None, cached: false };
+
+    fn read(id: ExecutionId, stored: Option<StoredExecution>, blobs: bool) -> Self {
+        let Some(StoredExecution { stamp, row, payload, result }) = stored else {
+            return Self { blobs: Some((None, None)), ..Self::ABSENT };
+        };
+        Self {
+            stamp: Some(stamp),
+            found: Execution::decode(id, row),
+            blobs: blobs.then_some((payload, result)),
+            cached: false,
+        }
+    }
+}
+
+/// A record as the store had it.
+#[derive(Debug, Clone)]
+pub(super) struct BaseRecord {
+    pub(super) found: Option<(CommitId, Bytes)>,
+    pub(super) cached: bool,
+}
+
+/// What has been read for one batch.
+#[derive(Debug, Default)]
+pub struct Reads {
+    pub(super) executions: HashMap<ExecutionId, BaseExecution>,
+    pub(super) records: HashMap<RecordKey, BaseRecord>,
+    pub(super) answers: HashMap<Query, Answer>,
+}
+
+impl Reads {
+    /// Adds the answer to a load.
+    pub fn add_loaded(&mut self, load: Load, loaded: Loaded) {
+        for (id, stored) in load.executions.into_iter().zip(loaded.executions) {
+            self.executions.insert(id, BaseExecution::read(id, stored, load.blobs));
+        }
+        for (key, stored) in load.records.into_iter().zip(loaded.records) {
+            let found = stored.map(|record| (record.stamp, record.value));
+            self.records.insert(key, BaseRecord { found, cached: false });
+        }
+    }
+
+    /// Adds executions that were taken.
+    pub fn add_taken(&mut self, taken: Vec<Taken>) {
+        self.executions.reserve(taken.len());
+        for Taken { place, execution } in taken {
+            let id = place.position.id();
+            self.executions.insert(id, BaseExecution::read(id, execution, true));
+        }
+    }
+
+    /// Adds the answer to a query.
+    pub fn add_answer(&mut self, query: Query, answer: Answer) {
+        if let Answer::Scan(records) = &answer {
+            for StoredRecord { key, stamp, value } in records {
+                self.records.insert(
+                    key.clone(),
+                    BaseRecord { found: Some((*stamp, value.clone())), cached: false },
+                );
+            }
+        }
+        self.answers.insert(query, answer);
+    }
+
+    /// Drops what a commit found to be out of date.
+    pub fn forget(&mut self, keys: &[Key]) {
+        self.answers.clear();
+        for key in keys {
+            match key {
+                Key::Execution(id) => drop(self.executions.remove(id)),
+                Key::Record(key) => drop(self.records.remove(key)),
+            }
+        }
+    }
+}
+
+/// What an engine remembers between batches, so that its hot path needs no read: the executions that
+/// it leased, and the small records that many commands consult.
+///
+/// An entry may be out of date. A write that rests on one is guarded, and any other answer that rests
+/// on one is worked out again from the store.
+#[derive(Debug, Default)]
+pub struct Cache {
+    pub(super) executions: HashMap<ExecutionId, (CommitId, Arc<Execution>)>,
+    pub(super) records: HashMap<RecordKey, Option<(CommitId, Bytes)>>,
+}
+
+impl Cache {
+    const MAX_ENTRIES: usize = 20_000;
+    const MAX_VALUE: usize = 4096;
+
+    /// Drops entries.
+    pub fn forget(&mut self, keys: &[Key]) {
+        for key in keys {
+            match key {
+                Key::Execution(id) => drop(self.executions.remove(id)),
+                Key::Record(key) => drop(self.records.remove(key)),
+            }
+        }
+    }
+
+    pub(super) fn keep_execution(&mut self, stamp: CommitId, execution: Arc<Execution>) {
+        if self.executions.len() >= Self::MAX_ENTRIES {
+            self.executions.clear();
+        }
+        self.executions.insert(execution.id, (stamp, execution));
+    }
+
+    pub(super) fn keep_record(&mut self, key: &[u8], found: Option<(CommitId, &[u8])>) {
+        if self.records.len() >= Self::MAX_ENTRIES {
+            self.records.clear();
+        }
+        if found.is_some_and(|(_, value)| value.len() > Self::MAX_VALUE) {
+            self.records.remove(key);
+        } else {
+            // A copy, since a slice would keep a driver's whole reply alive.
+            let found = found.map(|(stamp, value)| (stamp, Bytes::copy_from_slice(value)));
+            self.records.insert(Bytes::copy_from_slice(key), found);
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Reading and writing generic records.
+
+use super::{Answer, Halt, Query, Step, Trust, Txn, Undo, reads::BaseRecord};
+use crate::{
+    backend::{Key, RecordKey, RecordRange},
+    rules::{keys, record},
+};
+use bytes::Bytes;
+use serde::{Serialize, de::DeserializeOwned};
+use std::collections::BTreeMap;
+
+/// The records in a range, as a batch has left them.
+pub(crate) struct Scan {
+    pub(crate) records: Vec<(RecordKey, Bytes)>,
+    /// Whether the range may hold more beyond them.
+    pub(crate) more: bool,
+}
+
+impl Scan {
+    pub(crate) fn values<T: DeserializeOwned>(&self) -> Step<Vec<T>> {
+        self.records.iter().map(|(key, value)| Ok(record::decode(key, value)?)).collect()
+    }
+}
+
+impl Txn<'_> {
+    /// A record's bytes, with no guard.
+    pub(crate) fn peek_bytes(&mut self, key: &RecordKey) -> Step<Option<Bytes>> {
+        if let Some(written) = self.records.get(key) {
+            return Ok(written.clone());
+        }
+        if !self.reads.records.contains_key(key) {
+            let Some(found) = self.cache.records.get(key).filter(|_| self.trust == Trust::Cache)
+            else {
+                self.needs.records.insert(key.clone());
+                return Err(Halt::Need);
+            };
+            self.reads
+                .records
+                .insert(key.clone(), BaseRecord { found: found.clone(), cached: true });
+        }
+        let base = &self.reads.records[key];
+        if base.cached {
+            self.from_cache.push(Key::Record(key.clone()));
+        }
+        Ok(base.found.as_ref().map(|(_, value)| value.clone()))
+    }
+
+    /// A record with no guard. It may be out of date, if the rule goes on to write.
+    pub(crate) fn peek<T: DeserializeOwned>(&mut self, key: &RecordKey) -> Step<Option<T>> {
+        Ok(self.peek_bytes(key)?.map(|value| record::decode(key, &value)).transpose()?)
+    }
+
+    /// A record with no guard, read for this batch and never from the cache.
+    pub(crate) fn peek_fresh<T: DeserializeOwned>(&mut self, key: &RecordKey) -> Step<Option<T>> {
+        if !self.records.contains_key(key)
+            && self.reads.records.get(key).is_none_or(|base| base.cached)
+        {
+            self.needs.records.insert(key.clone());
+            return Err(Halt::Need);
+        }
+        self.peek(key)
+    }
+
+    /// A record's bytes. The rule's writes land only if nobody else has changed, made or removed it.
+    pub(crate) fn get_bytes(&mut self, key: &RecordKey) -> Step<Option<Bytes>> {
+        let value = self.peek_bytes(key)?;
+        self.guards.push(Key::Record(key.clone()));
+        Ok(value)
+    }
+
+    /// A record, guarded likewise.
+    pub(crate) fn get<T: DeserializeOwned>(&mut self, key: &RecordKey) -> Step<Option<T>> {
+        Ok(self.get_bytes(key)?.map(|value| record::decode(key, &value)).transpose()?)
+    }
+
+    /// A record that another record says is there.
+    pub(crate) fn expect<T: DeserializeOwned>(&mut self, key: &RecordKey) -> Step<T> {
+        let found = self.get(key)?;
+        self.present(key, found)
+    }
+
+    /// The same with no guard, for a record that never changes or that another's guard covers.
+    pub(crate) fn peek_expected<T: DeserializeOwned>(&mut self, key: &RecordKey) -> Step<T> {
+        let found = self.peek(key)?;
+        self.present(key, found)
+    }
+
+    fn present<T>(&self, key: &RecordKey, found: Option<T>) -> Step<T> {
+        found.ok_or_else(|| record::damaged_record(key, "is missing").into())
+    }
+
+    /// Writes a record. Only reading it with a guard makes the write conditional.
+    pub(crate) fn put(&mut self, key: RecordKey, value: &impl Serialize) {
+        self.set(key, Some(record::encode(value).into()));
+    }
+
+    /// Removes a record, if it exists.
+    pub(crate) fn delete(&mut self, key: RecordKey) {
+        self.set(key, None);
+    }
+
+    /// Writes or removes a record.
+    pub(crate) fn set(&mut self, key: RecordKey, value: Option<Bytes>) {
+        let before = self.records.insert(key.clone(), value);
+        self.undo.push(Undo::Record(key, before));
+    }
+
+    /// Replaces one index entry, a record with no value, by another.
+    pub(crate) fn reindex(&mut self, before: Option<RecordKey>, after: Option<RecordKey>) {
+        if before != after {
+            before.into_iter().for_each(|key| self.delete(key));
+            after.into_iter().for_each(|key| self.put(key, &()));
+        }
+    }
+
+    /// The first records whose keys start with `prefix` and lie beyond `after`.
+    pub(crate) fn scan(
+        &mut self,
+        prefix: &RecordKey,
+        after: Option<&[u8]>,
+        limit: usize,
+    ) -> Step<Scan> {
+        let start = after
+            .filter(|after| *after >= &prefix[..])
+            .map_or(prefix.clone(), |key| [key, &[0]].concat().into());
+        self.scan_range(RecordRange { start, end: keys::beyond(prefix), limit })
+    }
+
+    /// The first records in a range. None of them is guarded until it is read with `get`.
+    pub(crate) fn scan_range(&mut self, range: RecordRange) -> Step<Scan> {
+        if range.start >= range.end {
+            return Ok(Scan { records: Vec::new(), more: false });
+        }
+        let Answer::Scan(stored) = self.ask(Query::Scan(range.clone()))? else {
+            return Err(Halt::Need);
+        };
+        let mut found: BTreeMap<_, _> =
+            stored.into_iter().map(|record| (record.key, record.value)).collect();
+        let last = found.keys().next_back().filter(|_| found.len() >= range.limit).cloned();
+        for (key, written) in self.records.range(range.start..range.end) {
+            if last.as_ref().is_some_and(|last| key > last) {
+                break;
+            }
+            match written {
+                Some(value) => found.insert(key.clone(), value.clone()),
+                None => found.remove(key),
+            };
+        }
+        let more = last.is_some() || found.len() > range.limit;
+        Ok(Scan { records: found.into_iter().take(range.limit).collect(), more })
+    }
+}
