@@ -1,5 +1,7 @@
-//! The test kit.
+//! Testing jobs on the real engine and worker, with no server and on a clock that the test moves.
 
+mod kit;
 mod memory;
 
+pub use kit::{ManualClock, TestKit};
 pub use memory::MemoryBackend;

@@ -1,0 +1,139 @@
+//! Choosing a backend by URL.
+
+use crate::{
+    Builder, Engine, EngineError, Namespace, Result,
+    backend::{Backend, OpenOptions},
+};
+use std::{pin::Pin, sync::Arc};
+
+/// Opens the namespace `default` of the store at `url`, and creates what is missing.
+///
+/// | store | URLs |
+/// |---|---|
+/// | SQLite | `sqlite:jobs.db`, `sqlite:///abs/jobs.db`, `sqlite::memory:` |
+/// | PostgreSQL | `postgres://` and `postgresql://`, as psql reads them |
+/// | Valkey | `valkey://`, `valkeys://`, `redis://`, `rediss://`, `valkey+cluster://host:port,host:port` |
+pub async fn connect(url: &str) -> Result<Engine> {
+    Connect::new(url).await
+}
+
+/// A connection with other settings than [`connect`]'s. It is made when this is awaited.
+#[must_use = "nothing is opened until this is awaited"]
+pub struct Connect {
+    url: String,
+    options: OpenOptions,
+    engine: Builder,
+}
+
+impl Connect {
+    /// The store at `url`.
+    pub fn new(url: impl Into<String>) -> Self {
+        Self {
+            url: url.into(),
+            options: OpenOptions::create(Namespace::default()),
+            engine: Builder::default(),
+        }
+    }
+
+    /// Sets the namespace. The default is `default`.
+    pub fn namespace(mut self, namespace: impl Into<Namespace>) -> Self {
+        self.options.namespace = namespace.into();
+        self
+    }
+
+    /// Sets whether a missing store or namespace is created, as it is by default, or is `NotFound`.
+    pub fn create(mut self, create: bool) -> Self {
+        self.options.create = create;
+        self
+    }
+
+    /// Sets the engine's limits and retention.
+    pub fn engine(self, engine: Builder) -> Self {
+        Self { engine, ..self }
+    }
+}
+
+impl IntoFuture for Connect {
+    type Output = Result<Engine>;
+    type IntoFuture = Pin<Box<dyn Future<Output = Self::Output> + Send>>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        let Self { url, options, engine } = self;
+        Box::pin(engine.open_with(async move { open(&url, &options).await }))
+    }
+}
+
+/// The stores that this build has.
+enum Store {
+    #[cfg(feature = "sqlite")]
+    Sqlite,
+    #[cfg(feature = "postgres")]
+    Postgres,
+    #[cfg(feature = "valkey")]
+    Valkey,
+}
+
+impl Store {
+    fn of(url: &str) -> Result<Self> {
+        // The rest of the URL may hold a password, and is never shown.
+        let scheme = url.split_once(':').map_or("", |(scheme, _)| scheme);
+        let feature = match scheme.strip_suffix("+cluster").unwrap_or(scheme) {
+            "sqlite" => "sqlite",
+            "postgres" | "postgresql" => "postgres",
+            "valkey" | "valkeys" | "redis" | "rediss" => "valkey",
+            _ => {
+                let shown = scheme.len() <= 20
+                    && !scheme.is_empty()
+                    && scheme.chars().all(|c| c.is_ascii_alphanumeric() || c == '+');
+                let cause = if shown {
+                    format!("has the unknown scheme {scheme:?}")
+                } else {
+                    "has no scheme".into()
+                };
+                return Err(EngineError::validation(format!(
+                    "the store's URL {cause}; start it with sqlite:, postgres:// or valkey://"
+                )));
+            }
+        };
+        match feature {
+            #[cfg(feature = "sqlite")]
+            "sqlite" => Ok(Self::Sqlite),
+            #[cfg(feature = "postgres")]
+            "postgres" => Ok(Self::Postgres),
+            #[cfg(feature = "valkey")]
+            "valkey" => Ok(Self::Valkey),
+            _ => Err(EngineError::validation(format!(
+                "this program was built without the store for {scheme}: URLs; turn on the feature `{feature}` of fenceflow"
+            ))),
+        }
+    }
+}
+
+async fn open(url: &str, options: &OpenOptions) -> Result<Arc<dyn Backend>> {
+    options.namespace.check()?;
+    match Store::of(url)? {
+        #[cfg(feature = "sqlite")]
+        Store::Sqlite => Ok(Arc::new(crate::SqliteBackend::open(url, options).await?)),
+        #[cfg(feature = "postgres")]
+        Store::Postgres => Ok(Arc::new(crate::PostgresBackend::open(url, options).await?)),
+        #[cfg(feature = "valkey")]
+        Store::Valkey => Ok(Arc::new(crate::ValkeyBackend::open(url, options).await?)),
+    }
+}
+
+/// Upgrades the store at `url` to this program's format, and gives the version that it found, or 0 if
+/// there was no store. Nothing else upgrades a store.
+///
+/// A SQL database has one version for all its namespaces. On Valkey each namespace has its own.
+pub async fn migrate(url: &str, namespace: impl Into<Namespace>) -> Result<u32> {
+    let namespace = namespace.into();
+    namespace.check()?;
+    match Store::of(url)? {
+        #[cfg(feature = "sqlite")]
+        Store::Sqlite => ff_backend_sqlite::migrate(url).await,
+        #[cfg(feature = "postgres")]
+        Store::Postgres => ff_backend_postgres::migrate(url).await,
+        #[cfg(feature = "valkey")]
+        Store::Valkey => ff_backend_valkey::migrate(url, &namespace).await,
+    }
+}

@@ -1,0 +1,124 @@
+//! An engine's settings, and starting it.
+
+use crate::{Clock, Engine};
+use ff_core::{EngineError, Result, Span, backend::Backend, contracts::EnqueueArgs, rules};
+use std::{sync::Arc, time::SystemTime};
+use tokio::runtime::{self, Handle};
+use tokio_util::sync::CancellationToken;
+
+/// The settings of an [`Engine`].
+#[derive(Clone, Default)]
+#[must_use]
+pub struct Builder {
+    pub(crate) config: rules::Config,
+    pub(crate) clock: Option<Arc<dyn Clock>>,
+    pub(crate) seed: Option<u64>,
+    on_current_runtime: bool,
+}
+
+impl Builder {
+    /// The most bytes in a payload, a result, a signal or a step's result: 1 MiB by default, up to 64 MiB.
+    pub fn max_payload(mut self, bytes: usize) -> Self {
+        self.config.max_payload = bytes;
+        self
+    }
+
+    /// How long executions, flows and sagas are kept after they end: 24 hours by default. Dead letters
+    /// are kept until they are deleted.
+    pub fn retention(mut self, retention: impl Into<Span>) -> Self {
+        self.config.retention = retention.into();
+        self
+    }
+
+    /// How many finished executions are kept, dead letters apart: a million by default.
+    pub fn max_finished(mut self, count: u64) -> Self {
+        self.config.max_finished = count;
+        self
+    }
+
+    /// How long the feed keeps an event: 24 hours by default.
+    pub fn feed_retention(mut self, retention: impl Into<Span>) -> Self {
+        self.config.feed_retention = retention.into();
+        self
+    }
+
+    /// How many commits' events the feed keeps: a million by default.
+    pub fn max_feed(mut self, commits: u64) -> Self {
+        self.config.max_feed = commits;
+        self
+    }
+
+    /// Takes the time from `clock` and not from the store.
+    pub fn clock(mut self, clock: Arc<dyn Clock>) -> Self {
+        self.clock = Some(clock);
+        self
+    }
+
+    /// Makes ids and jitter repeatable. No two engines on one store may ever share a seed, since the
+    /// store would take the second one's commits for repeats.
+    #[cfg(feature = "testing")]
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = Some(seed);
+        self
+    }
+
+    /// Runs the engine on the caller's Tokio runtime, as a test on a paused clock needs.
+    ///
+    /// By default it has a thread of its own, so that leases are renewed even while handlers block every
+    /// thread of the application's runtime.
+    pub fn on_current_runtime(mut self) -> Self {
+        self.on_current_runtime = true;
+        self
+    }
+
+    /// Refuses what an engine with these settings would refuse to enqueue, with no store.
+    pub fn check(&self, args: &EnqueueArgs) -> Result<()> {
+        let now = self.clock.as_ref().map_or_else(|| SystemTime::now().into(), |clock| clock.now());
+        rules::enqueue::check_enqueue(args, &self.config, now)
+    }
+
+    /// Starts an engine over a backend that is open.
+    pub async fn open(self, backend: Arc<dyn Backend>) -> Result<Engine> {
+        self.open_with(std::future::ready(Ok(backend))).await
+    }
+
+    /// Opens a backend on the engine's own thread, so that its connections live there too, and starts an
+    /// engine over it.
+    pub async fn open_with(
+        self,
+        opening: impl Future<Output = Result<Arc<dyn Backend>>> + Send + 'static,
+    ) -> Result<Engine> {
+        self.config.check()?;
+        let life = CancellationToken::new();
+        let runtime =
+            if self.on_current_runtime { current_runtime()? } else { own_runtime(life.clone())? };
+        let life = life.drop_guard();
+        let starting =
+            runtime.spawn(async move { Engine::start(opening.await?, self, life).await });
+        crate::engine::joined(tokio_util::task::AbortOnDropHandle::new(starting)).await
+    }
+}
+
+pub(crate) fn current_runtime() -> Result<Handle> {
+    Handle::try_current().map_err(|error| {
+        EngineError::state("this call needs a Tokio runtime; make it inside one").with_source(error)
+    })
+}
+
+/// A runtime on a thread that lasts until `life` is cancelled.
+fn own_runtime(life: CancellationToken) -> Result<Handle> {
+    let failed = |error: std::io::Error| {
+        EngineError::unavailable(format!("the engine's thread cannot start: {error}"))
+            .with_source(error)
+    };
+    let (send, receive) = std::sync::mpsc::sync_channel(1);
+    let run = move || match runtime::Builder::new_current_thread().enable_all().build() {
+        Ok(runtime) => {
+            drop(send.send(Ok(runtime.handle().clone())));
+            runtime.block_on(life.cancelled());
+        }
+        Err(error) => drop(send.send(Err(error))),
+    };
+    std::thread::Builder::new().name("fenceflow".into()).spawn(run).map_err(failed)?;
+    receive.recv().map_err(|_| EngineError::closed())?.map_err(failed)
+}

@@ -1,0 +1,208 @@
+//! One batch: run the rules, read what they need, commit, and set apart whatever stands in the way.
+
+use super::{Command, Store, Ticket};
+use crate::engine::Core;
+use ff_core::{
+    EngineError, ErrorClass, Result,
+    backend::{CommitId, Committed, HoldId, Key},
+    rules::{Cache, Needs, Ran, Reads, Trust, Txn, Writes, chores::Errand},
+};
+use tokio::time::Instant;
+
+/// The writes after which a commit takes no further command.
+const MAX_WRITES: usize = 4000;
+/// A rule that still lacks something after this many reads is being given wrong answers.
+const MAX_READS: usize = 10_000;
+
+pub(super) struct Batch<'a> {
+    core: &'a Core,
+    trust: Trust,
+    commands: Vec<Command>,
+    /// The commands that did not fit, for the commit after this one.
+    later: Vec<Command>,
+    reads: Reads,
+    holds: Vec<HoldId>,
+    done: Done,
+}
+
+/// What is left when a batch has ended.
+#[derive(Default)]
+pub(crate) struct Done {
+    /// Commands that met a conflict or a lock, to try again.
+    pub(super) set_apart: Vec<Command>,
+    pub(super) errands: Vec<(Errand, Vec<Ticket>)>,
+    pub(super) wrote: bool,
+}
+
+impl<'a> Batch<'a> {
+    pub(super) fn new(core: &'a Core, trust: Trust, mut commands: Vec<Command>) -> Self {
+        let (mut reads, mut holds) = (Reads::default(), Vec::new());
+        for command in &mut commands {
+            reads.add_taken(std::mem::take(&mut command.taken));
+            holds.extend(command.hold.take());
+        }
+        Self { core, trust, commands, later: Vec::new(), reads, holds, done: Done::default() }
+    }
+
+    pub(super) async fn run<S: Store>(mut self, store: &mut S) -> Done {
+        while !self.commands.is_empty() {
+            if let Err(error) = self.commit_once(store).await {
+                let failed = self.commands.drain(..).chain(self.later.drain(..));
+                failed.for_each(|command| drop(command.finish(Some(error.clone()), false)));
+            }
+            if self.commands.is_empty() {
+                (self.commands, self.reads) = (std::mem::take(&mut self.later), Reads::default());
+            }
+        }
+        self.done
+    }
+
+    async fn commit_once<S: Store>(&mut self, store: &mut S) -> Result<()> {
+        if S::SHARED {
+            self.core.clock.refresh(&*self.core.backend).await?;
+        }
+        let (mut writes, ran) = self.decide(store).await?;
+        writes.change.release.clone_from(&self.holds);
+        let idle = writes.change.only_releases();
+        let committed = if idle && self.holds.is_empty() {
+            Ok(Committed::Applied)
+        } else {
+            store.commit(&writes.change).await
+        };
+        match committed {
+            Ok(Committed::Applied) => {
+                self.holds.clear();
+                self.done.wrote |= !idle;
+                if S::SHARED && !idle {
+                    writes.remember(&mut self.core.cache.lock());
+                    self.core.wakes.send(writes.change.wake);
+                }
+                self.answer(&writes, ran);
+            }
+            Ok(Committed::Stale(keys)) => {
+                self.holds.clear();
+                self.core.cache.lock().forget(&keys);
+                self.reads.forget(&keys);
+                self.set_apart(&writes, ran, keys, false);
+            }
+            Ok(Committed::Busy(keys)) => self.set_apart(&writes, ran, keys, true),
+            Err(error) => self.refused(error, ran)?,
+        }
+        Ok(())
+    }
+
+    /// Runs the rules until none of them needs anything read.
+    async fn decide(&mut self, store: &mut impl Store) -> Result<(Writes, Vec<Ran>)> {
+        let id = CommitId(self.core.source.serial());
+        for _ in 0..MAX_READS {
+            match self.pass(id) {
+                Ok(decided) => return Ok(decided),
+                Err(needs) => store.fetch(needs, &mut self.reads).await?,
+            }
+        }
+        Err(EngineError::state(
+            "the backend does not answer what it is asked; run the conformance suite on it",
+        ))
+    }
+
+    fn pass(&mut self, id: CommitId) -> Result<(Writes, Vec<Ran>), Needs> {
+        // What a transaction reads may be rolled back, and must not be remembered.
+        let (mut shared, mut own) = (self.core.cache.lock(), Cache::default());
+        let cache = if self.trust == Trust::Transaction { &mut own } else { &mut *shared };
+        let mut tx =
+            Txn::new(&self.core.env, self.core.now(), id, self.trust, &mut self.reads, cache);
+        let mut ran = Vec::with_capacity(self.commands.len());
+        for command in &mut self.commands {
+            ran.push(command.run(&mut tx));
+            if tx.size() >= MAX_WRITES {
+                break;
+            }
+        }
+        self.later.splice(..0, self.commands.drain(ran.len()..));
+        match ran.into_iter().collect() {
+            Some(ran) => Ok((tx.into_writes(), ran)),
+            None => Err(tx.into_needs()),
+        }
+    }
+
+    fn answer(&mut self, writes: &Writes, ran: Vec<Ran>) {
+        for (command, ran) in self.commands.drain(..).zip(ran) {
+            let follow_ups = writes.follow_ups(&ran);
+            let tickets = command.finish(None, !follow_ups.is_empty());
+            for follow_up in follow_ups {
+                let errand = Errand::new(
+                    follow_up.chore.clone(),
+                    follow_up.noted.then_some(writes.change.id),
+                );
+                self.done.errands.push((errand, tickets.clone()));
+            }
+        }
+    }
+
+    /// Takes out the commands that touched some keys, so that their neighbours can go on.
+    fn set_apart(&mut self, writes: &Writes, ran: Vec<Ran>, mut keys: Vec<Key>, busy: bool) {
+        metrics::counter!("ff_conflicts_total", "namespace" => self.core.env.namespace.to_string())
+            .increment(1);
+        keys.sort();
+        let involved: Vec<_> = ran.iter().map(|ran| writes.involves(ran, &keys)).collect();
+        let all = !involved.contains(&true);
+        let mut subjects = foldhash::HashSet::default();
+        for (mut command, involved) in std::mem::take(&mut self.commands).into_iter().zip(involved)
+        {
+            // A later command on the same execution must not overtake.
+            if !(all
+                || involved
+                || command.subject.is_some_and(|subject| subjects.contains(&subject)))
+            {
+                self.commands.push(command);
+                continue;
+            }
+            subjects.extend(command.subject);
+            let (tries, since) = command
+                .tries
+                .map_or_else(|| (0, Instant::now()), |(tries, since)| (tries + 1, since));
+            if since.elapsed() >= command.patience {
+                let cause = if busy {
+                    "another transaction kept its records locked"
+                } else {
+                    "others kept changing its records"
+                };
+                let error = EngineError::new(
+                    ErrorClass::Contention,
+                    format!("the call was given up, since {cause}; try again"),
+                );
+                command.finish(Some(error), false);
+                continue;
+            }
+            let wait = (busy || tries >= 2)
+                .then(|| self.core.source.backoff(tries, 1, if busy { 200 } else { 30 }));
+            (command.tries, command.busy, command.not_before) =
+                (Some((tries, since)), busy, wait.map(|wait| Instant::now() + wait));
+            self.done.set_apart.push(command);
+        }
+    }
+
+    /// Fails only the commands that an error of the commit is about, where that can be told.
+    fn refused(&mut self, error: EngineError, ran: Vec<Ran>) -> Result<()> {
+        let spared: fn(&Ran) -> bool = match error.class() {
+            _ if error.may_have_committed() => return Err(error),
+            ErrorClass::MaintenanceRequired
+                if self.commands.iter().all(|command| command.reading) =>
+            {
+                self.commands.drain(..).for_each(|command| drop(command.finish(None, false)));
+                return Ok(());
+            }
+            // A full store refuses new work, and still takes the rest.
+            ErrorClass::Unavailable if ran.iter().any(|ran| ran.adds_work) => |ran| !ran.adds_work,
+            _ => return Err(error),
+        };
+        for (command, ran) in std::mem::take(&mut self.commands).into_iter().zip(ran) {
+            if spared(&ran) {
+                self.commands.push(command);
+            } else {
+                command.finish(Some(error.clone()), false);
+            }
+        }
+        Ok(())
+    }
+}

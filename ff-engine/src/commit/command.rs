@@ -1,0 +1,190 @@
+//! One call of a rule, on its way through a commit.
+
+use ff_core::{
+    EngineError, ExecutionId, Result,
+    backend::{HoldId, Taken},
+    rules::{self, Ran, Step, Txn, chores::Errand},
+};
+use std::{sync::Arc, time::Duration};
+use tokio::{
+    sync::{OwnedSemaphorePermit, oneshot},
+    time::Instant,
+};
+
+/// How long a command is tried again while others change or lock its records.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub(crate) type Rule<A, T> = fn(&mut Txn, &A) -> Step<T>;
+
+/// Keeps a caller waiting. Each chore that follows from its command holds a clone.
+#[derive(Clone)]
+pub(crate) struct Ticket(Arc<oneshot::Sender<()>>);
+
+impl Ticket {
+    /// The receiver ends when the last clone is dropped.
+    pub(crate) fn new() -> (Self, oneshot::Receiver<()>) {
+        let (send, receive) = oneshot::channel();
+        (Self(Arc::new(send)), receive)
+    }
+
+    pub(super) fn dedup(tickets: &mut Vec<Self>) {
+        tickets.sort_by_key(|ticket| Arc::as_ptr(&ticket.0));
+        tickets.dedup_by_key(|ticket| Arc::as_ptr(&ticket.0));
+    }
+}
+
+type Answer<T> = (Result<T>, Option<oneshot::Receiver<()>>);
+
+pub(crate) struct Reply<T>(oneshot::Receiver<Answer<T>>);
+
+impl<T> Reply<T> {
+    /// The answer, as soon as its commit has landed.
+    pub(crate) async fn answer(self) -> Result<T> {
+        self.0.await.map_err(|_| EngineError::closed())?.0
+    }
+
+    /// The answer, once the chores that follow from it are done too.
+    pub(crate) async fn with_chores(self) -> Result<T> {
+        let (answer, chores) = self.0.await.map_err(|_| EngineError::closed())?;
+        if let Some(chores) = chores {
+            drop(chores.await);
+        }
+        answer
+    }
+}
+
+pub(super) trait Call: Send {
+    fn run(&mut self, tx: &mut Txn) -> Option<Ran>;
+
+    /// Replies with what the last run gave, or with an error.
+    fn reply(self: Box<Self>, error: Option<EngineError>, chores: Option<oneshot::Receiver<()>>);
+}
+
+struct Typed<A, T> {
+    rule: Rule<A, T>,
+    args: A,
+    answer: Option<Result<T>>,
+    reply: oneshot::Sender<Answer<T>>,
+}
+
+impl<A: Send, T: Send> Call for Typed<A, T> {
+    fn run(&mut self, tx: &mut Txn) -> Option<Ran> {
+        let (answer, ran) = tx.run(|tx| (self.rule)(tx, &self.args))?;
+        self.answer = Some(answer);
+        Some(ran)
+    }
+
+    fn reply(self: Box<Self>, error: Option<EngineError>, chores: Option<oneshot::Receiver<()>>) {
+        if let Some(answer) = error.map(Err).or(self.answer) {
+            drop(self.reply.send((answer, chores)));
+        }
+    }
+}
+
+pub(super) enum Work {
+    Call(Box<dyn Call>),
+    /// A chore, the callers that wait for it, and why its last run refused.
+    Chore(Box<Errand>, Vec<Ticket>, Option<EngineError>),
+}
+
+pub(crate) struct Command {
+    pub(super) work: Work,
+    /// The execution whose commands must run in order.
+    pub(super) subject: Option<ExecutionId>,
+    /// About how many executions and bytes it writes.
+    pub(super) size: (usize, usize),
+    /// What a take has already read for it, and that take's hold.
+    pub(super) taken: Vec<Taken>,
+    pub(super) hold: Option<HoldId>,
+    /// Whether it is a read, whose answer stands even if the timers that it applied cannot be stored.
+    pub(super) reading: bool,
+    pub(super) room: Option<Arc<OwnedSemaphorePermit>>,
+    pub(super) patience: Duration,
+    /// How often it was set apart, and since when.
+    pub(super) tries: Option<(u32, Instant)>,
+    pub(super) not_before: Option<Instant>,
+    /// Whether it was last set apart for a lock.
+    pub(super) busy: bool,
+}
+
+impl Command {
+    pub(crate) fn new<A: Send + 'static, T: Send + 'static>(
+        rule: Rule<A, T>,
+        args: A,
+    ) -> (Self, Reply<T>) {
+        let (reply, answer) = oneshot::channel();
+        (Self::of(Work::Call(Box::new(Typed { rule, args, answer: None, reply }))), Reply(answer))
+    }
+
+    pub(super) fn chore(errand: Errand, tickets: Vec<Ticket>) -> Self {
+        Self::of(Work::Chore(Box::new(errand), tickets, None))
+    }
+
+    fn of(work: Work) -> Self {
+        Self {
+            work,
+            subject: None,
+            size: (1, 0),
+            taken: Vec::new(),
+            hold: None,
+            reading: false,
+            room: None,
+            patience: PATIENCE,
+            tries: None,
+            not_before: None,
+            busy: false,
+        }
+    }
+
+    pub(crate) fn about(self, subject: Option<ExecutionId>) -> Self {
+        Self { subject, ..self }
+    }
+
+    pub(crate) fn sized(self, executions: usize, bytes: usize) -> Self {
+        Self { size: (executions, bytes), ..self }
+    }
+
+    pub(super) fn reading(self) -> Self {
+        Self { reading: true, ..self }
+    }
+
+    /// A claim, which had better take again than wait long.
+    pub(crate) fn after_take(self, taken: Vec<Taken>, hold: HoldId) -> Self {
+        Self {
+            size: (taken.len(), 0),
+            taken,
+            hold: Some(hold),
+            patience: Duration::from_secs(2),
+            ..self
+        }
+    }
+
+    pub(super) fn run(&mut self, tx: &mut Txn) -> Option<Ran> {
+        match &mut self.work {
+            Work::Call(call) => call.run(tx),
+            Work::Chore(errand, _, refusal) => {
+                tx.run(|tx| rules::chores::run(tx, errand)).map(|(answer, ran)| {
+                    *refusal = answer.err();
+                    ran
+                })
+            }
+        }
+    }
+
+    /// Answers the caller. If chores follow, gives the tickets that they are to hold.
+    pub(super) fn finish(self, error: Option<EngineError>, chores_follow: bool) -> Vec<Ticket> {
+        match self.work {
+            Work::Call(call) => {
+                let (ticket, chores) = chores_follow.then(Ticket::new).unzip();
+                call.reply(error, chores);
+                ticket.into_iter().collect()
+            }
+            Work::Chore(errand, tickets, refusal) => {
+                if let Some(error) = error.or(refusal) {
+                    tracing::warn!(chore = ?errand.chore, %error, "a chore is left for the next tick");
+                }
+                tickets
+            }
+        }
+    }
+}

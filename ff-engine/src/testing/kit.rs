@@ -1,0 +1,118 @@
+//! The test kit.
+
+use super::MemoryBackend;
+use crate::{
+    Builder, Clock, Engine, Worker,
+    worker::{Plan, Shift},
+};
+use ff_core::{Result, Span, Timestamp};
+use parking_lot::Mutex;
+use std::sync::Arc;
+use tokio::{runtime::Handle, time::Instant};
+
+/// A clock that stands still until it is moved.
+#[derive(Debug)]
+pub struct ManualClock(Mutex<Timestamp>);
+
+impl ManualClock {
+    /// A clock that shows `now`.
+    pub fn new(now: Timestamp) -> Self {
+        Self(Mutex::new(now))
+    }
+
+    /// Moves it forward.
+    pub fn advance(&self, by: impl Into<Span>) {
+        let mut now = self.0.lock();
+        *now = *now + by;
+    }
+
+    /// Sets it, forward or back.
+    pub fn set(&self, now: Timestamp) {
+        *self.0.lock() = now;
+    }
+}
+
+impl Clock for ManualClock {
+    fn now(&self) -> Timestamp {
+        *self.0.lock()
+    }
+}
+
+/// An engine in memory whose workers run only when the test says, and whose time the test moves.
+///
+/// Its clock starts at 2030-01-01T00:00:00Z. A handler takes no time on it, so a handler that never
+/// returns makes the test hang rather than time out.
+pub struct TestKit {
+    engine: Engine,
+    clock: Arc<ManualClock>,
+    workers: Vec<(Arc<Plan>, Arc<Shift>)>,
+}
+
+impl TestKit {
+    /// A kit that keeps all finished work.
+    pub async fn new() -> Result<Self> {
+        Self::with(Engine::builder().retention(Span::MAX).feed_retention(Span::MAX)).await
+    }
+
+    /// A kit whose engine has these settings.
+    pub async fn with(builder: Builder) -> Result<Self> {
+        let clock = Arc::new(ManualClock::new(Timestamp::from_millis(1_893_456_000_000)));
+        let builder = builder.clock(clock.clone()).on_current_runtime();
+        Ok(Self {
+            engine: builder.open(Arc::new(MemoryBackend::new("default"))).await?,
+            clock,
+            workers: Vec::new(),
+        })
+    }
+
+    /// The engine, to enqueue with and to look at.
+    pub fn engine(&self) -> &Engine {
+        &self.engine
+    }
+
+    /// Adds a worker of this kit's engine.
+    pub fn add<S: Send + Sync + 'static>(&mut self, worker: Worker<S>) -> Result<()> {
+        let (_, plan) = worker.into_plan()?;
+        self.workers.push((plan.clone(), Shift::new(self.engine.clone(), plan, Handle::current())));
+        Ok(())
+    }
+
+    /// Runs all that can run now, and what that leads to, without moving the clock.
+    pub async fn run(&self) -> Result<()> {
+        self.run_now().await.map(drop)
+    }
+
+    /// Moves the clock forward, stopping at each timer, retry and schedule on the way to run what is due.
+    pub async fn advance(&self, by: impl Into<Span>) -> Result<()> {
+        let end = self.clock.now() + by;
+        loop {
+            let (next, now) = (self.run_now().await?, self.clock.now());
+            if now == end {
+                return Ok(());
+            }
+            self.clock.set(next.filter(|next| *next > now).map_or(end, |next| next.min(end)));
+        }
+    }
+
+    /// Says when something is next due.
+    async fn run_now(&self) -> Result<Option<Timestamp>> {
+        let core = &self.engine.core;
+        loop {
+            core.tick().await?;
+            let (mut next, mut runs) = (core.catch_up(None, 0).await?.earliest, Vec::new());
+            for (plan, shift) in &self.workers {
+                let (claims, more_at) = core.claim_now(&plan.claimer, plan.concurrency).await?;
+                next = next.into_iter().chain(more_at).min();
+                runs.extend(
+                    claims
+                        .into_iter()
+                        .map(|claim| shift.start((claim, Span::ZERO), Instant::now(), None, false)),
+                );
+            }
+            if runs.is_empty() {
+                return Ok(next);
+            }
+            futures_util::future::join_all(runs).await;
+        }
+    }
+}

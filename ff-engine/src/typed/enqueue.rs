@@ -1,0 +1,211 @@
+//! Enqueueing typed jobs, and awaiting their results.
+
+use super::{IntoJob, from_json};
+use crate::{Engine, in_tx::InTx, operations::Runner};
+use ff_core::{
+    Capability, EngineError, ExecutionId, LaneId, Operations, Result, Span, State, Timestamp,
+    backend::{AppTransaction, Backend},
+    contracts::*,
+    rules,
+};
+use futures_util::future::BoxFuture;
+use serde::de::DeserializeOwned;
+use std::{fmt, marker::PhantomData};
+
+impl Engine {
+    /// Enqueues a job when it is awaited. Its setters come before the job type's own options.
+    pub fn enqueue<J: IntoJob>(&self, job: J) -> Enqueue<'_, J::Output> {
+        Enqueue {
+            engine: self,
+            args: job.into_args(),
+            options: Options::new(),
+            output: PhantomData,
+        }
+    }
+
+    /// Enqueues any number of jobs, in as few commits as their size allows, and answers for each.
+    pub async fn enqueue_all<J: IntoJob>(
+        &self,
+        jobs: impl IntoIterator<Item = J>,
+    ) -> Vec<Result<Enqueued<J::Output>>> {
+        self.enqueue_each(jobs.into_iter().map(J::into_args)).await
+    }
+
+    async fn enqueue_each<O>(
+        &self,
+        jobs: impl Iterator<Item = Result<EnqueueArgs>>,
+    ) -> Vec<Result<Enqueued<O>>> {
+        let mut items = Vec::new();
+        let refusals: Vec<_> = jobs.map(|args| args.map(|args| items.push(args))).collect();
+        let mut answers = self.core.enqueue_all(items).await.into_iter();
+        let answer = |refusal: Result<()>| {
+            refusal.and_then(|()| answers.next().ok_or_else(EngineError::closed)?)
+        };
+        refusals
+            .into_iter()
+            .map(answer)
+            .map(|answer| answer.map(|outcome| Enqueued::new(self, outcome)))
+            .collect()
+    }
+
+    /// A handle that enqueues into one lane.
+    pub fn lane(&self, lane: impl Into<LaneId>) -> Lane {
+        Lane { engine: self.clone(), defaults: Options::new().lane(lane) }
+    }
+
+    /// Waits for an execution to end, and decodes its result. Any other ending is a `State` error with its cause.
+    pub async fn result<O: DeserializeOwned>(&self, id: ExecutionId) -> Result<O> {
+        let view = self.await_execution(AwaitArgs::new(id)).await?;
+        match view.state {
+            State::Completed => from_json("result", view.result.as_deref().unwrap_or_default()),
+            state => Err(EngineError::state(format!(
+                "execution {id} ended {state}: {}",
+                view.error.as_deref().unwrap_or_default()
+            ))),
+        }
+    }
+}
+
+/// Enqueues into one lane, with options for the jobs that set none.
+#[derive(Debug, Clone)]
+pub struct Lane {
+    engine: Engine,
+    defaults: Options,
+}
+
+impl Lane {
+    /// Sets the options that apply where neither the call nor the job type sets them.
+    #[must_use]
+    pub fn defaults(self, options: Options) -> Self {
+        Self { defaults: options.or(&self.defaults), ..self }
+    }
+
+    fn fill(&self, job: impl IntoJob) -> Result<EnqueueArgs> {
+        let mut args = job.into_args()?;
+        args.options = args.options.or(&self.defaults);
+        Ok(args)
+    }
+
+    /// See [`Engine::enqueue`].
+    pub fn enqueue<J: IntoJob>(&self, job: J) -> Enqueue<'_, J::Output> {
+        Enqueue {
+            engine: &self.engine,
+            args: self.fill(job),
+            options: Options::new(),
+            output: PhantomData,
+        }
+    }
+
+    /// See [`Engine::enqueue_all`].
+    pub async fn enqueue_all<J: IntoJob>(
+        &self,
+        jobs: impl IntoIterator<Item = J>,
+    ) -> Vec<Result<Enqueued<J::Output>>> {
+        self.engine.enqueue_each(jobs.into_iter().map(|job| self.fill(job))).await
+    }
+}
+
+/// An enqueue that happens when it is awaited.
+#[must_use = "nothing is enqueued until this is awaited"]
+pub struct Enqueue<'a, O> {
+    engine: &'a Engine,
+    args: Result<EnqueueArgs>,
+    options: Options,
+    output: PhantomData<fn() -> O>,
+}
+
+macro_rules! forward {
+    ($($name:ident($($argument:ident: $ty:ty),+);)+) => {$(
+        #[doc = concat!("See [`Options::", stringify!($name), "`](Options::", stringify!($name), "()).")]
+        pub fn $name(self, $($argument: $ty),+) -> Self {
+            Self { options: self.options.$name($($argument),+), ..self }
+        }
+    )+};
+}
+
+impl<O> Enqueue<'_, O> {
+    forward! {
+        lane(lane: impl Into<LaneId>);
+        priority(priority: i32);
+        delay(delay: impl Into<Span>);
+        at(at: impl Into<Timestamp>);
+        expires(expires: impl Into<Span>);
+        max_attempts(max_attempts: u32);
+        backoff(backoff: Backoff);
+        timeout(timeout: impl Into<Bound>);
+        lease(lease: impl Into<Span>);
+        max_reclaims(max_reclaims: u32);
+        reclaim(reclaim: ReclaimMode);
+        effect(effect: Effect);
+        key(key: impl Into<String>);
+        unique(unique: impl Into<String>);
+        tag(key: impl Into<String>, value: impl Into<String>);
+        require(capability: impl Into<Capability>);
+        limit_key(limit_key: impl Into<String>);
+        weight(weight: u32);
+        budget(budget: impl Into<String>);
+        retention(retention: impl Into<Bound>);
+    }
+
+    fn into_args(self) -> Result<EnqueueArgs> {
+        let mut args = self.args?;
+        args.options = self.options.or(&args.options);
+        Ok(args)
+    }
+
+    /// Enqueues inside the application's transaction, so that the job commits or rolls back with its rows.
+    pub async fn in_tx<B: Backend, T: AppTransaction<B>>(
+        self,
+        transaction: &mut T,
+    ) -> Result<Enqueued<O>> {
+        let (engine, args) = (self.engine, self.into_args()?);
+        let mut runner = InTx::new(&engine.core, transaction).await?;
+        let id = ExecutionId::from_bytes(engine.core.new_id());
+        Ok(Enqueued::new(engine, runner.run(rules::enqueue::enqueue, (id, args), (1, 0)).await?))
+    }
+}
+
+impl<'a, O: 'a> IntoFuture for Enqueue<'a, O> {
+    type Output = Result<Enqueued<O>>;
+    type IntoFuture = BoxFuture<'a, Self::Output>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        let (engine, args) = (self.engine, self.into_args());
+        Box::pin(async move { Ok(Enqueued::new(engine, engine.core.enqueue(args?).await?)) })
+    }
+}
+
+/// The execution that an enqueue made or found. It has the fields of [`EnqueueOutcome`], such as `id`.
+pub struct Enqueued<O> {
+    engine: Engine,
+    outcome: EnqueueOutcome,
+    output: PhantomData<fn() -> O>,
+}
+
+impl<O> Enqueued<O> {
+    fn new(engine: &Engine, outcome: EnqueueOutcome) -> Self {
+        Self { engine: engine.clone(), outcome, output: PhantomData }
+    }
+
+    /// Waits for it to end. See [`Engine::result`].
+    pub async fn result(&self) -> Result<O>
+    where
+        O: DeserializeOwned,
+    {
+        self.engine.result(self.outcome.id).await
+    }
+}
+
+impl<O> std::ops::Deref for Enqueued<O> {
+    type Target = EnqueueOutcome;
+
+    fn deref(&self) -> &EnqueueOutcome {
+        &self.outcome
+    }
+}
+
+impl<O> fmt::Debug for Enqueued<O> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.outcome.fmt(f)
+    }
+}

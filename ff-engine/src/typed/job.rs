@@ -1,0 +1,83 @@
+//! Jobs as Rust types, whose payloads and results are JSON.
+
+use bytes::Bytes;
+use ff_core::{
+    EngineError, Result,
+    contracts::{EnqueueArgs, Options},
+};
+use serde::{Serialize, de::DeserializeOwned};
+
+/// A sort of job. Its value is the payload, as JSON.
+pub trait Job: Serialize + DeserializeOwned + Send + 'static {
+    /// The name under which it is stored, and by which workers find its handler.
+    const KIND: &'static str;
+
+    /// What its handler returns.
+    type Output: Serialize + DeserializeOwned + Send + 'static;
+
+    /// Its options, where the call that enqueues it sets none.
+    fn options(&self) -> Options {
+        Options::new()
+    }
+
+    /// This job with other options, as a child, a member, a step or an item of a batch.
+    fn with(self, options: Options) -> WithOptions<Self> {
+        WithOptions(self, options)
+    }
+}
+
+/// A job and the options of one use of it. See [`Job::with`].
+#[derive(Debug, Clone)]
+pub struct WithOptions<J>(J, Options);
+
+/// Anything that can be enqueued: a [`Job`], one [`with`](Job::with) options, or plain [`EnqueueArgs`].
+pub trait IntoJob {
+    /// What its handler returns.
+    type Output;
+
+    /// The job as arguments, unless it cannot be written as JSON.
+    fn into_args(self) -> Result<EnqueueArgs>;
+}
+
+impl<J: Job> IntoJob for J {
+    type Output = J::Output;
+
+    fn into_args(self) -> Result<EnqueueArgs> {
+        Ok(EnqueueArgs::new(J::KIND).options(self.options()).payload(to_json("payload", &self)?))
+    }
+}
+
+impl<J: Job> IntoJob for WithOptions<J> {
+    type Output = J::Output;
+
+    fn into_args(self) -> Result<EnqueueArgs> {
+        let mut args = self.0.into_args()?;
+        args.options = self.1.or(&args.options);
+        Ok(args)
+    }
+}
+
+impl IntoJob for EnqueueArgs {
+    type Output = serde_json::Value;
+
+    fn into_args(self) -> Result<Self> {
+        Ok(self)
+    }
+}
+
+pub(crate) fn to_json(what: &str, value: &impl Serialize) -> Result<Bytes> {
+    let failed = |error: serde_json::Error| {
+        EngineError::validation(format!("the {what} cannot be written as JSON: {error}"))
+            .with_source(error)
+    };
+    serde_json::to_vec(value).map(Bytes::from).map_err(failed)
+}
+
+/// No bytes at all read as `null`.
+pub(crate) fn from_json<T: DeserializeOwned>(what: &str, bytes: &[u8]) -> Result<T> {
+    serde_json::from_slice(if bytes.is_empty() { b"null" } else { bytes }).map_err(|error| {
+        let name = std::any::type_name::<T>();
+        EngineError::validation(format!("the {what} does not decode as {name}: {error}"))
+            .with_source(error)
+    })
+}

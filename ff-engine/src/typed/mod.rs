@@ -1,0 +1,16 @@
+//! The typed API: jobs as Rust types, and builders that are awaited.
+
+mod enqueue;
+mod events;
+mod flow;
+mod job;
+mod saga;
+mod signal;
+
+pub use enqueue::{Enqueue, Enqueued, Lane};
+pub use events::Events;
+pub use flow::SubmitFlow;
+pub use job::{IntoJob, Job, WithOptions};
+pub(crate) use job::{from_json, to_json};
+pub use saga::SubmitSaga;
+pub use signal::SendSignal;

@@ -1,0 +1,62 @@
+//! Sending a typed signal.
+
+use super::to_json;
+use crate::{Engine, in_tx::InTx, operations::Runner};
+use ff_core::{
+    ExecutionId, Operations, Result,
+    backend::{AppTransaction, Backend},
+    contracts::{SignalArgs, SignalOutcome},
+    rules,
+};
+use futures_util::future::BoxFuture;
+use serde::Serialize;
+
+impl Engine {
+    /// Sends a signal with a JSON payload when it is awaited.
+    pub fn send_signal(
+        &self,
+        id: ExecutionId,
+        name: impl Into<String>,
+        payload: impl Serialize,
+    ) -> SendSignal<'_> {
+        SendSignal {
+            engine: self,
+            args: to_json("signal", &payload)
+                .map(|payload| SignalArgs::new(id, name).payload(payload)),
+        }
+    }
+}
+
+/// A signal that is sent when it is awaited.
+#[must_use = "nothing is sent until this is awaited"]
+pub struct SendSignal<'a> {
+    engine: &'a Engine,
+    args: Result<SignalArgs>,
+}
+
+impl SendSignal<'_> {
+    /// Sets a key that makes a repeat of this signal do nothing.
+    pub fn key(self, key: impl Into<String>) -> Self {
+        Self { args: self.args.map(|args| args.key(key)), ..self }
+    }
+
+    /// Sends it inside the application's transaction.
+    pub async fn in_tx<B: Backend, T: AppTransaction<B>>(
+        self,
+        transaction: &mut T,
+    ) -> Result<SignalOutcome> {
+        InTx::new(&self.engine.core, transaction)
+            .await?
+            .run(rules::signals::signal, self.args?, (1, 0))
+            .await
+    }
+}
+
+impl<'a> IntoFuture for SendSignal<'a> {
+    type Output = Result<SignalOutcome>;
+    type IntoFuture = BoxFuture<'a, Self::Output>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        Box::pin(async move { self.engine.signal(self.args?).await })
+    }
+}

@@ -1,0 +1,205 @@
+//! A worker's search for work.
+
+use super::shift::Shift;
+use crate::{
+    claims::TAKE,
+    engine::until,
+    waits::{Listener, POLL},
+};
+use ff_core::{EngineError, LaneId, Result, Timestamp, backend::Line, rules};
+use std::{sync::Arc, time::Duration};
+use tokio::{
+    sync::OwnedSemaphorePermit,
+    time::{Instant, timeout},
+};
+use tokio_util::sync::CancellationToken;
+
+/// How often a busy worker looks for due timers and new lines, and how often at most an idle one does.
+const SURVEY_BUSY: Duration = Duration::from_millis(100);
+const SURVEY_IDLE: Duration = Duration::from_millis(20);
+/// How long a worker with a backlog waits for more slots, so that its claims stay large.
+const GATHER: Duration = Duration::from_millis(1);
+/// From this many slots on, two claims are kept in flight, so that one's take overlaps the other's commit.
+const TWO_CLAIMERS: usize = 400;
+
+struct Search<'a> {
+    shift: &'a Arc<Shift>,
+    stop: &'a CancellationToken,
+    hints: Listener,
+    /// The most slots that it fills at once.
+    most: usize,
+    /// Whether the last take found all that it asked for.
+    backlog: bool,
+    surveyed_at: Option<Instant>,
+    /// The lines that held work at the last survey, and the next timer then.
+    lines: Vec<Line>,
+    next_timer: Option<Timestamp>,
+    /// The lanes that are paused or full, and when that ends by itself.
+    closed: Vec<(LaneId, Option<Timestamp>)>,
+    /// How many to ask for while a lane lets only some through.
+    ration: usize,
+}
+
+impl Shift {
+    /// Claims until `stop`, until the lanes are drained if that was asked for, or until an error that no
+    /// retry can mend.
+    pub(super) async fn claim_until(self: &Arc<Self>, stop: &CancellationToken) -> Result<()> {
+        let searches = if self.plan.concurrency >= TWO_CLAIMERS { 2 } else { 1 };
+        let (most, done) = ((self.plan.concurrency / searches).min(TAKE), stop.child_token());
+        let search = async || {
+            let hints = self.engine.core.listen(self.plan.claimer.topics());
+            let search = Search {
+                shift: self,
+                stop: &done,
+                hints,
+                most,
+                backlog: false,
+                surveyed_at: None,
+                lines: Vec::new(),
+                next_timer: None,
+                closed: Vec::new(),
+                ration: most,
+            };
+            let outcome = search.run().await;
+            done.cancel();
+            outcome
+        };
+        if searches == 1 {
+            return search().await;
+        }
+        let (first, second) = futures_util::future::join(search(), search()).await;
+        first.and(second)
+    }
+}
+
+impl Search<'_> {
+    async fn run(mut self) -> Result<()> {
+        let mut failures = 0;
+        while !self.stop.is_cancelled() {
+            match self.round().await {
+                Ok(true) => failures = 0,
+                Ok(false) => break,
+                Err(error) if error.is_retryable() => {
+                    if failures == 0 {
+                        tracing::warn!(%error, "the worker cannot claim, and will keep trying");
+                    }
+                    let pause = self.shift.engine.core.source.backoff(failures, 50, 1000);
+                    until(self.stop.clone(), tokio::time::sleep(pause)).await;
+                    failures += 1;
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
+    /// Claims once, and waits if there is no more. Says whether to go on.
+    async fn round(&mut self) -> Result<bool> {
+        let (shift, stop) = (self.shift, self.stop);
+        let (core, claimer) = (&shift.engine.core, &shift.plan.claimer);
+        let Some(mut slots) = until(stop.clone(), self.free_slots()).await.transpose()? else {
+            return Ok(false);
+        };
+
+        let timer_is_due = self.next_timer.is_some_and(|at| at <= core.now());
+        let surveys = timer_is_due
+            || self.surveyed_at.is_none_or(|at| self.backlog && at.elapsed() >= SURVEY_BUSY);
+        if surveys && until(stop.clone(), self.survey()).await.transpose()?.is_none() {
+            return Ok(false);
+        }
+        let mut lines = match claimer.known_lines() {
+            Some(lines) => lines,
+            None if surveys || self.backlog => self.lines.clone(),
+            None => core.query(rules::claim::claimable_lines, claimer.clone()).await?,
+        };
+        self.lines.clone_from(&lines);
+        let closed: Vec<_> = self.closed.iter().map(|(lane, _)| lane.clone()).collect();
+        lines.retain(|line| !rules::claim::in_lanes(line, &closed));
+
+        let (asked, asked_at) = (slots.num_permits(), Instant::now());
+        let (claimed, taken) = core.take(claimer, lines, asked).await?;
+        let started = claimed.claims.len();
+        for claim in claimed.claims {
+            // The lease was made after the claim was asked for, and at the latest when it says.
+            let age = core.now().since(claim.0.lease_until - claim.0.lease).as_duration()
+                + Duration::from_millis(1);
+            let vouched_at =
+                Instant::now().checked_sub(age).map_or(asked_at, |made| made.max(asked_at));
+            shift.start(claim, vouched_at, slots.split(1), stop.is_cancelled());
+        }
+        drop(slots);
+        self.ration =
+            if claimed.closed.is_empty() { self.ration.saturating_mul(2) } else { 2 * started + 1 }
+                .min(self.most);
+        let others_may_have_work = !claimed.closed.is_empty() && claimer.lanes.len() > 1;
+        self.backlog = taken == asked && claimed.closed.is_empty();
+        self.closed.extend(claimed.closed);
+        // A take may also have ended at its limit on bytes, or on executions that could not start.
+        if self.backlog || others_may_have_work || taken > started && self.closed.is_empty() {
+            return Ok(true);
+        }
+        until(stop.clone(), self.idle()).await.unwrap_or(Ok(false))
+    }
+
+    async fn free_slots(&self) -> Result<OwnedSemaphorePermit> {
+        let (slots, most) = (&self.shift.plan.slots, self.ration);
+        if self.backlog && slots.available_permits() < most {
+            if let Ok(Ok(all)) =
+                timeout(GATHER, slots.clone().acquire_many_owned(most as u32)).await
+            {
+                return Ok(all);
+            }
+        }
+        let mut some = slots.clone().acquire_owned().await.map_err(|_| EngineError::closed())?;
+        if let Ok(more) =
+            slots.clone().try_acquire_many_owned(slots.available_permits().min(most - 1) as u32)
+        {
+            some.merge(more);
+        }
+        Ok(some)
+    }
+
+    /// Applies due timers, and learns which lines hold work and when the next timer is.
+    async fn survey(&mut self) -> Result<()> {
+        let found = self.shift.engine.core.catch_up(Some(&self.shift.plan.claimer), 1).await?;
+        (self.surveyed_at, self.lines, self.next_timer) =
+            (Some(Instant::now()), found.claimable, found.earliest);
+        if self.backlog {
+            self.closed.clear();
+        }
+        Ok(())
+    }
+
+    /// Waits until there may be work again. Says whether to go on.
+    async fn idle(&mut self) -> Result<bool> {
+        let (core, plan) = (&self.shift.engine.core, &self.shift.plan);
+        let since = self.surveyed_at.map_or(SURVEY_IDLE, |at| at.elapsed());
+        let mut pause = SURVEY_IDLE.saturating_sub(since);
+        if pause.is_zero() {
+            self.survey().await?;
+            let closed: Vec<_> = self.closed.iter().map(|(lane, _)| lane.clone()).collect();
+            let timers = self.closed.iter().filter_map(|(_, until)| *until).chain(self.next_timer);
+            pause = timers.min().map_or(POLL, |at| at.since(core.now()).as_duration().min(POLL));
+            if self.lines.iter().any(|line| !rules::claim::in_lanes(line, &closed)) {
+                // There is work that this worker has not had, or that another one holds for a moment.
+                pause = pause.min(SURVEY_IDLE);
+            } else if plan.drain {
+                if self.shift.runs.lock().is_empty() && self.is_drained().await? {
+                    return Ok(false);
+                }
+                pause = pause.min(SURVEY_BUSY);
+            }
+        }
+        self.hints.wait(pause).await;
+        self.closed.clear();
+        Ok(true)
+    }
+
+    /// Asked twice, since work can pass from one line to another between the reads of one look.
+    async fn is_drained(&self) -> Result<bool> {
+        let look = || {
+            self.shift.engine.core.query(rules::stats::is_drained, self.shift.plan.claimer.clone())
+        };
+        Ok(look().await? && look().await?)
+    }
+}

@@ -1,0 +1,184 @@
+//! Durable steps, sleeps, signals and children, as a handler uses them.
+//!
+//! A wait that has no outcome yet never returns. Once nothing else is in flight, the run is suspended and
+//! the handler dropped, so it cannot swallow that. A later run starts from the top, and finds what is stored.
+
+use super::{Context, JobError, run::Run};
+use crate::{
+    IntoJob,
+    typed::{from_json, to_json},
+};
+use ff_core::{ExecutionId, HandleKind, Span, State, contracts::*, rules::steps};
+use serde::{Serialize, de::DeserializeOwned};
+use std::{marker::PhantomData, sync::Arc};
+
+/// Counts a step among those that the handler waits on.
+struct Waiting<'a>(&'a Run, &'a str);
+
+impl Drop for Waiting<'_> {
+    fn drop(&mut self) {
+        self.0.state.lock().waits.retain(|name| name != self.1);
+    }
+}
+
+impl Run {
+    async fn use_name(&self, name: &str) {
+        if !self.state.lock().names.insert(name.into()) {
+            self.abort(format!("the step name {name:?} is used twice in one run; give each step, sleep and child its own")).await
+        }
+    }
+
+    /// Gives a step's outcome, or suspends until it has one.
+    async fn outcome_of(&self, name: &str, outcome: StepOutcome) -> StepOutcome {
+        if outcome.status != StepStatus::Pending {
+            return outcome;
+        }
+        if self.state.lock().in_step {
+            return self.abort(format!("{name:?} waits inside a step, which cannot be suspended; move it out of the step")).await;
+        }
+        self.state.lock().waits.push(name.into());
+        let _waiting = Waiting(self, name);
+        self.nudge();
+        std::future::pending().await
+    }
+}
+
+impl<S> Context<S> {
+    /// Runs `step` and stores its result before returning it. A later run gets the stored result.
+    ///
+    /// An error is not stored, so the step runs again in the next attempt. Code outside steps runs again
+    /// on every resume.
+    pub async fn step<T, E, F>(
+        &self,
+        name: impl Into<String>,
+        step: impl FnOnce() -> F,
+    ) -> Result<T, JobError>
+    where
+        T: Serialize + DeserializeOwned,
+        E: Into<JobError>,
+        F: Future<Output = Result<T, E>>,
+    {
+        let (run, name) = (&*self.run, name.into());
+        let (handle, _busy) = (&run.claim.handle, run.busy());
+        run.use_name(&name).await;
+        // An execution's very first run has nothing stored.
+        if run.claim.attempt > 1 || handle.kind() != HandleKind::Fresh {
+            let args = StepArgs::new(handle, &name);
+            if let Some(stored) =
+                run.call(|| run.command(steps::get_step, args.clone(), 0)).await?.result
+            {
+                return Ok(from_json("step's stored result", &stored)?);
+            }
+        }
+        let result = {
+            let mut step = std::pin::pin!(step());
+            let polled = std::future::poll_fn(|context| {
+                let outer = std::mem::replace(&mut run.state.lock().in_step, true);
+                let polled = step.as_mut().poll(context);
+                run.state.lock().in_step = outer;
+                polled
+            });
+            to_json("step's result", &polled.await.map_err(Into::into)?)?
+        };
+        let args = RecordStepArgs::new(handle, name).result(result);
+        let stored =
+            run.call(|| run.command(steps::record_step, args.clone(), args.result.len())).await?;
+        // Every run, this one too, sees the value as it was stored.
+        Ok(from_json("step's stored result", &stored.result.unwrap_or_default())?)
+    }
+
+    /// Sleeps durably, with no worker slot, lease or attempt in use.
+    pub async fn sleep(
+        &self,
+        name: impl Into<String>,
+        duration: impl Into<Span>,
+    ) -> Result<(), JobError> {
+        let (run, args) = (&*self.run, SleepArgs::new(&self.run.claim.handle, name, duration));
+        run.use_name(&args.name).await;
+        let outcome = run.call(|| run.command(steps::sleep, args.clone(), 0)).await?;
+        run.outcome_of(&args.name, outcome).await;
+        Ok(())
+    }
+
+    /// Waits for the signal `name`, which may have been sent earlier. `None` means that `timeout` passed first.
+    pub async fn wait_for_signal<T: DeserializeOwned>(
+        &self,
+        name: &str,
+        timeout: impl Into<Bound>,
+    ) -> Result<Option<T>, JobError> {
+        self.wait_for_signal_as(name, name, timeout).await
+    }
+
+    /// The same under a step name of its own, so that one run can wait for several signals of one name.
+    pub async fn wait_for_signal_as<T: DeserializeOwned>(
+        &self,
+        step: impl Into<String>,
+        signal: &str,
+        timeout: impl Into<Bound>,
+    ) -> Result<Option<T>, JobError> {
+        let (run, mut args) =
+            (&*self.run, SignalWaitArgs::new(&self.run.claim.handle, step).signal(signal));
+        args.timeout = timeout.into().span();
+        run.use_name(&args.name).await;
+        let outcome = run.call(|| run.command(steps::wait_for_signal, args.clone(), 0)).await?;
+        Ok(run
+            .outcome_of(&args.name, outcome)
+            .await
+            .result
+            .map(|payload| from_json("signal", &payload))
+            .transpose()?)
+    }
+
+    /// Spawns a child, once, and goes on. The child is cancelled with this execution.
+    pub async fn spawn<J: IntoJob>(
+        &self,
+        name: impl Into<String>,
+        job: J,
+    ) -> Result<Child<J::Output>, JobError> {
+        let (run, args) =
+            (&self.run, ChildArgs::new(&self.run.claim.handle, name, job.into_args()?));
+        run.use_name(&args.name).await;
+        let outcome = run.call(|| run.engine.core.spawn_child(args.clone())).await?;
+        let id = outcome.child.ok_or("the child has no id")?;
+        Ok(Child { run: run.clone(), name: args.name, id, outcome, output: PhantomData })
+    }
+
+    /// Spawns a child, once, and waits for its result.
+    pub async fn child<J: IntoJob<Output: DeserializeOwned>>(
+        &self,
+        name: impl Into<String>,
+        job: J,
+    ) -> Result<J::Output, JobError> {
+        self.spawn(name, job).await?.result().await
+    }
+}
+
+/// A child execution. See [`Context::spawn`].
+pub struct Child<O> {
+    run: Arc<Run>,
+    name: String,
+    id: ExecutionId,
+    outcome: StepOutcome,
+    output: PhantomData<fn() -> O>,
+}
+
+impl<O: DeserializeOwned> Child<O> {
+    /// Its id.
+    pub fn id(&self) -> ExecutionId {
+        self.id
+    }
+
+    /// Waits for it to end. If it did not complete, the error is permanent, since it has had its retries.
+    pub async fn result(self) -> Result<O, JobError> {
+        let StepOutcome { child_state, result, error, .. } =
+            self.run.outcome_of(&self.name, self.outcome).await;
+        match child_state.filter(|state| *state != State::Completed) {
+            None => Ok(from_json("child's result", &result.unwrap_or_default())?),
+            Some(state) => Err(JobError::permanent(format_args!(
+                "its child {:?} ended {state}: {}",
+                self.name,
+                error.unwrap_or_default()
+            ))),
+        }
+    }
+}
