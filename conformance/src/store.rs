@@ -2,7 +2,7 @@
 
 use crate::{Damage, Factory};
 use ff_core::backend::{Backend, OpenOptions};
-use ff_core::{ErrorClass, Namespace, Result};
+use ff_core::{ErrorClass, Namespace, Operations, Result};
 use parking_lot::Mutex;
 use std::{collections::BTreeSet, ops::Deref, sync::Arc};
 
@@ -75,6 +75,10 @@ impl Store {
     /// Opens a namespace of the same store, which is removed with the others.
     pub(crate) async fn open(&self, options: &OpenOptions) -> Result<Arc<dyn Backend>> {
         self.opened.open(options).await
+    }
+
+    pub(crate) async fn reach(&self, engine: Arc<dyn Operations>) -> Arc<dyn Operations> {
+        self.opened.factory.reach(engine).await
     }
 
     pub(crate) async fn damage(&self, damage: Damage) {

@@ -1,7 +1,98 @@
 //! Each rule of the engine, through its operations, with the expected values written out.
+//!
+//! Time moves only when a scenario moves it, and no scenario sleeps.
+
+/// Lists scenarios: each is an `async fn(&World)`, after which `verify` must find no damage.
+macro_rules! scenarios {
+    ($($scenario:ident),* $(,)?) => {
+        vec![$(Check::new(stringify!($scenario), |store| Box::pin(async {
+            let world = World::open(store).await;
+            $scenario(&world).await;
+            world.assert_sound().await;
+        }))),*]
+    };
+}
+
+mod faults;
+mod kit;
+mod samples;
+mod world;
+
+mod budgets;
+mod bulk;
+mod children;
+mod crashes;
+mod damage;
+mod effects;
+mod executions;
+mod failures;
+mod feed;
+mod flow_cancels;
+mod flow_replays;
+mod flows;
+mod grants;
+mod history;
+mod input;
+mod joins;
+mod keys;
+mod leases;
+mod limits;
+mod listings;
+mod locks;
+mod operators;
+mod ordered;
+mod output;
+mod races;
+mod rates;
+mod reclaims;
+mod replays;
+mod retention;
+mod routing;
+mod sagas;
+mod schedules;
+mod signals;
+mod steps;
+mod views;
 
 use crate::Check;
 
 pub(crate) fn checks() -> Vec<Check> {
-    Vec::new()
+    [
+        executions::checks(),
+        views::checks(),
+        keys::checks(),
+        failures::checks(),
+        retention::checks(),
+        leases::checks(),
+        reclaims::checks(),
+        grants::checks(),
+        operators::checks(),
+        replays::checks(),
+        listings::checks(),
+        bulk::checks(),
+        history::checks(),
+        damage::checks(),
+        effects::checks(),
+        feed::checks(),
+        flows::checks(),
+        joins::checks(),
+        flow_cancels::checks(),
+        flow_replays::checks(),
+        sagas::checks(),
+        steps::checks(),
+        signals::checks(),
+        children::checks(),
+        output::checks(),
+        schedules::checks(),
+        limits::checks(),
+        rates::checks(),
+        ordered::checks(),
+        budgets::checks(),
+        routing::checks(),
+        locks::checks(),
+        input::checks(),
+        races::checks(),
+        crashes::checks(),
+    ]
+    .concat()
 }

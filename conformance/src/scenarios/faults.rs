@@ -1,0 +1,183 @@
+//! A connection that a scenario can watch, stall and cut.
+
+use async_trait::async_trait;
+use ff_core::{EngineError, ExecutionId, Result, Timestamp, backend::*};
+use parking_lot::Mutex;
+use std::sync::Arc;
+use tokio::sync::oneshot;
+
+pub(super) struct Faulty {
+    inner: Arc<dyn Backend>,
+    plan: Mutex<Plan>,
+}
+
+#[derive(Default)]
+struct Plan {
+    /// How many more commits land before every call fails.
+    commits_left: Option<usize>,
+    /// The error that takes the place of the next commit's reply.
+    lost_reply: Option<EngineError>,
+    stall: Option<(oneshot::Sender<()>, oneshot::Receiver<()>)>,
+    sizes: Vec<usize>,
+}
+
+impl Faulty {
+    pub(super) fn new(inner: Arc<dyn Backend>) -> Self {
+        Self { inner, plan: Mutex::default() }
+    }
+
+    /// Fails every call after this many more commits, as if the process had died.
+    pub(super) fn crash_after(&self, commits: usize) {
+        self.plan.lock().commits_left = Some(commits);
+    }
+
+    /// Lets one more commit land, and crashes before its reply.
+    pub(super) fn crash_before_the_reply(&self) {
+        self.crash_after(1);
+        self.plan.lock().lost_reply = Some(crash());
+    }
+
+    /// Lets the next commit land, loses its reply, and works again.
+    pub(super) fn lose_a_reply(&self) {
+        self.plan.lock().lost_reply = Some(EngineError::unavailable("the connection was reset"));
+    }
+
+    pub(super) fn has_crashed(&self) -> bool {
+        self.plan.lock().commits_left == Some(0)
+    }
+
+    /// Runs `call`, and holds its first commit back until `meanwhile` is done.
+    pub(super) async fn interrupt<A, B>(
+        &self,
+        call: impl Future<Output = A>,
+        meanwhile: impl AsyncFnOnce() -> B,
+    ) -> (A, B) {
+        let ((reach, reached), (release, released)) = (oneshot::channel(), oneshot::channel());
+        self.plan.lock().stall = Some((reach, released));
+        let call = async {
+            let outcome = call.await;
+            self.plan.lock().stall = None;
+            outcome
+        };
+        tokio::join!(call, async {
+            reached.await.expect("the call makes a commit");
+            let outcome = meanwhile().await;
+            drop::<oneshot::Sender<()>>(release);
+            outcome
+        })
+    }
+
+    /// How many keys each commit has had, since the last call of this.
+    pub(super) fn commit_sizes(&self) -> Vec<usize> {
+        std::mem::take(&mut self.plan.lock().sizes)
+    }
+
+    /// Several commits were made, and none had more than "a few thousand keys".
+    #[track_caller]
+    pub(super) fn assert_bounded(&self) {
+        let sizes = self.commit_sizes();
+        assert!(sizes.len() > 1 && sizes.iter().all(|&keys| keys <= 6000), "commits of {sizes:?}");
+    }
+
+    fn live(&self) -> Result<&dyn Backend> {
+        if self.has_crashed() { Err(crash()) } else { Ok(&*self.inner) }
+    }
+}
+
+/// An error that no engine tries again, so that no scenario waits for a backoff.
+fn crash() -> EngineError {
+    EngineError::closed()
+}
+
+#[async_trait]
+impl Backend for Faulty {
+    async fn commit(&self, change: &Change) -> Result<Committed> {
+        if change.only_releases() {
+            return self.live()?.commit(change).await;
+        }
+        let stall = self.plan.lock().stall.take_if(|_| !change.executions.is_empty());
+        if let Some((reach, released)) = stall {
+            let _ = reach.send(());
+            let _ = released.await;
+        }
+        let lost_reply = {
+            let mut plan = self.plan.lock();
+            if let Some(left) = &mut plan.commits_left {
+                *left = left.checked_sub(1).ok_or_else(crash)?;
+            }
+            plan.sizes.push(change.executions.len() + change.records.len());
+            plan.lost_reply.take()
+        };
+        let committed = self.inner.commit(change).await;
+        lost_reply.map_or(committed, |error| Err(error.in_doubt()))
+    }
+
+    async fn load(&self, load: &Load) -> Result<Loaded> {
+        self.live()?.load(load).await
+    }
+
+    async fn take(&self, take: &Take) -> Result<Vec<Taken>> {
+        self.live()?.take(take).await
+    }
+
+    async fn scan(&self, ranges: &[RecordRange]) -> Result<Vec<Vec<StoredRecord>>> {
+        self.live()?.scan(ranges).await
+    }
+
+    async fn positions(&self, ranges: &[LineRange]) -> Result<Vec<Vec<Position>>> {
+        self.live()?.positions(ranges).await
+    }
+
+    async fn heads(&self, prefixes: &[Line]) -> Result<Vec<Place>> {
+        self.live()?.heads(prefixes).await
+    }
+
+    async fn count(&self, lines: &[Line], cap: u64) -> Result<Vec<u64>> {
+        self.live()?.count(lines, cap).await
+    }
+
+    async fn ids(
+        &self,
+        after: Option<ExecutionId>,
+        limit: usize,
+        reverse: bool,
+    ) -> Result<Vec<ExecutionId>> {
+        self.live()?.ids(after, limit, reverse).await
+    }
+
+    async fn history(&self, ranges: &[HistoryRange]) -> Result<Vec<HistorySlice>> {
+        self.live()?.history(ranges).await
+    }
+
+    async fn feed(&self, after: u64, limit: usize) -> Result<FeedSlice> {
+        self.live()?.feed(after, limit).await
+    }
+
+    async fn trim(&self, through: u64) -> Result<()> {
+        self.live()?.trim(through).await
+    }
+
+    async fn watch(&self) -> Result<WakeStream> {
+        self.live()?.watch().await
+    }
+
+    async fn now(&self) -> Result<Timestamp> {
+        self.live()?.now().await
+    }
+
+    async fn info(&self) -> Result<StoreInfo> {
+        self.live()?.info().await
+    }
+
+    async fn seal(&self, sealed: bool) -> Result<()> {
+        self.live()?.seal(sealed).await
+    }
+
+    async fn destroy(&self) -> Result<()> {
+        self.live()?.destroy().await
+    }
+
+    async fn close(&self) {
+        self.inner.close().await;
+    }
+}

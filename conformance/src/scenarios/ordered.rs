@@ -1,0 +1,92 @@
+//! Keys whose executions run one at a time, in order.
+
+use super::{kit::*, limits::*};
+
+pub(super) fn checks() -> Vec<Check> {
+    scenarios![
+        ordered_key_runs_one_at_a_time_in_the_order_of_enqueue,
+        order_holds_across_lanes_and_a_delayed_execution_joins_the_line_when_due,
+        order_holds_through_retries_suspensions_lost_leases_and_replays,
+        execution_that_needs_repair_holds_its_ordered_key,
+        execution_that_ends_without_running_lets_the_next_one_go,
+        ordered_keys_of_a_lane_do_not_wait_for_each_other,
+    ]
+}
+
+async fn ordered_key_runs_one_at_a_time_in_the_order_of_enqueue(w: &World) {
+    w.set_limit(on_key().ordered(true)).await;
+    let all = w.add_each([0, 9, -9, 5].map(|priority| keyed().priority(priority))).await;
+    let other = w.second().await;
+    for id in all {
+        let runs = w.take_all().await;
+        assert_eq!((ids(&runs), other.claimed().await), (vec![id], vec![]));
+        other.complete_all(&runs).await;
+    }
+}
+
+async fn order_holds_across_lanes_and_a_delayed_execution_joins_the_line_when_due(w: &World) {
+    w.set_limit(on_key().ordered(true)).await;
+    let jobs = [keyed().delay(secs(5)), keyed().lane("a"), keyed()];
+    let [delayed, first, second] = w.add_each(jobs).await;
+    assert_eq!(w.claimed().await, NOTHING);
+    assert_mentions(&w.get_execution(second).await.why.unwrap(), &[&first.to_string()]);
+    w.succeed_in("a").await;
+    let run = w.take().await;
+    w.advance(secs(5));
+    assert_eq!((run.id, w.claimed().await), (second, vec![]));
+    w.complete(&run).await;
+    assert_eq!(w.claimed().await, [delayed]);
+}
+
+async fn order_holds_through_retries_suspensions_lost_leases_and_replays(w: &World) {
+    w.set_limit(on_key().ordered(true)).await;
+    let [first, second] = w.add_each([keyed(), keyed()]).await;
+    w.fail(&w.take().await).await;
+    assert_eq!(w.claimed().await, NOTHING);
+    w.advance(secs(5));
+    w.park(&w.take().await).await;
+    assert_eq!(w.claimed().await, NOTHING);
+    w.signal(SignalArgs::new(first, "go")).await;
+    assert_eq!(w.claimed().await, [first]);
+    w.advance(secs(30));
+    w.fail_in("default").await;
+    let run = w.take().await;
+    assert_eq!((run.id, run.attempt), (second, 1));
+    w.replay_execution(first).await;
+    assert_eq!(w.claimed().await, NOTHING);
+    w.complete(&run).await;
+    assert_eq!(w.claimed().await, [first]);
+}
+
+async fn execution_that_needs_repair_holds_its_ordered_key(w: &World) {
+    w.set_limit(on_key().ordered(true)).await;
+    let [first, second] = w.add_each([keyed().effect(Effect::Mutating), keyed()]).await;
+    w.hand_back(&w.take().await).await;
+    assert_eq!(w.claimed().await, NOTHING);
+    w.repair_execution(RepairArgs::new(first, Resolution::Completed)).await;
+    assert_eq!(w.claimed().await, [second]);
+}
+
+async fn execution_that_ends_without_running_lets_the_next_one_go(w: &World) {
+    w.set_limit(on_key().ordered(true)).await;
+    let unserved = || keyed().lane("abandoned");
+    let [head, _, middle, last] =
+        w.add_each([unserved(), unserved().expires(secs(5)), keyed(), keyed()]).await;
+    assert_eq!(w.claimed().await, NOTHING);
+    w.cancel_execution(middle).await;
+    w.cancel_execution(head).await;
+    assert_eq!(w.claimed().await, NOTHING);
+    w.advance(secs(5));
+    assert_eq!(w.claimed().await, [last]);
+}
+
+async fn ordered_keys_of_a_lane_do_not_wait_for_each_other(w: &World) {
+    let [a, a2, b, b2] = w.add_each(["a", "a", "b", "b"].map(|key| job().limit_key(key))).await;
+    w.set_limit(LimitArgs::new(LimitTarget::each_key("default")).ordered(true)).await;
+    let runs = w.take_all().await;
+    assert_eq!(ids(&runs), [a, b]);
+    w.complete(&runs[1]).await;
+    assert_eq!(w.claimed().await, [b2]);
+    w.complete(&runs[0]).await;
+    assert_eq!(w.claimed().await, [a2]);
+}
