@@ -13,6 +13,7 @@ mod operations;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod tick;
+mod transfer;
 mod typed;
 mod waits;
 mod worker;
@@ -20,5 +21,6 @@ mod worker;
 pub use builder::Builder;
 pub use clock::Clock;
 pub use engine::Engine;
+pub use transfer::check_export;
 pub use typed::*;
 pub use worker::{Child, Completion, Context, JobError, Worker};

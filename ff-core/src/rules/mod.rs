@@ -39,6 +39,7 @@ pub mod stats;
 pub mod steps;
 mod timers;
 pub mod topics;
+pub mod transfer;
 mod transition;
 mod txn;
 pub mod verify;

@@ -1,0 +1,257 @@
+//! Writing items into a sealed namespace, so that the writing can stop anywhere and go on later.
+//!
+//! Every commit also stores the fingerprint of all that has arrived. A move that resumes reads its
+//! source from the start, and writes nothing until it has reached that very fingerprint.
+
+use super::{
+    item::{self, Events, Execution, Fingerprint, Item, Tally},
+    verify,
+    walk::records_from,
+};
+use crate::engine::Core;
+use bytes::Bytes;
+use ff_core::{
+    EngineError, ErrorClass, ExecutionId, Result,
+    backend::{
+        Blob, Change, CommitId, Committed, ExecutionAction, ExecutionPut, ExecutionWrite, Guard,
+        Load, RecordAction, RecordWrite, StoredEvent, Wake,
+    },
+    rules::{Cache, transfer},
+};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// How often a commit is sent to a store that is locked.
+const TRIES: u32 = 30;
+
+/// How far a move into a namespace has come.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Arrival {
+    written: Fingerprint,
+    /// Whether all has arrived and was read back, so that the namespace may be open and in use.
+    pub(super) verified: bool,
+}
+
+impl Arrival {
+    pub(super) async fn read(core: &Core) -> Result<Option<(CommitId, Self)>> {
+        let load = Load { records: vec![transfer::ARRIVAL], ..Load::default() };
+        let Some(record) = core.backend.load(&load).await?.records.pop().flatten() else {
+            return Ok(None);
+        };
+        let arrival = postcard::from_bytes(&record.value).map_err(|_| other_move(core))?;
+        Ok(Some((record.stamp, arrival)))
+    }
+
+    /// The same, for a namespace that must otherwise be empty.
+    pub(super) async fn of_target(core: &Core) -> Result<Option<(CommitId, Self)>> {
+        let (arrival, backend) = (Self::read(core).await?, &core.backend);
+        if arrival.is_some()
+            || (backend.ids(None, 1, false).await?.is_empty()
+                && backend.scan(&[records_from(Bytes::new(), 1)]).await?.iter().all(Vec::is_empty)
+                && backend.feed(0, 0).await?.newest == 0)
+        {
+            return Ok(arrival);
+        }
+        Err(occupied(core, "is not empty"))
+    }
+}
+
+fn occupied(core: &Core, how: &str) -> EngineError {
+    let message = format!(
+        "the target namespace {:?} {how}; name a new one, or remove it with `ff namespace delete`",
+        core.env.namespace
+    );
+    EngineError::new(ErrorClass::Conflict, message)
+}
+
+fn other_move(core: &Core) -> EngineError {
+    occupied(core, "holds a part of another copy or import, or of a source that has changed since")
+}
+
+fn rival() -> EngineError {
+    let message = "another copy or import is writing to the target; let it finish";
+    EngineError::new(ErrorClass::Contention, message)
+}
+
+pub(super) struct Target {
+    core: Arc<Core>,
+    /// What the store holds, and the guard on the record that says so.
+    arrival: Arrival,
+    guard: Guard,
+    /// All items so far, those of an earlier try included.
+    seen: Tally,
+    pending: Change,
+    has_trimmed: bool,
+}
+
+impl Target {
+    /// Seals a namespace that is empty, or takes up the move that it holds a part of.
+    pub(super) async fn open(core: Arc<Core>) -> Result<Self> {
+        let mut found = Arrival::of_target(&core).await?;
+        if found.is_none() {
+            let was_sealed = core.backend.info().await?.sealed;
+            core.backend.seal(true).await?;
+            let again = Arrival::of_target(&core).await;
+            if !was_sealed && again.as_ref().is_err_and(|error| !error.is_retryable()) {
+                core.backend.seal(false).await?;
+            }
+            found = again?;
+        }
+        let seen = Tally::default();
+        let nothing = Arrival { written: seen.fingerprint(), verified: false };
+        Ok(Self {
+            arrival: found.map_or(nothing, |(_, arrival)| arrival),
+            guard: found.map_or(Guard::Absent, |(stamp, _)| Guard::Stamp(stamp)),
+            seen,
+            pending: change(&core),
+            has_trimmed: false,
+            core,
+        })
+    }
+
+    pub(super) fn items(&self) -> u64 {
+        self.seen.items
+    }
+
+    /// Writes a batch on the engine's thread.
+    pub(super) async fn step(mut self, batch: Vec<Item>) -> Result<Self> {
+        let core = self.core.clone();
+        core.on_own_thread(|_| async {
+            for item in batch {
+                self.add(item).await?;
+            }
+            self.flush().await.map(|()| self)
+        })
+        .await
+    }
+
+    async fn add(&mut self, item: Item) -> Result<()> {
+        self.has_trimmed |= matches!(item, Item::Trimmed);
+        let written = self.arrival.written;
+        if self.seen.items < written.items {
+            self.seen.add(&item);
+            let differs = self.seen.items == written.items && self.seen.fingerprint() != written;
+            return if differs { Err(other_move(&self.core)) } else { Ok(()) };
+        }
+        if self.arrival.verified {
+            return Err(other_move(&self.core));
+        }
+        // A change names an execution once, and has one feed entry.
+        if matches!(item, Item::History(..)) || self.pending.feed.is_some() {
+            self.flush().await?;
+        }
+        self.seen.add(&item);
+        match item {
+            Item::Execution(execution) => self.pending.executions.push(creation(*execution)?),
+            Item::History(id, events) => {
+                let write = continuation(&self.core, id, events).await?;
+                self.pending.executions.push(write);
+            }
+            Item::Record(key, value) => {
+                let action = RecordAction::Put(value);
+                self.pending.records.push(RecordWrite { key, guard: Guard::Any, action });
+            }
+            Item::Trimmed => self.pending.feed = Some(Bytes::from_static(&[0; 8])),
+            Item::Feed(entry) => self.pending.feed = Some(entry),
+        }
+        Ok(())
+    }
+
+    async fn flush(&mut self) -> Result<()> {
+        if self.pending.only_releases() {
+            return Ok(());
+        }
+        self.pending.adds_work = true;
+        self.commit(Some(Arrival { written: self.seen.fingerprint(), verified: false })).await
+    }
+
+    /// Commits what is pending, and stores or removes the record of the arrival.
+    async fn commit(&mut self, arrival: Option<Arrival>) -> Result<()> {
+        let mut change = std::mem::replace(&mut self.pending, change(&self.core));
+        let action = arrival.map_or(RecordAction::Delete, |arrival| {
+            RecordAction::Put(item::encode(&arrival).into())
+        });
+        let at = change.records.partition_point(|write| write.key < transfer::ARRIVAL);
+        let write = RecordWrite { key: transfer::ARRIVAL, guard: self.guard, action };
+        change.records.insert(at, write);
+        for tries in 0..TRIES {
+            match self.core.backend.commit(&change).await? {
+                Committed::Applied => {
+                    self.guard = Guard::Stamp(change.id);
+                    self.arrival = arrival.unwrap_or(self.arrival);
+                    return Ok(());
+                }
+                Committed::Stale(_) => return Err(rival()),
+                Committed::Busy(_) => {
+                    tokio::time::sleep(self.core.source.backoff(tries, 10, 1000)).await;
+                }
+            }
+        }
+        let message = "another transaction keeps the target locked; try again";
+        Err(EngineError::new(ErrorClass::Contention, message))
+    }
+
+    /// The fingerprint of a source that has ended, unless the target holds more than that.
+    pub(super) fn sent(&self) -> Result<Fingerprint> {
+        let sent = self.seen.fingerprint();
+        if sent == self.arrival.written { Ok(sent) } else { Err(other_move(&self.core)) }
+    }
+
+    /// Reads everything back.
+    pub(super) async fn verify(&self) -> Result<()> {
+        let sent = self.sent()?;
+        if self.arrival.verified {
+            return Ok(());
+        }
+        if self.has_trimmed {
+            self.core.on_own_thread(|core| async move { core.backend.trim(1).await }).await?;
+        }
+        verify::target(&self.core, sent).await
+    }
+
+    /// Opens a verified namespace. Its record goes last, so that every step before can be resumed.
+    pub(super) async fn finish(mut self) -> Result<u64> {
+        let core = self.core.clone();
+        core.on_own_thread(|core| async move {
+            self.commit(Some(Arrival { verified: true, ..self.arrival })).await?;
+            // The engine may remember that records are absent which have now arrived.
+            *core.cache.lock() = Cache::default();
+            core.backend.seal(false).await?;
+            self.pending.wake = Wake::ALL;
+            self.commit(None).await?;
+            core.wakes.send(Wake::ALL);
+            Ok(self.items())
+        })
+        .await
+    }
+}
+
+fn change(core: &Core) -> Change {
+    let mut change = Change::new(CommitId(core.source.serial()));
+    change.through_seal = true;
+    change
+}
+
+fn stored(events: Events) -> Vec<StoredEvent> {
+    events.into_iter().map(|(sequence, body)| StoredEvent { sequence, body }).collect()
+}
+
+fn creation(Execution { id, row, payload, result, events }: Execution) -> Result<ExecutionWrite> {
+    let (row, place) = transfer::placed(id, Some(row))?;
+    let result = result.map_or(Blob::Keep, Blob::Set);
+    let put = ExecutionPut { row, place, payload: Some(payload), result, events: stored(events) };
+    let action = ExecutionAction::Put(Box::new(put));
+    Ok(ExecutionWrite { id, guard: None, leaves: None, action })
+}
+
+async fn continuation(core: &Core, id: ExecutionId, events: Events) -> Result<ExecutionWrite> {
+    let load = Load { executions: vec![id], ..Load::default() };
+    let found = core.backend.load(&load).await?.executions.pop().flatten();
+    let found = found.ok_or_else(|| other_move(core))?;
+    let (row, place) = transfer::placed(id, found.row)?;
+    let leaves = Some(place.clone());
+    let put =
+        ExecutionPut { row, place, payload: None, result: Blob::Keep, events: stored(events) };
+    let action = ExecutionAction::Put(Box::new(put));
+    Ok(ExecutionWrite { id, guard: Some(found.stamp), leaves, action })
+}
