@@ -1,0 +1,134 @@
+//! The global flags, and opening the store that they name.
+
+use crate::{
+    failure::Result,
+    flags::{self, With},
+    output::Out,
+};
+use clap::Args;
+use fenceflow::{Builder, Connect, Engine, ErrorClass, Namespace, Span};
+use parking_lot::Mutex;
+use std::time::Duration;
+
+const DEFAULT_URL: &str = "sqlite:fenceflow.db";
+
+#[derive(Args)]
+#[command(next_help_heading = "Global options")]
+pub(crate) struct Global {
+    /// The store: sqlite:FILE, postgres://... or valkey://... [default: sqlite:fenceflow.db]
+    #[arg(long, global = true, env = "FF_URL", hide_env_values = true)]
+    pub(crate) url: Option<String>,
+    /// The partition of the store
+    #[arg(long, global = true, env = "FF_NAMESPACE", hide_env_values = true)]
+    #[arg(default_value = "default")]
+    pub(crate) namespace: Namespace,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+    /// The largest payload, result or signal, up to 64MiB
+    #[arg(long, global = true, env = "FF_MAX_PAYLOAD", hide_short_help = true)]
+    #[arg(value_name = "SIZE", default_value = "1MiB", value_parser = flags::size)]
+    pub(crate) max_payload: usize,
+    /// How long ended executions other than dead letters are kept [default: 1d]
+    #[arg(long, global = true, env = "FF_KEEP_FINISHED", hide_short_help = true, value_name = "D")]
+    keep_finished: Option<Span>,
+    /// The most of them that are kept [default: 1000000]
+    #[arg(long, global = true, env = "FF_MAX_FINISHED", hide_short_help = true, value_name = "N")]
+    max_finished: Option<u64>,
+    /// How long the feed is kept [default: 1d]
+    #[arg(long, global = true, env = "FF_KEEP_FEED", hide_short_help = true, value_name = "D")]
+    keep_feed: Option<Span>,
+    /// The most feed entries that are kept
+    #[arg(long, global = true, env = "FF_MAX_FEED", hide_short_help = true, value_name = "N")]
+    max_feed: Option<u64>,
+}
+
+/// What every command works with.
+pub(crate) struct App {
+    pub(crate) global: Global,
+    pub(crate) out: Out,
+    opened: Mutex<Vec<Engine>>,
+}
+
+impl App {
+    pub(crate) fn new(global: Global) -> Self {
+        Self { out: Out::new(global.json), global, opened: Mutex::default() }
+    }
+
+    /// It may hold a password, so it is never printed.
+    pub(crate) fn url(&self) -> &str {
+        self.global.url.as_deref().unwrap_or(DEFAULT_URL)
+    }
+
+    pub(crate) fn builder(&self) -> Builder {
+        let global = &self.global;
+        Engine::builder()
+            .max_payload(global.max_payload)
+            .with(global.keep_finished, Builder::retention)
+            .with(global.max_finished, Builder::max_finished)
+            .with(global.keep_feed, Builder::feed_retention)
+            .with(global.max_feed, Builder::max_feed)
+    }
+
+    /// Opens a namespace that exists.
+    pub(crate) async fn open(&self) -> Result<Engine> {
+        Ok(self.connect(self.url(), &self.global.namespace, false).await?)
+    }
+
+    /// Opens the namespace, and creates it if it is missing. The input must have been checked.
+    pub(crate) async fn create(&self) -> Result<Engine> {
+        Ok(self.connect(self.url(), &self.global.namespace, true).await?)
+    }
+
+    /// Opens the namespace. A missing one is created only if `rehearse` succeeds on a throwaway engine,
+    /// so the engine's own rules keep bad input from leaving a new store behind.
+    pub(crate) async fn create_after<T>(
+        &self,
+        rehearse: impl AsyncFnOnce(&Engine) -> fenceflow::Result<T>,
+    ) -> Result<Engine> {
+        match self.connect(self.url(), &self.global.namespace, false).await {
+            Err(error) if error.class() == ErrorClass::NotFound => {
+                let scratch = self.scratch().await?;
+                let rehearsed = rehearse(&scratch).await.map(drop);
+                scratch.close().await;
+                rehearsed?;
+                self.create().await
+            }
+            opened => Ok(opened?),
+        }
+    }
+
+    /// Makes a call that creates the store on first use, unless the call is refused.
+    pub(crate) async fn write<T>(
+        &self,
+        call: impl AsyncFn(&Engine) -> fenceflow::Result<T>,
+    ) -> Result<T> {
+        let engine = self.create_after(&call).await?;
+        Ok(call(&engine).await?)
+    }
+
+    /// An empty engine that leaves nothing behind.
+    pub(crate) async fn scratch(&self) -> Result<Engine> {
+        Ok(Connect::new("sqlite::memory:").engine(self.builder()).await?)
+    }
+
+    pub(crate) async fn connect(
+        &self,
+        url: &str,
+        namespace: &Namespace,
+        create: bool,
+    ) -> fenceflow::Result<Engine> {
+        let connect = Connect::new(url).namespace(namespace).create(create);
+        let engine = connect.engine(self.builder()).await?;
+        self.opened.lock().push(engine.clone());
+        Ok(engine)
+    }
+
+    /// Every call has been answered by now, so a store that hangs is not waited for.
+    pub(crate) async fn close(&self) {
+        let opened = std::mem::take(&mut *self.opened.lock());
+        for engine in opened {
+            let _ = tokio::time::timeout(Duration::from_secs(5), engine.close()).await;
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! An operator's acts on one execution: `revoke`, `priority`, `run-now` and `repair`.
+
+use crate::{
+    app::App,
+    failure::{Failure, Result},
+    flags::{Reason, word},
+    input,
+};
+use clap::Args;
+use fenceflow::{
+    ExecutionId, LeaseEpoch, Operations,
+    contracts::{ActArgs, ActOutcome, Effected, PriorityArgs, RepairArgs, Resolution, RevokeArgs},
+};
+use std::ffi::OsString;
+
+/// Prints an act's outcome. `needs` says what sort of execution the act is for.
+pub(super) fn report(app: &App, act: &ActOutcome, done: &str, needs: &str) -> Result {
+    let (id, state) = (act.id, act.state);
+    match act.outcome {
+        Effected::Applied => app.out.answer(act, format!("{done} {id}.")),
+        Effected::AlreadySatisfied => {
+            app.out.answer(act, format!("Nothing changed: it was already so. {id} is {state}."))
+        }
+        refusal => {
+            app.out.answer(act, refusal)?;
+            Err(Failure::new(refusal.as_str(), format!("{id} is {state}; this needs {needs}")))
+        }
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Revoke {
+    /// The execution
+    id: ExecutionId,
+    /// Revoke only the lease of this epoch
+    #[arg(long, value_name = "N")]
+    epoch: Option<u64>,
+    #[command(flatten)]
+    reason: Reason,
+}
+
+impl Revoke {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let mut args = RevokeArgs::new(self.id).audit(self.reason.audit());
+        args.expected_epoch = self.epoch.map(LeaseEpoch::new);
+        let act = app.open().await?.revoke_lease(args).await?;
+        report(app, &act, "Revoked the lease of", "a running execution")
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Priority {
+    /// The execution
+    id: ExecutionId,
+    /// Its new priority; higher runs first
+    #[arg(value_name = "N", allow_negative_numbers = true)]
+    priority: i32,
+    #[command(flatten)]
+    reason: Reason,
+}
+
+impl Priority {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let args = PriorityArgs::new(self.id, self.priority).audit(self.reason.audit());
+        let act = app.open().await?.change_priority(args).await?;
+        report(app, &act, "Changed the priority of", "an execution that is waiting")
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct RunNow {
+    /// The execution
+    id: ExecutionId,
+    #[command(flatten)]
+    reason: Reason,
+}
+
+impl RunNow {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let args = ActArgs::new(self.id).audit(self.reason.audit());
+        let act = app.open().await?.run_now(args).await?;
+        report(app, &act, "Ended the delay of", "a scheduled execution")
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Repair {
+    /// The execution
+    id: ExecutionId,
+    /// The effect happened, did not and is not to, or is safe to try again
+    #[arg(value_parser = word(Resolution::ALL, Resolution::as_str))]
+    resolution: Resolution,
+    /// Its result, if it completed; `-` reads standard input
+    #[arg(long, allow_negative_numbers = true)]
+    result: Option<OsString>,
+    #[command(flatten)]
+    reason: Reason,
+}
+
+impl Repair {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        if self.result.is_some() && self.resolution != Resolution::Completed {
+            return Err(Failure::invalid("only `completed` takes a result; leave --result out"));
+        }
+        let result = input::bytes("result", self.result, app.global.max_payload)?;
+        let args = RepairArgs::new(self.id, self.resolution).audit(self.reason.audit());
+        let act = app.open().await?.repair_execution(args.result(result)).await?;
+        report(app, &act, "Repaired", "an execution in needs_repair")
+    }
+}

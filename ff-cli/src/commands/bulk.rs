@@ -1,0 +1,141 @@
+//! `cancel`, `replay` and `delete`, of one execution or of all that match.
+
+use super::acts::report;
+use crate::{
+    app::App,
+    failure::{Failure, Result},
+    flags::{Filters, Reason},
+    output::text::count,
+};
+use clap::{ArgGroup, Args};
+use fenceflow::{
+    Engine, ExecutionId, Operations,
+    contracts::{ActArgs, BulkAction, BulkArgs, ReplayArgs},
+};
+use indicatif::ProgressBar;
+use serde::Serialize;
+use serde_json::json;
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("which").required(true).multiple(true)
+    .args(["id", "all", "state", "lane", "kind", "tag", "flow", "dead"]))]
+pub(crate) struct Selection {
+    /// The execution; or give filters
+    #[arg(conflicts_with_all = ["filters", "all", "dry_run"])]
+    id: Option<ExecutionId>,
+    #[command(flatten)]
+    reason: Reason,
+    /// Only count what matches
+    #[arg(long)]
+    dry_run: bool,
+    /// Every execution in the namespace, with no filter
+    #[arg(long, conflicts_with = "filters")]
+    all: bool,
+    #[command(flatten)]
+    filters: Filters,
+}
+
+#[derive(Args)]
+pub(crate) struct Replay {
+    /// Forget the durable steps that it had stored
+    #[arg(long, conflicts_with_all = ["filters", "all"])]
+    forget_steps: bool,
+    #[command(flatten)]
+    selection: Selection,
+}
+
+impl Replay {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let Some(id) = self.selection.id else {
+            return self.selection.in_bulk(app, BulkAction::Replay).await;
+        };
+        let args = ReplayArgs::new(id).forget_steps(self.forget_steps);
+        let act =
+            app.open().await?.replay_execution(args.audit(self.selection.reason.audit())).await?;
+        report(app, &act, "Replayed", "an execution that has ended and is no step of a saga")
+    }
+}
+
+#[derive(Default, Serialize)]
+struct Tally {
+    outcome: &'static str,
+    matched: u64,
+    applied: u64,
+    refused: u64,
+}
+
+impl Selection {
+    pub(crate) async fn cancel(self, app: &App) -> Result {
+        let Some(id) = self.id else { return self.in_bulk(app, BulkAction::Cancel).await };
+        let args = ActArgs::new(id).audit(self.reason.audit());
+        let act = app.open().await?.cancel_execution(args).await?;
+        report(app, &act, "Cancelled", "an execution that has not ended")
+    }
+
+    pub(crate) async fn delete(self, app: &App) -> Result {
+        let Some(id) = self.id else { return self.in_bulk(app, BulkAction::Delete).await };
+        let args = ActArgs::new(id).audit(self.reason.audit());
+        let act = app.open().await?.delete_execution(args).await?;
+        report(app, &act, "Deleted", "an execution that has ended")
+    }
+
+    async fn in_bulk(self, app: &App, action: BulkAction) -> Result {
+        let args = BulkArgs::new(action, self.filters.filter()?).audit(self.reason.audit());
+        let engine = app.open().await?;
+        let (doing, done) = match action {
+            BulkAction::Cancel => ("cancelling", "Cancelled"),
+            BulkAction::Replay => ("replaying", "Replayed"),
+            _ => ("deleting", "Deleted"),
+        };
+        let mut total = None;
+        let counting = app.out.progress("counting", None);
+        // Without a dry run, the count is worth its reads only as the length of a bar that is seen.
+        if self.dry_run || !counting.is_hidden() {
+            let tally = sweep(app, &engine, args.clone().dry_run(true), counting).await?;
+            if self.dry_run {
+                let sentence = format!("Would {action} {}.", count(tally.matched, "execution"));
+                return app.out.answer(&Tally { outcome: "dry_run", ..tally }, sentence);
+            }
+            total = Some(tally.matched);
+        }
+        let mut tally = sweep(app, &engine, args, app.out.progress(doing, total)).await?;
+        tally.outcome = match tally {
+            Tally { applied: 1.., .. } => "applied",
+            Tally { refused: 1.., .. } => "not_eligible",
+            _ => "already_satisfied",
+        };
+        app.out.answer(&tally, format!("{done} {}.", count(tally.applied, "execution")))?;
+        if tally.refused == 0 {
+            return Ok(());
+        }
+        let refused = count(tally.refused, "execution");
+        Err(Failure::new(
+            "not_eligible",
+            format!("could not {action} {refused}; each has its line"),
+        ))
+    }
+}
+
+async fn sweep(app: &App, engine: &Engine, mut args: BulkArgs, bar: ProgressBar) -> Result<Tally> {
+    let mut tally = Tally::default();
+    loop {
+        let step = engine.bulk(args.clone()).await.map_err(|error| match tally.applied {
+            0 => error,
+            applied => error.context(format!("stopped after {}", count(applied, "execution"))),
+        })?;
+        tally.matched += step.matched;
+        tally.applied += step.applied;
+        tally.refused += step.refused.len() as u64;
+        for refusal in step.refused {
+            let line =
+                json!({ "outcome": "not_eligible", "id": refusal.id, "error": refusal.error });
+            let sentence = format!("{}: {}", refusal.id, refusal.error);
+            bar.suspend(|| app.out.answer(&line, sentence).and_then(|()| app.out.flush()))?;
+        }
+        bar.set_position(tally.matched);
+        args.cursor = step.next;
+        if args.cursor.is_none() {
+            return Ok(tally);
+        }
+    }
+}

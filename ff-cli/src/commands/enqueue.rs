@@ -1,0 +1,136 @@
+//! `enqueue`.
+
+use crate::{
+    app::App,
+    failure::{Failure, Result},
+    flags::JobFlags,
+    input::{self, Lines, Source},
+    output::{Cell, text::count},
+};
+use clap::Args;
+use fenceflow::{
+    Kind, Operations,
+    contracts::{EnqueueArgs, Options},
+};
+use std::{ffi::OsString, path::PathBuf};
+
+/// What one call carries, which bounds the memory that a file of any length takes.
+const BATCH_JOBS: usize = 2000;
+const BATCH_BYTES: usize = 8 << 20;
+
+#[derive(Args)]
+pub(crate) struct Enqueue {
+    /// What sort of job it is
+    #[arg(required_unless_present = "file")]
+    kind: Option<Kind>,
+    /// Its input, stored byte for byte; `-` reads standard input
+    #[arg(allow_negative_numbers = true)]
+    payload: Option<OsString>,
+    /// JSON Lines with `kind`, `payload` and options; `-` reads standard input. Flags are the defaults
+    #[arg(long, value_name = "F", conflicts_with_all = ["kind", "key", "unique"])]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    job: JobFlags,
+}
+
+impl Enqueue {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let options = self.job.options()?;
+        let Some(kind) = self.kind else {
+            let source = Source::rereadable(&self.file.unwrap_or_default())?;
+            return from_file(app, &source, &options).await;
+        };
+        let payload = input::bytes("payload", self.payload, app.global.max_payload)?;
+        let args = EnqueueArgs::new(kind).payload(payload).options(options);
+        app.builder().check(&args)?;
+        let outcome = Operations::enqueue(&app.create().await?, args).await?;
+        app.out.answer(&outcome, outcome.id)?;
+        if outcome.payload_differs {
+            app.out.note("This execution holds the key, with another payload; nothing was added.");
+        } else if !outcome.created {
+            app.out.note("This execution holds the key; nothing was added.");
+        }
+        Ok(())
+    }
+}
+
+/// The jobs of a file.
+struct Jobs<'a> {
+    lines: Lines<'a>,
+    name: &'a str,
+    defaults: &'a Options,
+}
+
+impl<'a> Jobs<'a> {
+    fn new(app: &App, source: &'a Source, defaults: &'a Options) -> Result<Self> {
+        let file = source.rewound()?;
+        Ok(Self { lines: Lines::new(file, app.global.max_payload), name: &source.name, defaults })
+    }
+
+    fn next(&mut self) -> Result<Option<(u64, EnqueueArgs)>> {
+        let next =
+            self.lines.next::<EnqueueArgs>().map_err(|failure| failure.context(self.name))?;
+        Ok(next.map(|(line, mut job)| {
+            job.options = job.options.or(self.defaults);
+            (line, job)
+        }))
+    }
+
+    /// The next jobs with their line numbers. None are left when it is empty.
+    fn batch(&mut self) -> Result<Vec<(u64, EnqueueArgs)>> {
+        let (mut batch, mut bytes) = (Vec::new(), 0);
+        while batch.len() < BATCH_JOBS && bytes < BATCH_BYTES {
+            let Some((line, job)) = self.next()? else { break };
+            bytes += job.payload.len();
+            batch.push((line, job));
+        }
+        Ok(batch)
+    }
+}
+
+/// Reads the whole file without writing, and counts its jobs.
+fn check(app: &App, source: &Source, defaults: &Options) -> Result<u64> {
+    let (builder, bar) = (app.builder(), app.out.progress("checking", None));
+    builder.check(&EnqueueArgs::new("flags").options(defaults.clone()))?;
+    let mut jobs = Jobs::new(app, source, defaults)?;
+    let mut total = 0;
+    while let Some((line, job)) = jobs.next()? {
+        let place = || format!("{}: line {line}", source.name);
+        builder.check(&job).map_err(|error| error.context(place()))?;
+        total += 1;
+        bar.inc(1);
+    }
+    Ok(total)
+}
+
+async fn from_file(app: &App, source: &Source, defaults: &Options) -> Result {
+    let total = check(app, source, defaults)?;
+    let engine = app.create().await?;
+    let bar = app.out.progress("enqueueing", Some(total));
+    let mut jobs = Jobs::new(app, source, defaults)?;
+    let (mut created, mut found) = (0, 0);
+    loop {
+        let (lines, batch): (Vec<_>, Vec<_>) = jobs.batch()?.into_iter().unzip();
+        let (Some(first), Some(last)) = (lines.first(), lines.last()) else { break };
+        let stopped = |line: u64, error| {
+            Failure::from(error).context(format_args!(
+                "{}: stopped at line {line}; the lines before it are enqueued, \
+                 and none after line {last} is",
+                source.name
+            ))
+        };
+        let outcomes = engine.enqueue_batch(batch.into_iter().collect()).await;
+        for (line, outcome) in lines.iter().zip(outcomes.map_err(|e| stopped(*first, e))?.items) {
+            let outcome = outcome.map_err(|error| stopped(*line, error))?;
+            *(if outcome.created { &mut created } else { &mut found }) += 1;
+            if app.out.json {
+                app.out.json_line(&outcome)?;
+            }
+        }
+        app.out.flush()?;
+        bar.set_position(created + found);
+    }
+    drop(bar);
+    let kept = if found == 0 { String::new() } else { format!("; {found} existed already") };
+    app.out.line(&[Cell::new(format!("Enqueued {}{kept}.", count(created, "execution")))])
+}

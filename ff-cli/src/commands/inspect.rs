@@ -1,0 +1,227 @@
+//! Looking at executions: `show`, `wait`, `list` and `history`.
+
+use crate::{
+    app::App,
+    failure::{Failure, Result},
+    flags::Filters,
+    output::{Cell, Fields, Row, Tone, text},
+};
+use clap::{Args, ValueEnum};
+use fenceflow::{
+    ExecutionId, Operations, Span, State,
+    contracts::{
+        AwaitArgs, Coverage, Effect, ExecutionArgs, ExecutionSummary, ExecutionView, HistoryArgs,
+        HistoryEvent, ListArgs,
+    },
+};
+use serde::Serialize;
+
+#[derive(Args)]
+pub(crate) struct Show {
+    /// The execution
+    id: ExecutionId,
+    /// Print only these bytes, exactly
+    #[arg(long, value_name = "PART")]
+    raw: Option<Part>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    Payload,
+    Result,
+}
+
+impl Show {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let view = app.open().await?.get_execution(ExecutionArgs::new(self.id)).await?;
+        self.print(app, &view)
+    }
+
+    fn print(&self, app: &App, view: &ExecutionView) -> Result {
+        match (self.raw, &view.result) {
+            (None, _) => app.out.details(view, details(view)),
+            (Some(Part::Payload), _) => app.out.raw(&view.payload),
+            (Some(Part::Result), Some(result)) => app.out.raw(result),
+            (Some(Part::Result), None) => Err(Failure::new(
+                "state",
+                format!("{} is {}; only a completed execution has a result", view.id, view.state),
+            )),
+        }
+    }
+}
+
+fn details(view: &ExecutionView) -> Fields {
+    let positive = |count: u32| Cell::maybe((count > 0).then_some(count));
+    let progress = view.progress.as_ref().map(|progress| {
+        format!("{}% {}", progress.percent, progress.message.as_deref().unwrap_or_default())
+    });
+    let options = &view.options;
+    vec![
+        ("id", Cell::new(view.id)),
+        ("kind", Cell::new(&view.kind)),
+        ("lane", Cell::new(&view.lane)),
+        ("state", Cell::word(view.state)),
+        ("why", Cell::maybe(view.why.as_ref()).tone(Tone::Warn)),
+        ("reason", Cell::maybe(view.reason)),
+        ("progress", Cell::maybe(progress)),
+        ("priority", Cell::new(view.priority)),
+        ("attempt", Cell::new(view.attempt)),
+        ("epoch", Cell::new(view.epoch)),
+        ("failures", positive(view.failures)),
+        ("reclaims", positive(view.reclaims)),
+        ("replays", positive(view.replays)),
+        ("worker", Cell::maybe(view.worker.as_ref())),
+        ("lease until", Cell::maybe(view.lease_until.map(text::when))),
+        ("created", Cell::new(text::when(view.created_at))),
+        ("due", Cell::maybe((view.state == State::Scheduled).then(|| text::when(view.due_at)))),
+        ("updated", Cell::new(text::when(view.updated_at))),
+        ("flow", Cell::maybe(view.flow)),
+        ("saga", Cell::maybe(view.saga)),
+        ("parent", Cell::maybe(view.parent)),
+        ("name", Cell::maybe(view.name.as_ref())),
+        ("tags", Cell::new(text::tags(&view.tags))),
+        ("key", Cell::maybe(options.key.as_ref())),
+        ("unique", Cell::maybe(options.unique.as_ref())),
+        ("requires", Cell::new(text::list(&options.require))),
+        ("limit key", Cell::maybe(options.limit_key.as_ref())),
+        ("budget", Cell::maybe(options.budget.as_ref())),
+        ("effect", Cell::maybe((view.effect != Effect::Idempotent).then_some(view.effect))),
+        ("receipt", Cell::maybe(view.receipt.as_ref())),
+        ("payload", Cell::new(text::preview(&view.payload))),
+        ("result", Cell::maybe(view.result.as_ref().map(text::preview))),
+        ("error", Cell::maybe(view.error.as_ref()).tone(Tone::Bad)),
+    ]
+}
+
+#[derive(Args)]
+pub(crate) struct Wait {
+    #[command(flatten)]
+    show: Show,
+    /// Give up after this long, and exit 1
+    #[arg(long, value_name = "D")]
+    timeout: Option<Span>,
+    /// Exit 1 unless it has completed
+    #[arg(long)]
+    check: bool,
+}
+
+impl Wait {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let engine = app.open().await?;
+        let mut args = AwaitArgs::new(self.show.id);
+        args.wait = self.timeout;
+        let bar = app.out.progress("waiting", None);
+        bar.set_style(indicatif::ProgressStyle::default_spinner());
+        bar.set_message("waiting for it to end");
+        let view = engine.await_execution(args).await?;
+        drop(bar);
+        self.show.print(app, &view)?;
+        let (id, state) = (view.id, view.state);
+        if !state.is_terminal() {
+            Err(Failure::new("timed_out", format!("{id} is still {state}; wait again")))
+        } else if self.check && state != State::Completed {
+            Err(Failure::new("state", format!("{id} is {state}; see `ff history {id}`")))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct List {
+    /// The most lines
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    limit: u64,
+    /// From last to first; not with --tag or --flow
+    #[arg(long, conflicts_with_all = ["tag", "flow"])]
+    reverse: bool,
+    #[command(flatten)]
+    filters: Filters,
+}
+
+impl List {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let args = ListArgs::new().filter(self.filters.filter()?).reverse(self.reverse);
+        let engine = app.open().await?;
+        let listing = app.out.listing("executions", self.limit, async |page| {
+            let mut args = args.clone();
+            (args.limit, args.cursor) = (page.limit, page.cursor);
+            engine.list_executions(args).await.map(super::parts)
+        });
+        listing.await
+    }
+}
+
+impl Row for ExecutionSummary {
+    fn fields(&self) -> Fields {
+        let error = self.error.as_ref().and_then(|error| error.lines().last());
+        let worker = self.worker.as_ref().filter(|_| self.state == State::Running);
+        vec![
+            ("id", Cell::new(self.id)),
+            ("name", Cell::maybe(self.name.as_ref())),
+            ("kind", Cell::new(&self.kind)),
+            ("lane", Cell::new(&self.lane)),
+            ("state", Cell::word(self.state)),
+            ("priority", Cell::new(self.priority).number()),
+            ("attempt", Cell::new(self.attempt).number()),
+            ("updated", Cell::new(text::relative(self.updated_at)).tone(Tone::Dim)),
+            ("worker", Cell::maybe(worker)),
+            ("error", Cell::maybe(error.map(|error| text::shortened(error, 60)))),
+        ]
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct History {
+    /// The execution
+    id: ExecutionId,
+}
+
+#[derive(Serialize)]
+struct Covered {
+    #[serde(flatten)]
+    event: HistoryEvent,
+    coverage: Coverage,
+}
+
+impl History {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let engine = app.open().await?;
+        let gap = std::cell::Cell::new(false);
+        let listing = app.out.listing("events", super::ALL, async |page| {
+            let mut args = HistoryArgs::new(self.id);
+            (args.limit, args.cursor) = (page.limit, page.cursor);
+            let page = engine.read_history(args).await?;
+            let coverage = page.coverage;
+            gap.set(gap.get() || coverage != Coverage::Complete);
+            Ok((
+                page.events.into_iter().map(|event| Covered { event, coverage }).collect(),
+                page.next,
+            ))
+        });
+        listing.await?;
+        if gap.get() {
+            app.out.note("This history has a gap: it does not account for the stored record.");
+        }
+        Ok(())
+    }
+}
+
+impl Row for Covered {
+    fn fields(&self) -> Fields {
+        let event = &self.event;
+        vec![
+            ("#", Cell::new(event.sequence).number()),
+            ("time", Cell::new(event.at).tone(Tone::Dim)),
+            ("event", Cell::new(event.transition)),
+            ("state", Cell::word(event.to)),
+            ("attempt", Cell::new(event.attempt).number()),
+            ("epoch", Cell::new(event.epoch).number()),
+            ("actor", Cell::maybe(event.actor.as_ref())),
+            (
+                "detail",
+                Cell::maybe(event.detail.as_ref().map(|detail| text::shortened(detail, 200))),
+            ),
+        ]
+    }
+}

@@ -1,0 +1,47 @@
+//! The commands, a group to a file. Each reads its flags, makes its calls and prints the answers.
+
+pub(crate) mod acts;
+pub(crate) mod budgets;
+pub(crate) mod bulk;
+pub(crate) mod enqueue;
+pub(crate) mod feed;
+pub(crate) mod flows;
+pub(crate) mod health;
+pub(crate) mod inspect;
+pub(crate) mod lanes;
+pub(crate) mod leases;
+pub(crate) mod limits;
+pub(crate) mod sagas;
+pub(crate) mod schedules;
+pub(crate) mod signal;
+pub(crate) mod stores;
+
+use crate::{
+    app::App,
+    failure::{Failure, Result},
+};
+use fenceflow::contracts::{ChangeOutcome, Cursor, Effected, Page};
+
+/// The limit of a listing that is always printed whole.
+const ALL: u64 = u64::MAX;
+
+fn parts<T>(page: Page<T>) -> (Vec<T>, Option<Cursor>) {
+    (page.items, page.next)
+}
+
+/// Prints the answer to a call that sets or removes something.
+fn changed(app: &App, change: &ChangeOutcome, done: &str) -> Result {
+    match change.outcome {
+        Effected::Applied => app.out.answer(change, done),
+        _ => app.out.answer(change, "Nothing changed: it was already so."),
+    }
+}
+
+/// Prints the answer to deleting a flow or a saga.
+fn deleted(app: &App, change: &ChangeOutcome, what: &str) -> Result {
+    if change.outcome != Effected::NotEligible {
+        return changed(app, change, &format!("Deleted {what}."));
+    }
+    app.out.answer(change, change.outcome)?;
+    Err(Failure::new(change.outcome.as_str(), format!("{what} has not ended; cancel it, or wait")))
+}

@@ -1,0 +1,45 @@
+//! Whole namespaces: `migrate` and `namespace`.
+
+use crate::{
+    app::App,
+    failure::{Failure, Result},
+};
+use clap::Subcommand;
+use fenceflow::{Namespace, backend::FORMAT_VERSION};
+use serde_json::json;
+
+pub(crate) async fn migrate(app: &App) -> Result {
+    let found = fenceflow::migrate(app.url(), &app.global.namespace).await?;
+    let sentence = match found {
+        0 => "The store is new, so there was nothing to upgrade.".into(),
+        FORMAT_VERSION => format!("The store has format version {found} already."),
+        _ => format!("Upgraded the store from format version {found} to {FORMAT_VERSION}."),
+    };
+    app.out.answer(&json!({ "found": found, "format": FORMAT_VERSION }), sentence)
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Namespaces {
+    /// Remove a namespace with all that it holds, for good
+    Delete {
+        /// The namespace
+        name: Namespace,
+        /// Confirm it
+        #[arg(long)]
+        yes: bool,
+    },
+}
+
+impl Namespaces {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let Self::Delete { name, yes } = self;
+        if !yes {
+            return Err(Failure::invalid(format!(
+                "this removes all that the namespace {name:?} holds, for good; add --yes to do so"
+            )));
+        }
+        app.connect(app.url(), &name, false).await?.destroy().await?;
+        let line = json!({ "outcome": "applied", "namespace": name });
+        app.out.answer(&line, format!("Deleted the namespace {name:?}."))
+    }
+}

@@ -1,0 +1,75 @@
+//! Why a command exits with status 1.
+
+use crate::output::{self, Tone, text};
+use fenceflow::EngineError;
+use serde_json::json;
+use std::{fmt::Display, io};
+
+pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    Engine(EngineError),
+    /// A refusing outcome, or a failure outside the engine.
+    Other {
+        code: &'static str,
+        message: String,
+    },
+}
+
+impl Failure {
+    pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
+        Self::Other { code, message: message.into() }
+    }
+
+    pub(crate) fn invalid(message: impl Into<String>) -> Self {
+        EngineError::validation(message).into()
+    }
+
+    /// Puts `context` and a colon before the message.
+    pub(crate) fn context(self, context: impl Display) -> Self {
+        match self {
+            Self::Engine(error) => error.context(context).into(),
+            Self::Other { code, message } => Self::new(code, format!("{context}: {message}")),
+        }
+    }
+
+    pub(crate) fn message(&self) -> String {
+        match self {
+            Self::Engine(error) => error.to_string(),
+            Self::Other { message, .. } => message.clone(),
+        }
+    }
+
+    pub(crate) fn report(&self, json: bool) {
+        let message = self.message();
+        if json {
+            let mut error = match self {
+                Self::Engine(error) => json!(error),
+                Self::Other { code, .. } => json!({ "code": code }),
+            };
+            error["message"] = message.into();
+            output::stderr(&text::json(&json!({ "error": error }).to_string()));
+        } else {
+            let label = Tone::Bad.style().bold().for_stderr().apply_to("error:");
+            output::stderr(&format!("{label} {}", text::line(&message)));
+        }
+    }
+}
+
+impl From<EngineError> for Failure {
+    fn from(error: EngineError) -> Self {
+        Self::Engine(error)
+    }
+}
+
+pub(crate) trait Doing<T> {
+    /// Says what could not be done: `cannot {what}: {cause}`.
+    fn doing(self, what: impl Display) -> Result<T>;
+}
+
+impl<T> Doing<T> for io::Result<T> {
+    fn doing(self, what: impl Display) -> Result<T> {
+        self.map_err(|error| Failure::new("io", format!("cannot {what}: {error}")))
+    }
+}

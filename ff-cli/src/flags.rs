@@ -1,0 +1,216 @@
+//! Flags and value parsers that several commands share.
+
+use crate::failure::Result;
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use fenceflow::{
+    Capability, EngineError, FlowId, Kind, LaneId, Span, State, Timestamp,
+    contracts::{Audit, Backoff, Bound, Effect, Filter, Options, ReclaimMode, Tags},
+};
+use std::str::FromStr;
+
+/// Applies a setter where its flag was given.
+pub(crate) trait With: Sized {
+    fn with<T>(self, value: Option<T>, set: impl FnOnce(Self, T) -> Self) -> Self {
+        match value {
+            Some(value) => set(self, value),
+            None => self,
+        }
+    }
+}
+
+impl<T> With for T {}
+
+/// Parses one of an enum's words, and lists them in help and completions.
+pub(crate) fn word<T>(all: &[T], word: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + FromStr<Err = EngineError> + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().copied().map(word)).try_map(|text| text.parse::<T>())
+}
+
+/// Parses `4096`, `512KiB` or `8MiB`.
+pub(crate) fn size(text: &str) -> fenceflow::Result<usize> {
+    let (number, unit) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let unit = match unit.trim_start() {
+        "" | "B" => Some(1),
+        "KiB" => Some(1 << 10),
+        "MiB" => Some(1 << 20),
+        _ => None,
+    };
+    unit.and_then(|unit| number.parse::<usize>().ok()?.checked_mul(unit)).ok_or_else(|| {
+        EngineError::validation(format!("{text:?} is not a size; write 4096, 512KiB or 8MiB"))
+    })
+}
+
+pub(crate) fn tags(pairs: &[String]) -> Result<Tags> {
+    let mut tags = Tags::default();
+    for pair in pairs {
+        let before = tags.clone();
+        tags.insert_pair(pair)?;
+        if !tags.includes(&before) {
+            let message = format!("the tag {pair:?} gives its key a second value; keep one");
+            return Err(EngineError::validation(message).into());
+        }
+    }
+    Ok(tags)
+}
+
+// How an execution is to be run.
+#[derive(Args)]
+#[command(next_help_heading = "Job options")]
+pub(crate) struct JobFlags {
+    /// Its queue [default: default]
+    #[arg(long, value_name = "L")]
+    lane: Option<LaneId>,
+    /// Higher runs first [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    priority: Option<i32>,
+    /// Wait this long before it is due
+    #[arg(long, value_name = "D")]
+    delay: Option<Span>,
+    /// When it is due
+    #[arg(long, value_name = "TIME")]
+    at: Option<Timestamp>,
+    /// Give up if it has not started this long after its enqueue
+    #[arg(long, value_name = "D")]
+    expires: Option<Span>,
+    /// How many failures end it [default: 20]
+    #[arg(long, value_name = "N")]
+    max_attempts: Option<u32>,
+    /// The wait after a failure: 30s is fixed, 5s..1h doubles [default: 5s..1h]
+    #[arg(long, value_name = "D[..D]")]
+    backoff: Option<Backoff>,
+    /// The longest that one run may take, or `none` [default: 1h]
+    #[arg(long, value_name = "D")]
+    timeout: Option<Bound>,
+    /// The length of its leases, unless the worker names one [default: 30s]
+    #[arg(long, value_name = "D")]
+    lease: Option<Span>,
+    /// How often it may be reclaimed after a lost lease [default: 10]
+    #[arg(long, value_name = "N")]
+    max_reclaims: Option<u32>,
+    /// Who may reclaim it: the next claim, or only a grant's holder
+    #[arg(long, value_name = "MODE", value_parser = word(ReclaimMode::ALL, ReclaimMode::as_str))]
+    reclaim: Option<ReclaimMode>,
+    /// Whether it is safe to run again
+    #[arg(long, value_parser = word(Effect::ALL, Effect::as_str))]
+    effect: Option<Effect>,
+    /// An idempotency key: a repeat returns the first id
+    #[arg(long, value_name = "K")]
+    key: Option<String>,
+    /// A unique key: a repeat returns the holder's id while that is unfinished
+    #[arg(long, value_name = "K")]
+    unique: Option<String>,
+    /// A label; repeat for more
+    #[arg(long, value_name = "K=V")]
+    tag: Vec<String>,
+    /// A capability that its worker must have; repeat for more
+    #[arg(long, value_name = "CAP")]
+    require: Vec<Capability>,
+    /// The key whose concurrency and rate limits it is under
+    #[arg(long, value_name = "K")]
+    limit_key: Option<String>,
+    /// How many starts it counts as under a rate limit [default: 1]
+    #[arg(long, value_name = "N")]
+    weight: Option<u32>,
+    /// The budget that it draws on
+    #[arg(long, value_name = "B")]
+    budget: Option<String>,
+    /// How long it is kept after it ends, or `none` for no limit
+    #[arg(long, value_name = "D")]
+    retention: Option<Bound>,
+}
+
+impl JobFlags {
+    pub(crate) fn options(self) -> Result<Options> {
+        let mut options = Options::new();
+        macro_rules! copy {
+            ($($field:ident)+) => { $(options.$field = self.$field;)+ };
+        }
+        copy!(lane priority delay at expires max_attempts backoff timeout lease max_reclaims);
+        copy!(reclaim effect key unique require limit_key weight budget retention);
+        options.tags = tags(&self.tag)?;
+        Ok(options)
+    }
+}
+
+// Which executions.
+#[derive(Args)]
+#[group(id = "filters")]
+#[command(next_help_heading = "Filters")]
+pub(crate) struct Filters {
+    /// In this state
+    #[arg(long, value_parser = word(State::ALL, State::as_str))]
+    state: Option<State>,
+    /// In this lane
+    #[arg(long, value_name = "L")]
+    lane: Option<LaneId>,
+    /// Of this kind
+    #[arg(long)]
+    kind: Option<Kind>,
+    /// With this tag; repeat for more
+    #[arg(long, value_name = "K=V")]
+    tag: Vec<String>,
+    /// A member of this flow
+    #[arg(long, value_name = "ID")]
+    flow: Option<FlowId>,
+    /// A dead letter: failed or expired
+    #[arg(long)]
+    dead: bool,
+}
+
+impl Filters {
+    pub(crate) fn filter(self) -> Result<Filter> {
+        let mut filter = Filter::new().tags(tags(&self.tag)?).dead(self.dead);
+        (filter.state, filter.lane) = (self.state, self.lane);
+        (filter.kind, filter.flow) = (self.kind, self.flow);
+        Ok(filter)
+    }
+}
+
+// Why an operator acts.
+#[derive(Args)]
+pub(crate) struct Reason {
+    /// Why; it is recorded with your user name
+    #[arg(long, value_name = "TEXT")]
+    reason: Option<String>,
+}
+
+impl Reason {
+    pub(crate) fn audit(self) -> Audit {
+        // A container may run under a user id that has no name.
+        let nameless = |_| format!("uid {}", rustix::process::getuid().as_raw());
+        let user = whoami::username().unwrap_or_else(nameless);
+        Audit::new().actor(user).with(self.reason, Audit::reason)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    #[test]
+    fn a_size_needs_a_known_unit_and_must_fit() {
+        assert_eq!(size("8MiB").unwrap(), 8_388_608);
+        for bad in ["", "MiB", "1MB", "-1", "1.5MiB", "18446744073709551615KiB"] {
+            assert!(size(bad).unwrap_err().to_string().contains("is not a size"), "{bad}");
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn any_text_is_a_size_only_if_it_starts_with_a_digit(text in "[0-9]{0,3}\\PC{0,4}") {
+            prop_assert!(size(&text).is_err() || text.as_bytes()[0].is_ascii_digit());
+        }
+
+        #[test]
+        fn a_tag_is_cut_at_its_first_equals_sign(key in "[^=]*", value in ".*") {
+            let tags = tags(&[format!("{key}={value}")]).unwrap();
+            prop_assert_eq!(tags.get(&key), Some(value.as_str()));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The `ff` command: enqueue, run, inspect and mend Fenceflow's work from a shell.
+
+mod app;
+mod cli;
+mod commands;
+mod demo;
+mod failure;
+mod flags;
+mod input;
+mod janitor;
+mod log;
+mod output;
+mod signals;
+mod usage;
+mod work;
+
+use app::App;
+use clap::Parser;
+use cli::Cli;
+use failure::{Doing, Result};
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return usage::report(&error),
+    };
+    let json = cli.global.json;
+    match run(cli) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            failure.report(json);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(Cli { global, command }: Cli) -> Result {
+    // A script that reads a short command's JSON error finds nothing else on standard error.
+    log::start(global.json, !global.json || command.is_service());
+    let runtime = tokio::runtime::Runtime::new().doing("start the runtime")?;
+    let app = App::new(global);
+    let ran = runtime.block_on(async {
+        let ran = command.run(&app).await;
+        app.close().await;
+        ran
+    });
+    // A name lookup that never answers must not hold up the exit.
+    runtime.shutdown_background();
+    let flushed = app.out.flush();
+    ran.and(flushed)
+}

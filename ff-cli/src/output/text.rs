@@ -1,0 +1,137 @@
+//! Making users' text harmless to a terminal, and short words for numbers and times.
+
+use bytes::Bytes;
+use fenceflow::{Span, Timestamp, contracts::Tags};
+use std::fmt::Write;
+
+/// Whether a terminal or a pager acts on it: controls, line separators and overrides of direction.
+fn acts(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn escaped(text: &str, keep: &[char]) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if acts(c) && !keep.contains(&c) {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
+/// The text on one line, with all that a terminal acts on spelt out.
+pub(crate) fn line(text: &str) -> String {
+    escaped(text, &[])
+}
+
+/// Like [`line()`], but line breaks and tabs stay.
+pub(crate) fn block(text: &str) -> String {
+    escaped(text, &['\n', '\t'])
+}
+
+/// The same JSON value, with the characters that JSON allows but a terminal acts on escaped too.
+pub(crate) fn json(json: &str) -> String {
+    let mut safe = String::with_capacity(json.len());
+    for c in json.chars() {
+        if acts(c) && c > ' ' {
+            let _ = write!(safe, "\\u{:04x}", u32::from(c));
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
+/// At most `most` characters of the text.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}
+
+/// The start of a payload or a result.
+pub(crate) fn preview(bytes: &Bytes) -> String {
+    const MOST: usize = 2000;
+    let size = count(bytes.len() as u64, "byte");
+    match str::from_utf8(bytes).map(str::trim_end) {
+        Ok(text) if text.chars().nth(MOST).is_none() => text.into(),
+        Ok(text) => format!("{} ({size} in all)", shortened(text, MOST)),
+        Err(_) => format!("({size}, not text)"),
+    }
+}
+
+pub(crate) fn tags(tags: &Tags) -> String {
+    list(tags.iter().map(|(key, value)| format!("{key}={value}")))
+}
+
+pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// `1 job`, `2,000 jobs`.
+pub(crate) fn count(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", indicatif::HumanCount(number), if number == 1 { "" } else { "s" })
+}
+
+/// A length of time in its two largest units at most.
+pub(crate) fn roughly(span: Span) -> String {
+    let step = match span.as_millis() {
+        0..1000 => 1,
+        1000..3_600_000 => 1000,
+        3_600_000..86_400_000 => 60_000,
+        _ => 3_600_000,
+    };
+    Span::from_millis(span.as_millis() / step * step).to_string()
+}
+
+/// `5m ago`, `in 2h`.
+pub(crate) fn relative(time: Timestamp) -> String {
+    let now = Timestamp::from(std::time::SystemTime::now());
+    if time > now {
+        format!("in {}", roughly(time.since(now)))
+    } else {
+        format!("{} ago", roughly(now.since(time)))
+    }
+}
+
+/// The exact time, and how far away it is.
+pub(crate) fn when(time: Timestamp) -> String {
+    format!("{time} ({})", relative(time))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    const NASTY: &str = "[a-z\\x00-\\x1f\\x7f-\\x9f\u{2028}-\u{202e}\u{2066}é\"\\\\]{0,24}";
+
+    #[test]
+    fn escape_sequences_are_spelt_out() {
+        assert_eq!(line("a\x1b[2J\r\n\u{9b}\u{202e}é"), r"a\u{1b}[2J\r\n\u{9b}\u{202e}é");
+        assert_eq!(block("a\r\n\tb"), "a\\r\n\tb");
+    }
+
+    #[test]
+    fn long_spans_keep_two_units() {
+        let rough = |millis| roughly(Span::from_millis(millis));
+        assert_eq!([rough(999), rough(61_500), rough(90_061_001)], ["999ms", "1m1s", "1d1h"]);
+    }
+
+    proptest! {
+        #[test]
+        fn a_line_holds_nothing_that_a_terminal_acts_on(text in NASTY) {
+            prop_assert!(line(&text).chars().all(|c| c == 'é' || (' '..='~').contains(&c)));
+        }
+
+        #[test]
+        fn escaped_json_is_harmless_and_keeps_its_value(text in NASTY) {
+            let safe = json(&serde_json::to_string(&text).unwrap());
+            prop_assert!(safe.chars().all(|c| c == 'é' || (' '..='~').contains(&c)));
+            prop_assert_eq!(serde_json::from_str::<String>(&safe).unwrap(), text);
+        }
+    }
+}

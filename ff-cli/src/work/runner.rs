@@ -1,0 +1,171 @@
+//! Turning a claim into a process, and the end of that process into an outcome.
+
+use super::{
+    parents,
+    process::{Ending, Process},
+    program::Program,
+};
+use crate::{
+    app::App,
+    failure::{Failure, Result},
+    janitor::Janitor,
+    output::{self, Tone, text},
+};
+use bytes::Bytes;
+use fenceflow::{
+    Engine, JobError, Span,
+    contracts::{Claim, Effect},
+};
+use rustix::io::Errno;
+use std::{io, sync::OnceLock, time::Instant};
+use tokio::{process::Command, sync::Notify};
+
+const PARENTS_FILE: &str = "FF_PARENTS_FILE";
+
+pub(super) struct Runner {
+    program: Program,
+    url: String,
+    janitor: Janitor,
+    verbose: bool,
+    /// Why the program can no longer be started.
+    breakage: OnceLock<String>,
+    broke: Notify,
+}
+
+impl Runner {
+    pub(super) fn new(app: &App, program: Program, janitor: Janitor, verbose: bool) -> Self {
+        let (breakage, broke) = Default::default();
+        Self { program, url: app.url().into(), janitor, verbose, breakage, broke }
+    }
+
+    pub(super) fn log(&self, line: &str) {
+        if self.verbose {
+            output::stderr(&Tone::Dim.style().for_stderr().apply_to(line).to_string());
+        }
+    }
+
+    /// Resolves once the program can no longer be started.
+    pub(super) async fn broken(&self) {
+        self.broke.notified().await;
+    }
+
+    pub(super) fn verdict(&self) -> Result {
+        self.breakage.get().map_or(Ok(()), |why| Err(Failure::new("io", why)))
+    }
+
+    pub(super) async fn run(
+        &self,
+        engine: &Engine,
+        claim: &Claim,
+        payload: Bytes,
+    ) -> std::result::Result<Bytes, JobError> {
+        let mut command = self.command(engine, claim);
+        let mut parents = None;
+        if claim.flow.is_some() || claim.saga.is_some() {
+            let written = parents::write(engine, &self.janitor, claim.id).await;
+            let (path, _) = parents.insert(written.map_err(|why| put_off(&why.message()))?);
+            command.env(PARENTS_FILE, path);
+        }
+        let process =
+            Process::start(&mut command, &self.janitor).map_err(|error| self.unstarted(&error))?;
+        let mut line = LogLine::new(self.verbose, claim);
+        // Twice the limit is read, so that the engine can refuse a near miss with its true size.
+        let limit = engine.max_payload();
+        match process.finish(payload, limit * 2).await? {
+            Ending::Exited { status, stdout, .. } if status.success() => {
+                line.say(Tone::Good, "ok", "");
+                Ok(stdout.into())
+            }
+            Ending::Exited { status, stderr, .. } => {
+                let why = if stderr.is_empty() {
+                    format!("the command ended with {status}")
+                } else {
+                    stderr
+                };
+                line.say(Tone::Bad, "failed", &why);
+                Err(JobError::in_doubt(why))
+            }
+            Ending::Flooded => {
+                let why = format!(
+                    "the command was killed, since its result is more than {} bytes; \
+                     the limit is {limit} bytes (write less, or raise --max-payload)",
+                    limit * 2
+                );
+                line.say(Tone::Bad, "failed", &why);
+                Err(match claim.effect {
+                    Effect::Idempotent => JobError::permanent(why),
+                    _ => JobError::in_doubt(why),
+                })
+            }
+        }
+    }
+
+    fn command(&self, engine: &Engine, claim: &Claim) -> Command {
+        let mut command = Command::new(&self.program.path);
+        command.arg0(&self.program.name).args(&self.program.arguments).env_remove(PARENTS_FILE);
+        command.envs([
+            ("FF_EXECUTION_ID", claim.id.to_string()),
+            ("FF_KIND", claim.kind.to_string()),
+            ("FF_LANE", claim.lane.to_string()),
+            ("FF_ATTEMPT", claim.attempt.to_string()),
+            ("FF_STABLE_KEY", claim.stable_key.to_string()),
+            ("FF_ATTEMPT_KEY", claim.attempt_key.to_string()),
+            ("FF_HANDLE", claim.handle.to_string()),
+            ("FF_URL", self.url.clone()),
+            ("FF_NAMESPACE", engine.namespace().to_string()),
+        ]);
+        command
+    }
+
+    /// A shortage passes. Anything else would meet every execution, so the worker stops.
+    fn unstarted(&self, error: &io::Error) -> JobError {
+        const PASSING: [Errno; 5] =
+            [Errno::AGAIN, Errno::NOMEM, Errno::MFILE, Errno::NFILE, Errno::TXTBSY];
+        let why = format!("cannot start {:?}: {error}", self.program.name);
+        if !Errno::from_io_error(error).is_some_and(|errno| PASSING.contains(&errno)) {
+            self.breakage.get_or_init(|| format!("{why}; mend it, and start the worker again"));
+            self.broke.notify_one();
+        }
+        put_off(&why)
+    }
+}
+
+/// A command that never started is the worker's trouble, and costs its execution no attempt.
+fn put_off(why: &str) -> JobError {
+    tracing::warn!("{why}; the execution is put off");
+    JobError::snooze(Span::from_secs(1))
+}
+
+/// Logs a run when it is dropped, which is all that a cancelled run gets to do.
+struct LogLine<'a> {
+    verbose: bool,
+    claim: &'a Claim,
+    started: Instant,
+    tone: Tone,
+    word: &'static str,
+    detail: String,
+}
+
+impl<'a> LogLine<'a> {
+    fn new(verbose: bool, claim: &'a Claim) -> Self {
+        let (tone, word, detail) = (Tone::Warn, "stopped", String::new());
+        Self { verbose, claim, started: Instant::now(), tone, word, detail }
+    }
+
+    fn say(&mut self, tone: Tone, word: &'static str, detail: &str) {
+        let last = detail.lines().last().unwrap_or_default();
+        (self.tone, self.word, self.detail) = (tone, word, text::shortened(last, 200));
+    }
+}
+
+impl Drop for LogLine<'_> {
+    fn drop(&mut self) {
+        if self.verbose {
+            let (Claim { id, kind, attempt, .. }, detail) = (self.claim, &self.detail);
+            let took = text::roughly(self.started.elapsed().into());
+            let rest = text::line(&format!("{id}  {kind}  attempt {attempt}  {took}  {detail}"));
+            let word = self.tone.style().for_stderr().apply_to(self.word);
+            output::stderr(&format!("{word:7}  {}", rest.trim_end()));
+        }
+    }
+}
