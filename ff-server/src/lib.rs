@@ -1,1 +1,33 @@
 //! Fenceflow's HTTP API, metrics and dashboard.
+//!
+//! - [`Server`] listens by itself, and runs the engine's tick.
+//! - [`Mount`] gives the same as an axum `Router` for an application's own server.
+//! - [`Metrics`] gives the metrics with no listener at all.
+//! - `Client`, behind the feature `client`, implements `Operations` over HTTP.
+//!
+//! ```
+//! use ff_server::{Auth, Mount};
+//! # fn app(engine: std::sync::Arc<dyn ff_core::Operations>, token: &str) -> ff_core::Result<axum::Router> {
+//! let app = axum::Router::new().nest("/jobs", Mount::new(engine, Auth::token(token)?).router());
+//! # Ok(app) }
+//! ```
+
+mod api;
+mod auth;
+mod body;
+#[cfg(feature = "client")]
+mod client;
+mod dashboard;
+mod fields;
+mod guard;
+mod metrics;
+mod mount;
+mod refusal;
+mod server;
+
+pub use auth::Auth;
+#[cfg(feature = "client")]
+pub use client::Client;
+pub use metrics::Metrics;
+pub use mount::Mount;
+pub use server::Server;

@@ -1,0 +1,81 @@
+//! Every call of the engine as JSON.
+//!
+//! Contracts go straight between bytes and their types: a `serde_json::Value` on the way would round
+//! a payload's numbers and reorder its keys.
+
+use crate::refusal::clipped;
+use ff_core::{EngineError, Request, Response, Result, contracts::*};
+use schemars::{Schema, SchemaGenerator};
+use serde::{Serialize, de::DeserializeOwned};
+
+/// One method of `Operations`.
+pub(crate) struct Call {
+    pub(crate) name: &'static str,
+    pub(crate) doc: &'static str,
+    pub(crate) read_request: fn(&[u8]) -> Result<Request>,
+    #[cfg(feature = "client")]
+    pub(crate) read_response: fn(&[u8]) -> serde_json::Result<Response>,
+    /// The schemas of its arguments and its outcome.
+    pub(crate) schemas: fn(&mut SchemaGenerator) -> [Schema; 2],
+}
+
+macro_rules! table {
+    ($($(#[doc = $doc:literal])* $method:ident $variant:ident($args:ty) -> $outcome:ty;)+) => {
+        pub(crate) static CALLS: &[Call] = &[$(Call {
+            name: stringify!($method),
+            doc: concat!($($doc),*),
+            read_request: |body| read_arguments(body).map(Request::$variant),
+            #[cfg(feature = "client")]
+            read_response: |body| serde_json::from_slice(body).map(Response::$variant),
+            schemas: |schemas| [schemas.subschema_for::<$args>(), schemas.subschema_for::<$outcome>()],
+        }),+];
+
+        pub(crate) fn write_response(response: &Response) -> Result<Vec<u8>> {
+            match response {
+                $(Response::$variant(outcome) => write(outcome),)+
+                _ => Err(unknown_call()),
+            }
+        }
+
+        #[cfg(feature = "client")]
+        pub(crate) fn write_request(request: &Request) -> Result<Vec<u8>> {
+            match request {
+                $(Request::$variant(args) => write(args),)+
+                _ => Err(unknown_call()),
+            }
+        }
+    };
+}
+
+ff_core::for_each_operation!(table);
+
+pub(crate) fn unknown_call() -> EngineError {
+    EngineError::state("ff-server does not know this call; build it with the same ff-core")
+}
+
+fn write(contract: &impl Serialize) -> Result<Vec<u8>> {
+    serde_json::to_vec(contract)
+        .map_err(|error| EngineError::state(format!("cannot write JSON: {error}")))
+}
+
+fn read_arguments<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
+    serde_json::from_slice(object(body)?).map_err(unreadable)
+}
+
+/// No body is an empty object. Anything but an object is refused, since serde would read a list as
+/// the fields in order.
+fn object(body: &[u8]) -> Result<&[u8]> {
+    let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
+    match body.trim_ascii_start().first() {
+        None => Ok(b"{}"),
+        Some(b'{') => Ok(body),
+        Some(_) => Err(EngineError::validation(
+            "the body is not a JSON object; send the arguments as /openapi.json describes them",
+        )),
+    }
+}
+
+fn unreadable(error: serde_json::Error) -> EngineError {
+    let what = if error.is_data() { "the body is refused" } else { "the body is not JSON" };
+    EngineError::validation(format!("{what}: {}", clipped(&error.to_string(), 1024)))
+}

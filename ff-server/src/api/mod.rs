@@ -1,0 +1,148 @@
+//! The routes for programs.
+
+pub(crate) mod calls;
+mod openapi;
+mod streams;
+pub(crate) mod waits;
+
+use crate::{
+    body,
+    guard::{self, Access, protect},
+    mount::App,
+    refusal::{Refusal, clipped},
+};
+use axum::{
+    Router,
+    extract::{FromRequestParts, RawPathParams, Request, State},
+    http::{StatusCode, header, request::Parts},
+    response::{IntoResponse, Response},
+    routing::{any, get, post},
+};
+use calls::{CALLS, Call};
+use ff_core::{
+    EngineError,
+    contracts::{ExecutionArgs, PageArgs, RedeemArgs},
+};
+use std::{sync::Arc, time::Duration};
+
+/// The paths that calls have beside `/v1/NAME`.
+const ALIASES: [(&str, &str); 2] = [("enqueue", "/v1/executions"), ("claim", "/v1/claims")];
+/// The call whose own token is its authority.
+const OPEN_CALL: &str = "redeem_waitpoint";
+const HEALTH_TIME: Duration = Duration::from_secs(5);
+
+type Answer = Result<Response, Refusal>;
+
+impl Call {
+    fn paths(&self) -> impl Iterator<Item = String> {
+        let aliases = ALIASES.iter().filter(|(name, _)| *name == self.name);
+        [format!("/v1/{}", self.name)].into_iter().chain(aliases.map(|(_, path)| (*path).into()))
+    }
+}
+
+pub(crate) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
+    let mut open = Router::new().route("/v1/waitpoints/{id}", post(redeem));
+    let mut closed = Router::new()
+        .route("/v1/executions/{id}", get(show))
+        .route("/v1/executions/{id}/output", get(streams::output))
+        .route("/v1/feed", get(streams::feed))
+        .route("/v1/{*rest}", any(no_route))
+        .route("/openapi.json", get(async || json(openapi::document())));
+    for call in CALLS {
+        let handler = post(move |State(app), request| make(call, app, request));
+        for path in call.paths() {
+            if call.name == OPEN_CALL {
+                open = open.route(&path, handler.clone());
+            } else {
+                closed = closed.route(&path, handler.clone());
+            }
+        }
+    }
+    protect(closed, app, Access::Api).merge(protect(open, app, Access::Open))
+}
+
+pub(crate) fn probes(app: &Arc<App>) -> Router<Arc<App>> {
+    protect(Router::new().route("/metrics", get(metrics)), app, Access::Api).merge(protect(
+        Router::new().route("/healthz", get(health)),
+        app,
+        Access::Open,
+    ))
+}
+
+pub(crate) async fn no_route(request: Request) -> Refusal {
+    let path = clipped(request.uri().path(), 200);
+    body::discard(request).await;
+    EngineError::not_found(format!("there is no route {path}; /openapi.json lists them")).into()
+}
+
+/// The `{id}` of a route, whatever parameters the path that it is nested under has.
+pub(crate) struct Id(pub(crate) String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Id {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
+        let params = RawPathParams::from_request_parts(parts, state).await.ok();
+        let id = params.and_then(|params| params.iter().last().map(|(_, id)| Self(id.into())));
+        id.ok_or_else(|| Refusal::new(StatusCode::BAD_REQUEST, "the path is not UTF-8; mend it"))
+    }
+}
+
+fn json(body: impl IntoResponse) -> Response {
+    ([(header::CONTENT_TYPE, "application/json")], body).into_response()
+}
+
+async fn answer(app: &App, request: ff_core::Request) -> Answer {
+    Ok(json(calls::write_response(&waits::call(app, request).await?)?))
+}
+
+async fn make(call: &'static Call, app: Arc<App>, request: Request) -> Answer {
+    let (_slot, limit) = match call.name {
+        OPEN_CALL => (Some(app.waitpoints.take()?), app.single_body()),
+        _ => (None, app.any_body()),
+    };
+    let is_json = guard::text(request.headers(), "content-type").is_none_or(|media| {
+        media.split(';').next().unwrap_or(media).trim().eq_ignore_ascii_case("application/json")
+    });
+    let has_query = request.uri().query().is_some_and(|query| !query.is_empty());
+    let body = body::read(request, limit).await?;
+    if !is_json && !body.is_empty() {
+        let message = "the body must be JSON; send the header `Content-Type: application/json`";
+        return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, message));
+    }
+    if has_query {
+        let message = "this route takes no query; put the arguments in the JSON body";
+        return Err(EngineError::validation(message).into());
+    }
+    let request = (call.read_request)(&body)?;
+    drop(body);
+    answer(&app, request).await
+}
+
+async fn show(State(app): State<Arc<App>>, Id(id): Id) -> Answer {
+    let args = ExecutionArgs::new(id.parse::<ff_core::ExecutionId>()?);
+    answer(&app, ff_core::Request::GetExecution(Box::new(args))).await
+}
+
+/// The body is the payload, whatever its type, so that the URL can be given out as a webhook.
+async fn redeem(State(app): State<Arc<App>>, Id(token): Id, request: Request) -> Answer {
+    let _slot = app.waitpoints.take()?;
+    let args = RedeemArgs::new(token).payload(body::read(request, app.single_body()).await?);
+    answer(&app, ff_core::Request::RedeemWaitpoint(Box::new(args))).await
+}
+
+async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
+    let media = "text/plain; version=0.0.4; charset=utf-8";
+    ([(header::CONTENT_TYPE, media)], app.metrics.render().await)
+}
+
+/// Anyone may ask, so the cause of a failure goes only to the log.
+async fn health(State(app): State<Arc<App>>) -> Answer {
+    let read = app.ops.list_consumers(PageArgs::new().limit(1));
+    match tokio::time::timeout(HEALTH_TIME, read).await {
+        Ok(Ok(_)) => return Ok(json(r#"{"status":"ok"}"#)),
+        Ok(Err(error)) => tracing::warn!(%error, "the health check failed"),
+        Err(_) => tracing::warn!("the health check timed out"),
+    }
+    Err(EngineError::unavailable("the store cannot be read; run `ff doctor`").into())
+}

@@ -1,0 +1,51 @@
+//! Makes calls, and bounds those that wait.
+
+use crate::{mount::App, refusal::Refusal};
+use ff_core::{EngineError, Request, Response, Result, Span, contracts::ClaimArgs};
+use futures_util::FutureExt;
+
+/// The longest that a request waits.
+pub(crate) const MAX_WAIT: Span = Span::from_secs(30);
+const CLAIM_SLICE: Span = Span::from_secs(1);
+
+/// The `wait` of a call that has one, with its default filled in.
+pub(crate) fn wait_of(request: &mut Request) -> Option<&mut Span> {
+    match request {
+        Request::Claim(args) => args.wait.as_mut(),
+        Request::ReadFeed(args) => args.wait.as_mut(),
+        Request::ReadOutput(args) => args.wait.as_mut(),
+        Request::AwaitExecution(args) => Some(args.wait.get_or_insert(Span::MAX)),
+        _ => None,
+    }
+}
+
+pub(super) async fn call(app: &App, mut request: Request) -> Result<Response, Refusal> {
+    // The engine refuses a wait past `Span::MAX` at once, in its own words.
+    let waits = |wait: &&mut Span| Span::ZERO < **wait && **wait <= Span::MAX;
+    let Some(wait) = wait_of(&mut request).filter(waits) else {
+        return Ok(app.ops.call(request).await?);
+    };
+    *wait = MAX_WAIT.min(*wait);
+    let _slot = app.waits.take()?;
+    if let Request::Claim(args) = request {
+        return Ok(claim(app, *args).await?);
+    }
+    tokio::select! {
+        response = app.ops.call(request) => Ok(response?),
+        () = app.stopping() => Err(EngineError::unavailable("the server is stopping; try again").into()),
+    }
+}
+
+/// Waits in slices and stops between them, since a claim that is dropped midway may have leased work.
+async fn claim(app: &App, args: ClaimArgs) -> Result<Response> {
+    let mut left = args.wait.unwrap_or_default();
+    loop {
+        let slice = left.min(CLAIM_SLICE);
+        left = Span::from_millis(left.as_millis() - slice.as_millis());
+        let outcome = app.ops.claim(args.clone().wait(slice)).await?;
+        let over = left == Span::ZERO || app.stopping().now_or_never().is_some();
+        if over || !outcome.claims.is_empty() {
+            return Ok(Response::Claim(Box::new(outcome)));
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The pieces that several pages share.
+
+use super::{format, view::View};
+use crate::refusal::clipped;
+use ff_core::{
+    ExecutionId, LaneId, Span, Timestamp,
+    contracts::{Cursor, Tags},
+};
+use maud::{Markup, html};
+use std::fmt::Display;
+
+/// The class that colours whatever is in this state.
+pub(super) fn tone(state: &str) -> String {
+    format!("is-{state}")
+}
+
+/// A state's name in its colour. `state` is one of the engine's stable words.
+pub(super) fn badge(state: &str) -> Markup {
+    html! { span.badge.(tone(state)) { (format::words(state)) } }
+}
+
+/// The random end of an id, since ids of the same hour begin alike.
+pub(super) fn short_id(id: impl Display) -> Markup {
+    let id = id.to_string();
+    html! { span.id title=(id) { "…" (id[id.floor_char_boundary(id.len().saturating_sub(8))..]) } }
+}
+
+/// Names a flow or a saga by its key, where it has one.
+pub(super) fn key_or_id(key: Option<&str>, id: impl Display) -> Markup {
+    key.map_or_else(|| short_id(id), |key| html! { bdi { (key) } })
+}
+
+pub(super) fn nothing() -> Markup {
+    html! { span.faint { "–" } }
+}
+
+/// A value, or a dash for none.
+pub(super) fn maybe(value: Option<impl Display>) -> Markup {
+    value.map_or_else(nothing, |value| html! { (value.to_string()) })
+}
+
+pub(super) fn empty(title: &str, advice: Markup) -> Markup {
+    html! { div.empty { p.lead { (title) } p { (advice) } } }
+}
+
+/// A table that scrolls sideways where it must. A heading that ends in `#` stands over numbers.
+pub(super) fn table(name: &str, headings: &[&str], rows: Markup) -> Markup {
+    html! {
+        div.scroll tabindex="0" role="region" aria-label=(name) {
+            table {
+                thead { tr { @for heading in headings {
+                    @match heading.strip_suffix('#') {
+                        Some(heading) => th.number scope="col" { (heading) },
+                        None => th scope="col" { (heading) },
+                    }
+                } } }
+                tbody { (rows) }
+            }
+        }
+    }
+}
+
+/// The start of some bytes: laid out if they are JSON, and in hex if they are not text.
+pub(super) fn content(bytes: &[u8], limit: usize) -> String {
+    match str::from_utf8(bytes) {
+        Ok(text) if text.len() <= limit && is_json(text) => {
+            format::visible(&format::indented(text))
+        }
+        Ok(text) => format::visible(&clipped(text, limit)),
+        Err(_) => {
+            let hex = bytes.iter().take(limit / 3).map(|byte| format!("{byte:02x} "));
+            hex.chain((bytes.len() > limit / 3).then(|| "…".into())).collect()
+        }
+    }
+}
+
+fn is_json(text: &str) -> bool {
+    serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok()
+}
+
+/// A button that opens a small form, in which the operator confirms an act and gives a reason.
+pub(super) struct Ask<'a> {
+    /// Unique in the page.
+    id: String,
+    label: &'a str,
+    explanation: &'a str,
+    act: &'a str,
+    class: &'a str,
+    fields: Markup,
+    reason: bool,
+}
+
+impl<'a> Ask<'a> {
+    pub(super) fn new(act: &'a str, label: &'a str, explanation: &'a str) -> Self {
+        let id = format!("ask-{act}");
+        Self { id, label, explanation, act, class: "plain", fields: html! {}, reason: true }
+    }
+
+    /// `primary`, `danger` or `small`.
+    pub(super) fn class(self, class: &'a str) -> Self {
+        Self { class, ..self }
+    }
+
+    /// Tells it apart from the same act in other rows.
+    pub(super) fn row(self, row: usize) -> Self {
+        Self { id: format!("{}-{row}", self.id), ..self }
+    }
+
+    pub(super) fn fields(self, fields: Markup) -> Self {
+        Self { fields, ..self }
+    }
+
+    /// For an act that records no reason.
+    pub(super) fn no_reason(self) -> Self {
+        Self { reason: false, ..self }
+    }
+
+    pub(super) fn post_to(self, url: &str) -> Markup {
+        let Self { id, label, explanation, act, class, fields, reason } = self;
+        html! {
+            button.(class) type="button" popovertarget=(id) { (label) }
+            form.ask id=(id) popover role="dialog" aria-label=(label) method="post" action=(url) {
+                h2 { (label) }
+                p { (explanation) }
+                input type="hidden" name="act" value=(act);
+                (fields)
+                @if reason {
+                    label { "Reason" input name="reason" maxlength="250" placeholder="Optional; it is recorded" autocomplete="off"; }
+                }
+                div.buttons {
+                    button type="button" popovertarget=(id) popovertargetaction="hide" { "Back" }
+                    button.primary[class != "danger"].danger[class == "danger"] { (label) }
+                }
+            }
+        }
+    }
+}
+
+impl View {
+    /// A time as its distance from now, and exactly under the pointer.
+    pub(super) fn time(&self, at: Timestamp) -> Markup {
+        let whole = |span: Span| format::span(Span::from_secs(span.as_millis() / 1000));
+        let text = match self.now.as_millis().saturating_sub(at.as_millis()) {
+            -999..1000 => "now".into(),
+            1000.. => format!("{} ago", whole(self.now.since(at))),
+            _ => format!("in {}", whole(at.since(self.now))),
+        };
+        html! { time datetime=(at) title=(at) { (text) } }
+    }
+
+    pub(super) fn maybe_time(&self, at: Option<Timestamp>) -> Markup {
+        at.map_or_else(nothing, |at| self.time(at))
+    }
+
+    pub(super) fn execution_url(&self, id: ExecutionId) -> String {
+        self.url(&format!("/executions/{id}"))
+    }
+
+    pub(super) fn lane_link(&self, lane: &LaneId) -> Markup {
+        html! { a href=(self.url_with("/executions", &[("lane", lane.as_str())])) { bdi { (lane) } } }
+    }
+
+    pub(super) fn tags(&self, tags: &Tags) -> Markup {
+        html! { @for (key, value) in tags.iter() {
+            @let pair = format!("{key}={value}");
+            a.tag href=(self.url_with("/executions", &[("tag", &pair)])) title=(pair) { bdi { (pair) } }
+        } }
+    }
+
+    /// Links to the first and the next page of this listing, with its filters.
+    pub(super) fn pager(&self, next: Option<&Cursor>) -> Markup {
+        let filters = self.query.pick(&super::executions::FILTERS);
+        html! { @if next.is_some() || self.cursor().is_some() {
+            nav.pager aria-label="Pages" {
+                @if self.cursor().is_some() { a.button href=(self.here(&filters)) { "First page" } }
+                @if let Some(next) = next {
+                    a.button rel="next" href=(self.here(&filters.clone().with("cursor", next))) { "Next page" }
+                }
+            }
+        } }
+    }
+}

@@ -1,0 +1,124 @@
+//! Puts the routes together.
+
+use crate::{Auth, Metrics, api, dashboard, refusal::Refusal};
+use axum::Router;
+use ff_core::{EngineError, Namespace, Operations};
+use futures_util::{
+    FutureExt,
+    future::{BoxFuture, Shared},
+};
+use std::{fmt, future::pending, sync::Arc};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+/// The HTTP API, the metrics and the dashboard as an axum [`Router`], which may be nested under any path.
+///
+/// It runs no tick, and installs no [metrics recorder](Metrics::install_recorder).
+pub struct Mount(App);
+
+/// What the routes share.
+pub(crate) struct App {
+    pub(crate) ops: Arc<dyn Operations>,
+    pub(crate) auth: Auth,
+    pub(crate) metrics: Metrics,
+    pub(crate) activity: dashboard::Activity,
+    pub(crate) waits: Slots,
+    pub(crate) streams: Slots,
+    pub(crate) waitpoints: Slots,
+    max_payload: usize,
+    stopping: Shared<BoxFuture<'static, ()>>,
+}
+
+impl Mount {
+    /// Serves these operations to those whom `auth` lets in.
+    pub fn new(operations: Arc<dyn Operations>, auth: Auth) -> Self {
+        Self(App {
+            metrics: Metrics::new(operations.clone()),
+            ops: operations,
+            auth,
+            activity: dashboard::Activity::default(),
+            waits: Slots::new(2048, "long polls"),
+            streams: Slots::new(256, "event streams"),
+            waitpoints: Slots::new(128, "waitpoint requests"),
+            max_payload: 1 << 20,
+            stopping: pending().boxed().shared(),
+        })
+    }
+
+    /// The engine's payload limit, if it is not 1 MiB. A body may be eight times as long, which
+    /// leaves room for JSON's escapes, or 32 MiB if that is more.
+    #[must_use]
+    pub fn max_payload(mut self, bytes: usize) -> Self {
+        self.0.max_payload = bytes;
+        self
+    }
+
+    /// Ends long polls and event streams once `shutdown` resolves, so that they do not hold up a
+    /// graceful shutdown.
+    #[must_use]
+    pub fn until(mut self, shutdown: impl Future<Output = ()> + Send + 'static) -> Self {
+        self.0.stopping = shutdown.boxed().shared();
+        self
+    }
+
+    /// Spares the call that asks the store for the namespace's name.
+    pub(crate) fn namespace(mut self, namespace: Namespace) -> Self {
+        self.0.metrics = self.0.metrics.named(namespace);
+        self
+    }
+
+    /// Every route.
+    pub fn router<S: Clone + Send + Sync + 'static>(self) -> Router<S> {
+        let app = Arc::new(self.0);
+        api::routes(&app).merge(api::probes(&app)).merge(dashboard::routes(&app)).with_state(app)
+    }
+
+    /// Only `/metrics` and `/healthz`: nothing that shows an execution or changes anything.
+    pub fn metrics_router<S: Clone + Send + Sync + 'static>(self) -> Router<S> {
+        let app = Arc::new(self.0);
+        api::probes(&app).with_state(app)
+    }
+}
+
+impl fmt::Debug for Mount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Mount").field("auth", &self.0.auth).finish_non_exhaustive()
+    }
+}
+
+impl App {
+    /// The limit for a body that holds one payload.
+    pub(crate) fn single_body(&self) -> usize {
+        self.max_payload.saturating_mul(8).max(64 << 10)
+    }
+
+    /// The limit for a body that may hold a batch or a flow.
+    pub(crate) fn any_body(&self) -> usize {
+        self.single_body().max(32 << 20)
+    }
+
+    /// Resolves when the server begins to stop.
+    pub(crate) fn stopping(&self) -> impl Future<Output = ()> + use<> {
+        self.stopping.clone()
+    }
+}
+
+/// Bounds how many requests of one sort are open at once.
+pub(crate) struct Slots {
+    free: Arc<Semaphore>,
+    total: usize,
+    what: &'static str,
+}
+
+impl Slots {
+    fn new(total: usize, what: &'static str) -> Self {
+        Self { free: Arc::new(Semaphore::new(total)), total, what }
+    }
+
+    pub(crate) fn take(&self) -> Result<OwnedSemaphorePermit, Refusal> {
+        self.free.clone().try_acquire_owned().map_err(|_| {
+            let Self { total, what, .. } = self;
+            let message = format!("this server has {total} {what} open, its limit; try again");
+            EngineError::unavailable(message).into()
+        })
+    }
+}

@@ -1,0 +1,71 @@
+//! Errors as HTTP answers.
+
+use axum::{
+    Json,
+    http::{HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use ff_core::{EngineError, ErrorClass};
+use serde::{Deserialize, Serialize};
+
+/// A request that was refused or failed.
+#[derive(Debug, Clone)]
+pub(crate) struct Refusal {
+    pub(crate) status: StatusCode,
+    pub(crate) error: EngineError,
+}
+
+/// The body of every answer that is not a success.
+#[derive(Serialize, Deserialize, schemars::JsonSchema)]
+pub(crate) struct ErrorAnswer {
+    pub(crate) error: EngineError,
+}
+
+impl Refusal {
+    /// A fault of the request that HTTP has its own status for.
+    pub(crate) fn new(status: StatusCode, message: impl Into<String>) -> Self {
+        Self { status, error: EngineError::validation(message) }
+    }
+}
+
+impl From<EngineError> for Refusal {
+    fn from(error: EngineError) -> Self {
+        let status = match error.class() {
+            _ if error.too_large().is_some() => StatusCode::PAYLOAD_TOO_LARGE,
+            ErrorClass::Validation => StatusCode::BAD_REQUEST,
+            ErrorClass::NotFound => StatusCode::NOT_FOUND,
+            ErrorClass::Conflict | ErrorClass::State | ErrorClass::LeaseLost => {
+                StatusCode::CONFLICT
+            }
+            ErrorClass::CursorExpired => StatusCode::GONE,
+            ErrorClass::Contention | ErrorClass::Unavailable | ErrorClass::Closed => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
+            _ => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        Self { status, error }
+    }
+}
+
+/// The answer carries the refusal as an extension, from which the dashboard makes a page.
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let body = Json(ErrorAnswer { error: self.error.clone() });
+        let mut response = (self.status, body).into_response();
+        let advice = match self.status {
+            StatusCode::UNAUTHORIZED => Some((header::WWW_AUTHENTICATE, "Bearer")),
+            StatusCode::SERVICE_UNAVAILABLE => Some((header::RETRY_AFTER, "1")),
+            _ => None,
+        };
+        let advice = advice.map(|(name, value)| (name, HeaderValue::from_static(value)));
+        response.headers_mut().extend(advice);
+        response.extensions_mut().insert(self);
+        response
+    }
+}
+
+/// The start of a text, cut at a character.
+pub(crate) fn clipped(text: &str, bytes: usize) -> String {
+    let end = text.floor_char_boundary(bytes);
+    format!("{}{}", &text[..end], if end < text.len() { "…" } else { "" })
+}
