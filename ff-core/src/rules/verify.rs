@@ -181,6 +181,11 @@ fn examine(tx: &mut Txn, execution: &Arc<Execution>) -> Step<Option<(Problem, St
     let (missing, beyond, listed, entries) = (missing?, beyond?, listed?, entries?);
     Ok(if let Some(sequence) = missing {
         Some((Problem::MissingEvent, format!("history event {sequence} is missing or was changed")))
+    } else if beyond.total.saturating_add(execution.extra().events_lost) < execution.body.sequence {
+        Some((
+            Problem::MissingEvent,
+            "a history event from before its accepted gap is missing".into(),
+        ))
     } else if !beyond.events.is_empty() {
         Some((Problem::EditedRecord, "its history goes on beyond its record".into()))
     } else if !listed || entries.contains(&None) {
@@ -204,6 +209,8 @@ fn record_gap(tx: &mut Txn, execution: &mut Execution, edited: bool, cause: Caus
     while let Some(last) = tx.history(execution.id, execution.body.sequence, 1000)?.events.last() {
         execution.body.sequence = last.sequence;
     }
+    let kept = tx.history(execution.id, execution.body.sequence, 1000)?.total;
+    execution.extra_mut().events_lost = execution.body.sequence.saturating_sub(kept);
     let mut state = execution.state;
     if edited {
         if execution.lane.check().is_err() || execution.kind.check().is_err() {

@@ -2,7 +2,7 @@
 
 use super::{
     Flow, Note,
-    members::{self, MemberRecord, Verdict},
+    members::{self, MemberRecord, Tally, Verdict},
     note_change, submit,
 };
 use crate::{
@@ -147,7 +147,6 @@ impl Folding {
     ) -> MemberRecord {
         self.update(tx, &mut member, |member| {
             (member.sequence, member.ended) = (sequence, ended);
-            member.has_completed |= ended == Some(State::Completed);
         });
         member
     }
@@ -168,13 +167,18 @@ impl Folding {
             self.edges_left = self.edges_left.saturating_sub(page.len());
             children.extend(page);
         }
-        tx.each(children, |tx, child| {
+        let fired_on_it = tx.each(children, |tx, child| {
             let mut child = MemberRecord::get(tx, flow, child)?;
             let before = child.verdict();
             child.recount(from, to);
             child.save(tx, flow);
-            if child.verdict() == before { Ok(()) } else { self.judge(tx, &child) }
+            if child.verdict() == before {
+                return Ok(false);
+            }
+            self.judge(tx, &child)?;
+            Ok(from == Tally::Good && before == Verdict::Met)
         })?;
+        self.update(tx, &mut member, |member| member.relied_on |= fired_on_it.contains(&true));
         self.update(tx, &mut member, |member| match told < member.children.count {
             true => member.spreading = Some((to, told)),
             false => (member.counted, member.spreading) = (to, None),

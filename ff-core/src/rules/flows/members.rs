@@ -28,8 +28,8 @@ pub(super) struct MemberRecord {
     /// Its latest known history event, and its ending as of that.
     pub(super) sequence: u32,
     pub(super) ended: Option<State>,
-    /// Whether it ever completed, so that its children may have gone on without a later failure.
-    pub(super) has_completed: bool,
+    /// Whether a join fired on a success of it that a replay took back, and so absorbs no later failure.
+    pub(super) relied_on: bool,
     /// What its children count it as.
     pub(super) counted: Tally,
     /// What they are being told instead, and how many have been.
@@ -93,7 +93,7 @@ impl MemberRecord {
 
     /// A bad ending that has children is either absorbed by their joins or passed on as their skip.
     pub(super) fn is_unabsorbed(&self) -> bool {
-        self.tally() == Tally::Bad && (self.children.count == 0 || self.has_completed)
+        self.tally() == Tally::Bad && (self.children.count == 0 || self.relied_on)
     }
 
     pub(super) fn recount(&mut self, from: Tally, to: Tally) {

@@ -98,6 +98,13 @@ impl Flow {
         self.summary.cancel_policy.is_some_and(|policy| policy != CancelPolicy::FlowOnly)
     }
 
+    /// Keeps a call from handing out the ids of members that are not executions yet.
+    fn finish_building(&self, tx: &mut Txn) {
+        if self.building.is_some() {
+            tx.follow_up(Chore::Flow(self.summary.id));
+        }
+    }
+
     fn is_at_rest(&self) -> bool {
         self.summary.ended_at.is_some() && self.replaying == 0
     }

@@ -129,7 +129,7 @@ pub(super) fn new_record(
         bad: 0,
         sequence: 0,
         ended: None,
-        has_completed: false,
+        relied_on: false,
         counted: Tally::Open,
         spreading: None,
     }

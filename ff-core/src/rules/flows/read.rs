@@ -25,6 +25,7 @@ pub fn get_flow(tx: &mut Txn, GetFlowArgs { id, limit, cursor }: &GetFlowArgs) -
     let first: u32 = paging::resume(tx, id.as_bytes(), cursor.as_ref())?.unwrap_or(0);
     let (flow, records) = (Flow::required(tx, id), members::scan(tx, id, first, limit));
     let (flow, records) = (flow?, records?);
+    flow.finish_building(tx);
     let members = tx.each(records, |tx, member| {
         let after = tx
             .each(&member.parents.first, |tx, parent| Ok(MemberRecord::get(tx, id, *parent)?.name));

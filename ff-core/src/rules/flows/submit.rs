@@ -140,7 +140,9 @@ pub fn publish(tx: &mut Txn, plan: &Arc<Plan>) -> Step<FlowOutcome> {
     }
     if let Some(earlier) = earlier {
         draft.iter().for_each(|_| retention::leave_to_sweep(tx, id.as_bytes()));
-        return Ok(outcome(earlier, false, Flow::required(tx, earlier)?.summary.state));
+        let flow = Flow::required(tx, earlier)?;
+        flow.finish_building(tx);
+        return Ok(outcome(earlier, false, flow.summary.state));
     } else if staged && draft.is_none() {
         return Err(draft_lapsed().into());
     }

@@ -146,6 +146,8 @@ pub(crate) struct Extra {
     pub(crate) kept_until: Option<Timestamp>,
     /// The event at which damage was last accepted.
     pub(crate) gap_accepted_at: Option<u32>,
+    /// How many history events were missing then.
+    pub(crate) events_lost: u32,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
