@@ -1,0 +1,135 @@
+//! The benchmark's jobs, and a worker that counts their runs.
+
+use anyhow::{Result, ensure};
+use fenceflow::{Context, Engine, Job, JobError, Operations, State, contracts::StatsArgs};
+use serde::{Deserialize, Serialize};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU8, AtomicUsize, Ordering::SeqCst},
+    },
+    time::Duration,
+};
+use tokio::{
+    sync::{Notify, oneshot},
+    task::JoinHandle,
+};
+
+pub(crate) const STEPS: usize = 10;
+
+/// A job that does nothing.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Noop {
+    i: usize,
+    pad: String,
+}
+
+impl Noop {
+    /// Exactly 256 bytes as JSON.
+    pub(crate) fn new(i: usize) -> Self {
+        Self { i, pad: "x".repeat(240 - i.checked_ilog10().unwrap_or(0) as usize) }
+    }
+}
+
+impl Job for Noop {
+    const KIND: &'static str = "job";
+    type Output = ();
+}
+
+/// A job of ten steps, each of which stores its payload.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Stepped(pub(crate) Noop);
+
+impl Job for Stepped {
+    const KIND: &'static str = "stepped";
+    type Output = ();
+}
+
+type Watcher = Box<dyn Fn(usize, &[AtomicU8]) + Send + Sync>;
+
+struct Tally {
+    runs: Vec<AtomicU8>,
+    count: AtomicUsize,
+    all_ran: Notify,
+    watcher: Watcher,
+}
+
+impl Tally {
+    fn record(&self, i: usize) {
+        (self.watcher)(i, &self.runs);
+        self.runs[i].fetch_add(1, SeqCst);
+        if self.count.fetch_add(1, SeqCst) + 1 == self.runs.len() {
+            self.all_ran.notify_one();
+        }
+    }
+}
+
+async fn noop(ctx: Context<Arc<Tally>>, job: Noop) -> Result<(), JobError> {
+    ctx.state().record(job.i);
+    Ok(())
+}
+
+async fn stepped(ctx: Context<Arc<Tally>>, Stepped(job): Stepped) -> Result<(), JobError> {
+    for step in 0..STEPS {
+        ctx.step(step.to_string(), || async {
+            ctx.state().record(job.i * STEPS + step);
+            Ok::<_, JobError>(job.clone())
+        })
+        .await?;
+    }
+    Ok(())
+}
+
+/// A worker that is running.
+pub(crate) struct Working {
+    engine: Engine,
+    tally: Arc<Tally>,
+    stop: oneshot::Sender<()>,
+    task: JoinHandle<fenceflow::Result<()>>,
+}
+
+impl Working {
+    /// Expects the runs 0 to `runs`, and shows each to `watcher` just before it is counted.
+    pub(crate) fn start(engine: &Engine, concurrency: usize, runs: usize, watcher: impl Fn(usize, &[AtomicU8]) + Send + Sync + 'static) -> Self {
+        let runs = (0..runs).map(|_| AtomicU8::new(0)).collect();
+        let tally = Arc::new(Tally { runs, count: AtomicUsize::new(0), all_ran: Notify::new(), watcher: Box::new(watcher) });
+        let (stop, stopped) = oneshot::channel();
+        let worker = engine.worker(tally.clone()).handle(noop).handle(stepped).concurrency(concurrency);
+        Self { engine: engine.clone(), tally, stop, task: tokio::spawn(worker.run_until(stopped)) }
+    }
+
+    /// Waits until everything has run, and the store shows nothing unfinished.
+    pub(crate) async fn finished(&mut self) -> Result<()> {
+        tokio::select! {
+            () = self.tally.all_ran.notified() => {}
+            ended = &mut self.task => anyhow::bail!("the worker stopped early: {:?}", ended?),
+        }
+        while count(&self.engine, 1, |state| !state.is_terminal()).await? > 0 {
+            tokio::time::sleep(Duration::from_millis(2)).await;
+        }
+        Ok(())
+    }
+
+    /// Stops the worker, and checks that each run happened once and that `executions` completed.
+    pub(crate) async fn check(self, executions: usize) -> Result<()> {
+        drop(self.stop);
+        self.task.await??;
+        ensure!(self.tally.runs.iter().all(|runs| runs.load(SeqCst) == 1), "a job ran twice or not at all");
+        let completed = count(&self.engine, u64::MAX, |state| state == State::Completed).await?;
+        ensure!(completed == executions as u64, "the store shows {completed} of {executions} executions as completed");
+        Ok(())
+    }
+}
+
+/// How many executions are in some states, each counted up to `cap`.
+pub(crate) async fn count(engine: &Engine, cap: u64, counts: impl Fn(State) -> bool) -> Result<u64> {
+    let lanes = engine.stats(StatsArgs::new().cap(cap)).await?.lanes;
+    Ok(State::ALL.iter().filter(|state| counts(**state)).flat_map(|state| lanes.iter().map(|lane| lane.count(*state))).sum())
+}
+
+#[test]
+fn a_payload_is_256_bytes_whatever_its_number() {
+    for i in [0, 9, 10, 49_999, 1_000_000] {
+        assert_eq!(serde_json::to_vec(&Noop::new(i)).unwrap().len(), 256);
+    }
+}

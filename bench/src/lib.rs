@@ -1,1 +1,0 @@
-//! Fenceflow's benchmarks.

@@ -1,0 +1,96 @@
+//! `ff-bench URL WORKLOAD [N]`: one workload through the public API and the typed worker, with history
+//! and the feed on and finished jobs kept. It checks that every job ran once, and prints one JSON line.
+
+mod jobs;
+mod workloads;
+
+use anyhow::{Context, Result};
+use clap::{Parser, ValueEnum};
+use fenceflow::{Connect, Engine, Operations, contracts::NoArgs};
+use serde_json::json;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+/// Runs one workload in a fresh namespace, which is removed afterwards.
+#[derive(Parser)]
+struct Args {
+    /// The store.
+    url: String,
+    /// What to time.
+    workload: Workload,
+    /// How many jobs, flows, executions or parents.
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    n: Option<u32>,
+    /// How many handlers the worker runs at once.
+    #[arg(long, env = "CONCURRENCY", default_value_t = 2000)]
+    concurrency: usize,
+    /// How many batches `enqueue` has in flight.
+    #[arg(long, env = "IN_FLIGHT", default_value_t = 4)]
+    in_flight: usize,
+    /// How many seconds the workload may take.
+    #[arg(long, env = "TIMEOUT_S", default_value_t = 300)]
+    timeout: u64,
+    /// Only loads the jobs, into this namespace.
+    #[arg(long, hide = true)]
+    preload: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Workload {
+    /// 50,000 jobs in batches of 1,000.
+    Enqueue,
+    /// 10,000 jobs, a call each, from 64 callers.
+    EnqueueSingle,
+    /// 50,000 loaded jobs, until the store shows all finished.
+    Drain,
+    /// From before the enqueue call to the handler's start, on an idle worker.
+    Pickup,
+    /// Creating and running 200 flows of 10 members in a row.
+    Chain,
+    /// Enqueueing and running 200 executions of 10 durable steps.
+    Steps,
+    /// Creating and running 10,000 parents and their one join.
+    FanIn,
+    /// `drain` over 1,000 limit keys, each limited to 5 at a time.
+    Limited,
+}
+
+impl Args {
+    fn n(&self) -> usize {
+        self.n.unwrap_or(match self.workload {
+            Workload::Enqueue | Workload::Drain | Workload::Limited => 50_000,
+            Workload::EnqueueSingle | Workload::FanIn => 10_000,
+            Workload::Pickup => 300,
+            Workload::Chain | Workload::Steps => 200,
+        }) as usize
+    }
+}
+
+#[tokio::main]
+async fn main() -> Result<()> {
+    let args = Args::parse();
+    let fresh = format!("bench_{}_{}", SystemTime::now().duration_since(UNIX_EPOCH)?.as_millis(), std::process::id());
+    let engine: Engine = Connect::new(&args.url).namespace(args.preload.clone().unwrap_or(fresh)).await?;
+    if args.preload.is_some() {
+        workloads::load(&engine, &args).await?;
+        engine.close().await;
+        return Ok(());
+    }
+    let store = engine.diagnose(NoArgs::new()).await?.store.store;
+    let measured = tokio::time::timeout(Duration::from_secs(args.timeout), workloads::run(&engine, &args)).await;
+    engine.destroy().await?;
+
+    let mut line = measured.context("the workload timed out")??;
+    let workload = args.workload.to_possible_value().context("the workload has no name")?;
+    let settings = json!({
+        "peer": "fenceflow",
+        "version": env!("CARGO_PKG_VERSION"),
+        "workload": workload.get_name(),
+        "n": args.n(),
+        "store": store,
+        "concurrency": args.concurrency,
+        "finished_jobs": "kept",
+    });
+    line.as_object_mut().zip(settings.as_object()).into_iter().for_each(|(line, settings)| line.extend(settings.clone()));
+    println!("{line}");
+    Ok(())
+}
