@@ -90,11 +90,22 @@ pub(crate) struct Working {
 
 impl Working {
     /// Expects the runs 0 to `runs`, and shows each to `watcher` just before it is counted.
-    pub(crate) fn start(engine: &Engine, concurrency: usize, runs: usize, watcher: impl Fn(usize, &[AtomicU8]) + Send + Sync + 'static) -> Self {
+    pub(crate) fn start(
+        engine: &Engine,
+        concurrency: usize,
+        runs: usize,
+        watcher: impl Fn(usize, &[AtomicU8]) + Send + Sync + 'static,
+    ) -> Self {
         let runs = (0..runs).map(|_| AtomicU8::new(0)).collect();
-        let tally = Arc::new(Tally { runs, count: AtomicUsize::new(0), all_ran: Notify::new(), watcher: Box::new(watcher) });
+        let tally = Arc::new(Tally {
+            runs,
+            count: AtomicUsize::new(0),
+            all_ran: Notify::new(),
+            watcher: Box::new(watcher),
+        });
         let (stop, stopped) = oneshot::channel();
-        let worker = engine.worker(tally.clone()).handle(noop).handle(stepped).concurrency(concurrency);
+        let worker =
+            engine.worker(tally.clone()).handle(noop).handle(stepped).concurrency(concurrency);
         Self { engine: engine.clone(), tally, stop, task: tokio::spawn(worker.run_until(stopped)) }
     }
 
@@ -114,17 +125,31 @@ impl Working {
     pub(crate) async fn check(self, executions: usize) -> Result<()> {
         drop(self.stop);
         self.task.await??;
-        ensure!(self.tally.runs.iter().all(|runs| runs.load(SeqCst) == 1), "a job ran twice or not at all");
+        ensure!(
+            self.tally.runs.iter().all(|runs| runs.load(SeqCst) == 1),
+            "a job ran twice or not at all"
+        );
         let completed = count(&self.engine, u64::MAX, |state| state == State::Completed).await?;
-        ensure!(completed == executions as u64, "the store shows {completed} of {executions} executions as completed");
+        ensure!(
+            completed == executions as u64,
+            "the store shows {completed} of {executions} executions as completed"
+        );
         Ok(())
     }
 }
 
 /// How many executions are in some states, each counted up to `cap`.
-pub(crate) async fn count(engine: &Engine, cap: u64, counts: impl Fn(State) -> bool) -> Result<u64> {
+pub(crate) async fn count(
+    engine: &Engine,
+    cap: u64,
+    counts: impl Fn(State) -> bool,
+) -> Result<u64> {
     let lanes = engine.stats(StatsArgs::new().cap(cap)).await?.lanes;
-    Ok(State::ALL.iter().filter(|state| counts(**state)).flat_map(|state| lanes.iter().map(|lane| lane.count(*state))).sum())
+    Ok(State::ALL
+        .iter()
+        .filter(|state| counts(**state))
+        .flat_map(|state| lanes.iter().map(|lane| lane.count(*state)))
+        .sum())
 }
 
 #[test]

@@ -68,15 +68,22 @@ impl Args {
 #[tokio::main]
 async fn main() -> Result<()> {
     let args = Args::parse();
-    let fresh = format!("bench_{}_{}", SystemTime::now().duration_since(UNIX_EPOCH)?.as_millis(), std::process::id());
-    let engine: Engine = Connect::new(&args.url).namespace(args.preload.clone().unwrap_or(fresh)).await?;
+    let fresh = format!(
+        "bench_{}_{}",
+        SystemTime::now().duration_since(UNIX_EPOCH)?.as_millis(),
+        std::process::id()
+    );
+    let engine: Engine =
+        Connect::new(&args.url).namespace(args.preload.clone().unwrap_or(fresh)).await?;
     if args.preload.is_some() {
         workloads::load(&engine, &args).await?;
         engine.close().await;
         return Ok(());
     }
     let store = engine.diagnose(NoArgs::new()).await?.store.store;
-    let measured = tokio::time::timeout(Duration::from_secs(args.timeout), workloads::run(&engine, &args)).await;
+    let measured =
+        tokio::time::timeout(Duration::from_secs(args.timeout), workloads::run(&engine, &args))
+            .await;
     engine.destroy().await?;
 
     let mut line = measured.context("the workload timed out")??;
@@ -90,7 +97,10 @@ async fn main() -> Result<()> {
         "concurrency": args.concurrency,
         "finished_jobs": "kept",
     });
-    line.as_object_mut().zip(settings.as_object()).into_iter().for_each(|(line, settings)| line.extend(settings.clone()));
+    line.as_object_mut()
+        .zip(settings.as_object())
+        .into_iter()
+        .for_each(|(line, settings)| line.extend(settings.clone()));
     println!("{line}");
     Ok(())
 }

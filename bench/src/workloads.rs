@@ -47,15 +47,19 @@ fn per_second(count: usize, start: Instant) -> u64 {
 pub(crate) async fn load(engine: &Engine, args: &Args) -> Result<()> {
     let (n, next, workload) = (args.n(), Arc::new(AtomicUsize::new(0)), args.workload);
     if workload == Workload::Limited {
-        engine.set_limit(LimitArgs::new(LimitTarget::each_key("default")).concurrency(KEY_LIMIT)).await?;
+        engine
+            .set_limit(LimitArgs::new(LimitTarget::each_key("default")).concurrency(KEY_LIMIT))
+            .await?;
     }
-    let (callers, batch) = if workload == Workload::EnqueueSingle { (CALLERS, 1) } else { (args.in_flight, BATCH) };
+    let (callers, batch) =
+        if workload == Workload::EnqueueSingle { (CALLERS, 1) } else { (args.in_flight, BATCH) };
     let caller = |_| {
         let (engine, next) = (engine.clone(), next.clone());
         tokio::spawn(async move {
             while let Some(first) = Some(next.fetch_add(batch, SeqCst)).filter(|first| *first < n) {
                 let numbers = first..n.min(first + batch);
-                let keyed = |i| Noop::new(i).with(Options::new().limit_key(format!("key-{}", i % KEYS)));
+                let keyed =
+                    |i| Noop::new(i).with(Options::new().limit_key(format!("key-{}", i % KEYS)));
                 let answers = match workload {
                     Workload::EnqueueSingle => vec![engine.enqueue(Noop::new(first)).await],
                     Workload::Limited => engine.enqueue_all(numbers.map(keyed)).await,
@@ -73,13 +77,18 @@ async fn enqueue(engine: &Engine, args: &Args) -> Result<Value> {
     let (n, start) = (args.n(), Instant::now());
     load(engine, args).await?;
     let value = per_second(n, start);
-    ensure!(count(engine, u64::MAX, |state| !state.is_terminal()).await? == n as u64, "not every job was stored");
+    ensure!(
+        count(engine, u64::MAX, |state| !state.is_terminal()).await? == n as u64,
+        "not every job was stored"
+    );
     // Not timed: it shows that the jobs can run.
     let mut working = Working::start(engine, args.concurrency, n, |_, _| {});
     working.finished().await?;
     working.check(n).await?;
     Ok(match args.workload {
-        Workload::Enqueue => json!({ "value": value, "unit": "jobs/s", "batch": BATCH, "in_flight": args.in_flight }),
+        Workload::Enqueue => {
+            json!({ "value": value, "unit": "jobs/s", "batch": BATCH, "in_flight": args.in_flight })
+        }
         _ => json!({ "value": value, "unit": "jobs/s", "callers": CALLERS }),
     })
 }
@@ -87,11 +96,17 @@ async fn enqueue(engine: &Engine, args: &Args) -> Result<Value> {
 async fn drain(engine: &Engine, args: &Args) -> Result<Value> {
     // Another process loads the jobs, so that the peak memory is the worker's alone.
     let mut loader = tokio::process::Command::new(std::env::current_exe()?);
-    loader.args(std::env::args_os().skip(1)).args(["--preload", engine.namespace().as_str()]).kill_on_drop(true);
+    loader
+        .args(std::env::args_os().skip(1))
+        .args(["--preload", engine.namespace().as_str()])
+        .kill_on_drop(true);
     ensure!(loader.status().await?.success(), "the jobs could not be loaded");
     let n = args.n();
     let loaded = count(engine, u64::MAX, |_| true).await?;
-    ensure!(loaded == n as u64, "{loaded} of {n} jobs were loaded; this workload needs a store that two processes can share");
+    ensure!(
+        loaded == n as u64,
+        "{loaded} of {n} jobs were loaded; this workload needs a store that two processes can share"
+    );
 
     let start = Instant::now();
     let mut working = Working::start(engine, args.concurrency, n, |_, _| {});
@@ -104,14 +119,22 @@ async fn drain(engine: &Engine, args: &Args) -> Result<Value> {
 /// Only Linux tells.
 fn peak_rss_mb() -> Option<u64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kilobytes: u64 = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?.parse().ok()?;
+    let kilobytes: u64 = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()?;
     Some(kilobytes / 1024)
 }
 
 async fn pickup(engine: &Engine, args: &Args) -> Result<Value> {
     const WARM_UP: usize = 20;
     let (n, (started, mut starts)) = (args.n(), tokio::sync::mpsc::unbounded_channel());
-    let mut working = Working::start(engine, args.concurrency, WARM_UP + n, move |_, _| _ = started.send(Instant::now()));
+    let mut working = Working::start(engine, args.concurrency, WARM_UP + n, move |_, _| {
+        _ = started.send(Instant::now())
+    });
     sleep(SETTLE).await;
     let mut samples = Vec::new();
     for i in 0..WARM_UP + n {
@@ -164,18 +187,35 @@ async fn chain(engine: &Engine, args: &Args) -> Result<Value> {
     };
     let nodes = args.n() * CHAIN_LENGTH;
     let submit = async { Ok(try_join_all((0..args.n()).map(flow)).await.map(drop)?) };
-    submit_and_run(engine, args, (nodes, nodes), |i, ran| i % CHAIN_LENGTH == 0 || ran(i - 1), submit).await
+    submit_and_run(
+        engine,
+        args,
+        (nodes, nodes),
+        |i, ran| i % CHAIN_LENGTH == 0 || ran(i - 1),
+        submit,
+    )
+    .await
 }
 
 async fn steps(engine: &Engine, args: &Args) -> Result<Value> {
     let n = args.n();
-    let submit = async { Ok(engine.enqueue_all((0..n).map(|i| Stepped(Noop::new(i)))).await.into_iter().try_for_each(|answer| answer.map(drop))?) };
-    submit_and_run(engine, args, (n * STEPS, n), |i, ran| i % STEPS == 0 || ran(i - 1), submit).await
+    let submit = async {
+        Ok(engine
+            .enqueue_all((0..n).map(|i| Stepped(Noop::new(i))))
+            .await
+            .into_iter()
+            .try_for_each(|answer| answer.map(drop))?)
+    };
+    submit_and_run(engine, args, (n * STEPS, n), |i, ran| i % STEPS == 0 || ran(i - 1), submit)
+        .await
 }
 
 async fn fan_in(engine: &Engine, args: &Args) -> Result<Value> {
     let n = args.n();
     let parents = (0..n).fold(engine.flow(), |flow, i| flow.member(i.to_string(), Noop::new(i)));
     let flow = parents.member("join", Noop::new(n)).after((0..n).map(|i| i.to_string()));
-    submit_and_run(engine, args, (n + 1, n + 1), move |i, ran| i < n || (0..n).all(ran), async { Ok(flow.await.map(drop)?) }).await
+    submit_and_run(engine, args, (n + 1, n + 1), move |i, ran| i < n || (0..n).all(ran), async {
+        Ok(flow.await.map(drop)?)
+    })
+    .await
 }

@@ -10,7 +10,11 @@ use ff_core::{
         claim::{Candidates, Claimed, Claimer},
     },
 };
-use std::{ops::ControlFlow, sync::Arc, time::Duration};
+use std::{
+    ops::ControlFlow,
+    sync::{Arc, atomic::Ordering::Relaxed},
+    time::Duration,
+};
 
 /// The most executions and payload bytes of one take.
 pub(crate) const TAKE: usize = 1000;
@@ -48,8 +52,10 @@ impl Core {
         }
         let (command, reply) =
             Command::new(rules::claim::claim, Candidates::new(claimer.clone(), &taken));
-        self.submit(vec![command.after_take(taken, hold)]);
-        Ok((reply.with_chores().await?, count))
+        self.submit(vec![command.after_take(taken, hold, self.claims_take_permits.load(Relaxed))]);
+        let claimed = reply.with_chores().await?;
+        self.claims_take_permits.store(claimed.met_limits, Relaxed);
+        Ok((claimed, count))
     }
 
     /// Leases up to `max` executions. Also says when more may become claimable by itself.

@@ -14,7 +14,10 @@ use ff_core::{
     rules::{self, Cache, Entropy, Env},
 };
 use parking_lot::Mutex;
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    sync::{Arc, atomic::AtomicBool},
+};
 use tokio::{
     runtime::Handle,
     sync::{Semaphore, mpsc, oneshot},
@@ -48,6 +51,8 @@ pub(crate) struct Core {
     pub(crate) queue: mpsc::UnboundedSender<Message>,
     pub(crate) room: Arc<Semaphore>,
     pub(crate) wakes: Wakes,
+    /// Whether the last claim met a limit, as the next one then probably will.
+    pub(crate) claims_take_permits: AtomicBool,
     pub(crate) runtime: Handle,
     /// Cancelled when the engine is closed or dropped.
     pub(crate) closed: CancellationToken,
@@ -87,6 +92,7 @@ impl Engine {
             queue,
             room: Arc::new(Semaphore::new(QUEUE_ROOM)),
             wakes: Wakes::default(),
+            claims_take_permits: AtomicBool::new(false),
             runtime: Handle::current(),
             closed: life.child_token(),
         });

@@ -114,11 +114,13 @@ pub struct Claimed {
     pub claims: Vec<(Claim, Span)>,
     /// The lanes that are paused or at a limit, and when that ends by itself.
     pub closed: Vec<(LaneId, Option<Timestamp>)>,
+    /// Whether any execution was under a limit, whose record chores write too.
+    pub met_limits: bool,
 }
 
 /// Leases those of the candidates that may start.
 pub fn claim(tx: &mut Txn, Candidates { claimer, places }: &Candidates) -> Step<Claimed> {
-    let mut lanes = Lanes::default();
+    let (mut lanes, mut met_limits) = (Lanes::default(), false);
     let claims = tx.each(places, |tx, (place, stamp)| {
         let id = place.position.id();
         let (payload, _) = tx.blobs(id)?;
@@ -167,13 +169,18 @@ pub fn claim(tx: &mut Txn, Candidates { claimer, places }: &Candidates) -> Step<
                 None
             }
         };
+        met_limits |= execution.policy().limit_key.is_some() || execution.extra().lane_permit;
         transition::save(tx, execution)?;
         if belongs.position != place.position && as_taken {
             tx.displace(place.clone(), Some(belongs));
         }
         Ok(claim.map(|claim| (claim, waited)))
     })?;
-    Ok(Claimed { claims: claims.into_iter().flatten().collect(), closed: lanes.save(tx) })
+    Ok(Claimed {
+        claims: claims.into_iter().flatten().collect(),
+        closed: lanes.save(tx),
+        met_limits,
+    })
 }
 
 /// The answer to a claim.

@@ -13,7 +13,10 @@ fn refusal(json: &str) -> String {
 
 #[test]
 fn a_payload_takes_the_field_that_fits_its_bytes() {
-    assert_eq!(json_of(b"[1.10,123456789012345678901234567890]"), r#"{"kind":"k","payload":[1.10,123456789012345678901234567890]}"#);
+    assert_eq!(
+        json_of(b"[1.10,123456789012345678901234567890]"),
+        r#"{"kind":"k","payload":[1.10,123456789012345678901234567890]}"#
+    );
     assert_eq!(json_of(b"null"), r#"{"kind":"k","payload":null}"#);
     assert_eq!(json_of(b"hello"), r#"{"kind":"k","payload_text":"hello"}"#);
     assert_eq!(json_of(b"\xff\0"), r#"{"kind":"k","payload_base64":"/wA="}"#);
@@ -33,16 +36,25 @@ proptest! {
 #[test]
 fn options_are_read_in_the_forms_that_flags_have() {
     let json = r#"{"kind":"k","tag":["a=b=c"],"require":"gpu","timeout":"none","backoff":"1s..1m","max_attempts":3}"#;
-    let options = Options::new().tag("a", "b=c").require("gpu").timeout(Bound::NONE).max_attempts(3);
+    let options =
+        Options::new().tag("a", "b=c").require("gpu").timeout(Bound::NONE).max_attempts(3);
     let options = options.backoff(Backoff::exponential(Span::from_secs(1), Span::from_secs(60)));
-    assert_eq!(serde_json::from_str::<EnqueueArgs>(json).unwrap(), EnqueueArgs::new("k").options(options));
+    assert_eq!(
+        serde_json::from_str::<EnqueueArgs>(json).unwrap(),
+        EnqueueArgs::new("k").options(options)
+    );
 }
 
 #[test]
 fn a_misspelt_option_or_two_payloads_are_refused_by_name() {
     assert!(refusal(r#"{"kind":"k","priorty":1}"#).contains("unknown field `priorty`"));
-    assert!(refusal(r#"{"kind":"k","payload":1,"payload_text":"2"}"#).contains("give only one of payload"));
-    assert!(refusal(r#"{"kind":"k","payload_base64":"!"}"#).contains("payload_base64 is not base64"));
+    assert!(
+        refusal(r#"{"kind":"k","payload":1,"payload_text":"2"}"#)
+            .contains("give only one of payload")
+    );
+    assert!(
+        refusal(r#"{"kind":"k","payload_base64":"!"}"#).contains("payload_base64 is not base64")
+    );
     assert!(refusal(r#"{"kind":"k","delay":"soon"}"#).contains(r#""soon" is not a duration"#));
 }
 
@@ -50,9 +62,15 @@ fn a_misspelt_option_or_two_payloads_are_refused_by_name() {
 fn an_error_keeps_its_class_and_details_through_json() {
     let sent = EngineError::lease_lost(ExecutionId::from_bytes([0; 16]), LeaseLostReason::Revoked);
     let error: EngineError = serde_json::from_str(&serde_json::to_string(&sent).unwrap()).unwrap();
-    assert_eq!((error.code(), error.lease_lost_reason(), error.is_retryable()), ("lease_lost", Some(LeaseLostReason::Revoked), false));
+    assert_eq!(
+        (error.code(), error.lease_lost_reason(), error.is_retryable()),
+        ("lease_lost", Some(LeaseLostReason::Revoked), false)
+    );
 
     let error = EngineError::unavailable("the reply was lost").in_doubt();
     assert!(error.is_retryable() && error.may_have_committed());
-    assert_eq!(error.to_string(), "the reply was lost (the write may or may not have been committed)");
+    assert_eq!(
+        error.to_string(),
+        "the reply was lost (the write may or may not have been committed)"
+    );
 }

@@ -13,7 +13,20 @@ fn parse_as_everything(text: &str) {
             }
         )+};
     }
-    each!(Handle, ExecutionId, FlowId, State, Backoff, Bound, Join, Rate, RunKey, Span, Effect, CancelPolicy);
+    each!(
+        Handle,
+        ExecutionId,
+        FlowId,
+        State,
+        Backoff,
+        Bound,
+        Join,
+        Rate,
+        RunKey,
+        Span,
+        Effect,
+        CancelPolicy
+    );
     drop(text.parse::<Timestamp>().map(|time| time.to_string()));
     drop(Tags::default().insert_pair(text));
 }
@@ -58,7 +71,10 @@ proptest! {
 #[test]
 fn a_handle_shows_its_fields_and_keeps_its_text() {
     let handle: Handle = format!("{}\n", a_handle()).parse().unwrap();
-    assert_eq!((handle.store(), handle.namespace().as_str()), (StoreId::from_bytes([7; 16]), "shop"));
+    assert_eq!(
+        (handle.store(), handle.namespace().as_str()),
+        (StoreId::from_bytes([7; 16]), "shop")
+    );
     assert_eq!((handle.execution(), handle.attempt()), (ExecutionId::from_bytes([9; 16]), 3));
     assert_eq!((handle.epoch(), handle.kind()), (LeaseEpoch::new(5), HandleKind::Reclaimed));
     assert_eq!(handle.to_string(), a_handle());
@@ -68,22 +84,47 @@ fn a_handle_shows_its_fields_and_keeps_its_text() {
 fn a_handle_that_is_cut_short_or_of_another_version_says_so() {
     let text = a_handle();
     assert!((0..text.len()).all(|end| text[..end].parse::<Handle>().is_err()));
-    assert!(text.replacen("ffh1", "ffh2", 1).parse::<Handle>().unwrap_err().to_string().contains("format version"));
+    assert!(
+        text.replacen("ffh1", "ffh2", 1)
+            .parse::<Handle>()
+            .unwrap_err()
+            .to_string()
+            .contains("format version")
+    );
 }
 
 #[test]
 fn durations_read_and_print_in_their_units() {
-    for (text, millis) in [("500ms", 500), ("30s", 30_000), ("5m", 300_000), ("2h", 7_200_000), ("1d", 86_400_000), ("1h30m", 5_400_000)] {
+    for (text, millis) in [
+        ("500ms", 500),
+        ("30s", 30_000),
+        ("5m", 300_000),
+        ("2h", 7_200_000),
+        ("1d", 86_400_000),
+        ("1h30m", 5_400_000),
+    ] {
         let span: Span = text.parse().unwrap();
         assert_eq!((span.as_millis(), span.to_string().as_str()), (millis, text));
     }
     for text in ["", "5", "-1s", "soon", "5M", "99999999999999999999d"] {
-        assert!(text.parse::<Span>().unwrap_err().to_string().contains("is not a duration"), "{text}");
+        assert!(
+            text.parse::<Span>().unwrap_err().to_string().contains("is not a duration"),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn a_time_needs_an_offset_and_prints_in_utc() {
-    assert_eq!("2030-01-01T01:00:00.25+01:00".parse::<Timestamp>().unwrap().to_string(), "2030-01-01T00:00:00.250Z");
-    assert!("2030-01-01T01:00:00".parse::<Timestamp>().unwrap_err().to_string().contains("with an offset"));
+    assert_eq!(
+        "2030-01-01T01:00:00.25+01:00".parse::<Timestamp>().unwrap().to_string(),
+        "2030-01-01T00:00:00.250Z"
+    );
+    assert!(
+        "2030-01-01T01:00:00"
+            .parse::<Timestamp>()
+            .unwrap_err()
+            .to_string()
+            .contains("with an offset")
+    );
 }

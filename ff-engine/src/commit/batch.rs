@@ -30,7 +30,7 @@ pub(super) struct Batch<'a> {
 pub(crate) struct Done {
     /// Commands that met a conflict or a lock, to try again.
     pub(super) set_apart: Vec<Command>,
-    pub(super) errands: Vec<(Errand, Vec<Ticket>)>,
+    pub(super) errands: Vec<(Errand, Option<Ticket>)>,
     pub(super) wrote: bool,
 }
 
@@ -109,8 +109,15 @@ impl<'a> Batch<'a> {
         // What a transaction reads may be rolled back, and must not be remembered.
         let (mut shared, mut own) = (self.core.cache.lock(), Cache::default());
         let cache = if self.trust == Trust::Transaction { &mut own } else { &mut *shared };
-        let mut tx =
-            Txn::new(&self.core.env, self.core.now(), id, self.trust, &mut self.reads, cache);
+        let mut tx = Txn::new(
+            &self.core.env,
+            self.core.now(),
+            id,
+            self.trust,
+            &mut self.reads,
+            cache,
+            self.commands.len(),
+        );
         let mut ran = Vec::with_capacity(self.commands.len());
         for command in &mut self.commands {
             ran.push(command.run(&mut tx));
@@ -128,13 +135,13 @@ impl<'a> Batch<'a> {
     fn answer(&mut self, writes: &Writes, ran: Vec<Ran>) {
         for (command, ran) in self.commands.drain(..).zip(ran) {
             let follow_ups = writes.follow_ups(&ran);
-            let tickets = command.finish(None, !follow_ups.is_empty());
+            let ticket = command.finish(None, !follow_ups.is_empty());
             for follow_up in follow_ups {
                 let errand = Errand::new(
                     follow_up.chore.clone(),
                     follow_up.noted.then_some(writes.change.id),
                 );
-                self.done.errands.push((errand, tickets.clone()));
+                self.done.errands.push((errand, ticket.clone()));
             }
         }
     }

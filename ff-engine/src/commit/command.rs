@@ -16,20 +16,29 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 pub(crate) type Rule<A, T> = fn(&mut Txn, &A) -> Step<T>;
 
-/// Keeps a caller waiting. Each chore that follows from its command holds a clone.
+/// Keeps some callers waiting. Each chore that follows from their commands holds a clone.
 #[derive(Clone)]
-pub(crate) struct Ticket(Arc<oneshot::Sender<()>>);
+pub(crate) struct Ticket(Arc<[Arc<oneshot::Sender<()>>]>);
 
 impl Ticket {
     /// The receiver ends when the last clone is dropped.
     pub(crate) fn new() -> (Self, oneshot::Receiver<()>) {
         let (send, receive) = oneshot::channel();
-        (Self(Arc::new(send)), receive)
+        (Self(Arc::new([Arc::new(send)])), receive)
     }
 
-    pub(super) fn dedup(tickets: &mut Vec<Self>) {
-        tickets.sort_by_key(|ticket| Arc::as_ptr(&ticket.0));
-        tickets.dedup_by_key(|ticket| Arc::as_ptr(&ticket.0));
+    /// One ticket for all the callers that still wait.
+    pub(super) fn merge(mut tickets: Vec<Self>) -> Option<Self> {
+        tickets.sort_by_key(|ticket| ticket.0.as_ptr());
+        tickets.dedup_by_key(|ticket| ticket.0.as_ptr());
+        if tickets.len() < 2 {
+            return tickets.pop();
+        }
+        let callers = tickets.iter().flat_map(|ticket| ticket.0.iter());
+        let mut callers: Vec<_> = callers.filter(|caller| !caller.is_closed()).cloned().collect();
+        callers.sort_by_key(Arc::as_ptr);
+        callers.dedup_by_key(|caller| Arc::as_ptr(caller));
+        Some(Self(callers.into()))
     }
 }
 
@@ -84,7 +93,7 @@ impl<A: Send, T: Send> Call for Typed<A, T> {
 pub(super) enum Work {
     Call(Box<dyn Call>),
     /// A chore, the callers that wait for it, and why its last run refused.
-    Chore(Box<Errand>, Vec<Ticket>, Option<EngineError>),
+    Chore(Box<Errand>, Option<Ticket>, Option<EngineError>),
 }
 
 pub(crate) struct Command {
@@ -105,6 +114,8 @@ pub(crate) struct Command {
     pub(super) not_before: Option<Instant>,
     /// Whether it was last set apart for a lock.
     pub(super) busy: bool,
+    /// Whether it is likely to write what chores write, and so takes turns with them.
+    pub(super) among_chores: bool,
 }
 
 impl Command {
@@ -116,8 +127,8 @@ impl Command {
         (Self::of(Work::Call(Box::new(Typed { rule, args, answer: None, reply }))), Reply(answer))
     }
 
-    pub(super) fn chore(errand: Errand, tickets: Vec<Ticket>) -> Self {
-        Self::of(Work::Chore(Box::new(errand), tickets, None))
+    pub(super) fn chore(errand: Errand, ticket: Option<Ticket>) -> Self {
+        Self::of(Work::Chore(Box::new(errand), ticket, None))
     }
 
     fn of(work: Work) -> Self {
@@ -133,6 +144,7 @@ impl Command {
             tries: None,
             not_before: None,
             busy: false,
+            among_chores: false,
         }
     }
 
@@ -149,14 +161,9 @@ impl Command {
     }
 
     /// A claim, which had better take again than wait long.
-    pub(crate) fn after_take(self, taken: Vec<Taken>, hold: HoldId) -> Self {
-        Self {
-            size: (taken.len(), 0),
-            taken,
-            hold: Some(hold),
-            patience: Duration::from_secs(2),
-            ..self
-        }
+    pub(crate) fn after_take(self, taken: Vec<Taken>, hold: HoldId, among_chores: bool) -> Self {
+        let (size, patience) = ((taken.len(), 0), Duration::from_secs(2));
+        Self { size, taken, hold: Some(hold), patience, among_chores, ..self }
     }
 
     pub(super) fn run(&mut self, tx: &mut Txn) -> Option<Ran> {
@@ -171,19 +178,19 @@ impl Command {
         }
     }
 
-    /// Answers the caller. If chores follow, gives the tickets that they are to hold.
-    pub(super) fn finish(self, error: Option<EngineError>, chores_follow: bool) -> Vec<Ticket> {
+    /// Answers the caller. If chores follow, gives the ticket that they are to hold.
+    pub(super) fn finish(self, error: Option<EngineError>, chores_follow: bool) -> Option<Ticket> {
         match self.work {
             Work::Call(call) => {
                 let (ticket, chores) = chores_follow.then(Ticket::new).unzip();
                 call.reply(error, chores);
-                ticket.into_iter().collect()
+                ticket
             }
-            Work::Chore(errand, tickets, refusal) => {
+            Work::Chore(errand, ticket, refusal) => {
                 if let Some(error) = error.or(refusal) {
                     tracing::warn!(chore = ?errand.chore, %error, "a chore is left for the next tick");
                 }
-                tickets
+                ticket
             }
         }
     }

@@ -73,7 +73,7 @@ impl Core {
             self.submit(
                 errands
                     .into_iter()
-                    .map(|errand| Command::chore(errand, vec![ticket.clone()]))
+                    .map(|errand| Command::chore(errand, Some(ticket.clone())))
                     .collect(),
             );
             drop(ticket);

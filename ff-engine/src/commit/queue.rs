@@ -51,6 +51,8 @@ struct Queue {
     /// Runs of one chore merge while they wait, and are served in the order of their arrival.
     chores: BTreeMap<Chore, (Errand, Vec<Ticket>)>,
     chore_order: VecDeque<Chore>,
+    among_chores: Vec<Command>,
+    calls_went_last: bool,
     set_apart: Vec<Command>,
     in_flight: [usize; 4],
     /// The executions with commands that are in flight or set apart, and how many.
@@ -102,18 +104,19 @@ pub(crate) async fn serve(core: Arc<Core>, mut inbox: mpsc::UnboundedReceiver<Me
 impl Queue {
     fn push(&mut self, command: Command) {
         match command.work {
-            Work::Chore(errand, tickets, _) => self.push_chore(*errand, tickets),
+            Work::Chore(errand, ticket, _) => self.push_chore(*errand, ticket),
+            Work::Call(_) if command.among_chores => self.among_chores.push(command),
             Work::Call(_) => self.calls.push_back(command),
         }
     }
 
-    fn push_chore(&mut self, errand: Errand, tickets: Vec<Ticket>) {
+    fn push_chore(&mut self, errand: Errand, ticket: Option<Ticket>) {
         if let Some((waiting, held)) = self.chores.get_mut(&errand.chore) {
             waiting.merge(errand);
-            held.extend(tickets);
+            held.extend(ticket);
         } else {
             self.chore_order.push_back(errand.chore.clone());
-            self.chores.insert(errand.chore.clone(), (errand, tickets));
+            self.chores.insert(errand.chore.clone(), (errand, Vec::from_iter(ticket)));
         }
     }
 
@@ -134,7 +137,7 @@ impl Queue {
             }
         }
         self.set_apart.extend(done.set_apart);
-        done.errands.into_iter().for_each(|(errand, tickets)| self.push_chore(errand, tickets));
+        done.errands.into_iter().for_each(|(errand, ticket)| self.push_chore(errand, ticket));
     }
 
     fn is_free(&self, track: Track) -> bool {
@@ -197,13 +200,15 @@ impl Queue {
     }
 
     fn next_chores(&mut self) -> Vec<Command> {
+        // Chores and the calls among them alternate, so that neither starves.
+        self.calls_went_last =
+            !self.among_chores.is_empty() && (!self.calls_went_last || self.chores.is_empty());
+        if self.calls_went_last {
+            return std::mem::take(&mut self.among_chores);
+        }
         let next = self.chore_order.drain(..self.chore_order.len().min(MAX_EXECUTIONS));
         let waiting = next.filter_map(|chore| self.chores.remove(&chore));
-        let commands = waiting.map(|(errand, mut tickets)| {
-            Ticket::dedup(&mut tickets);
-            Command::chore(errand, tickets)
-        });
-        commands.collect()
+        waiting.map(|(errand, tickets)| Command::chore(errand, Ticket::merge(tickets))).collect()
     }
 
     /// One execution's commands go together, as soon as the first of them may.

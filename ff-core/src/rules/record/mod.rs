@@ -13,12 +13,38 @@ pub(crate) use policy::*;
 use crate::{EngineError, Result};
 use serde::{Serialize, de::DeserializeOwned};
 
+/// Lets postcard append to a vector that it does not own.
+struct Onto<'a>(&'a mut Vec<u8>);
+
+impl postcard::ser_flavors::Flavor for Onto<'_> {
+    type Output = ();
+
+    #[inline]
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.0.push(byte);
+        Ok(())
+    }
+
+    #[inline]
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        match bytes {
+            [byte] => self.0.push(*byte),
+            _ => self.0.extend_from_slice(bytes),
+        }
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<()> {
+        Ok(())
+    }
+}
+
 pub(crate) fn append(bytes: &mut Vec<u8>, value: &impl Serialize) {
-    postcard::to_io(value, bytes).expect("plain data always serializes");
+    postcard::serialize_with_flavor(value, Onto(bytes)).expect("plain data always serializes");
 }
 
 pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(64);
     append(&mut bytes, value);
     bytes
 }

@@ -148,7 +148,7 @@ pub struct FollowUp {
 }
 
 impl<'a> Txn<'a> {
-    /// Begins a run that would become the commit `id`.
+    /// Begins a run of some commands that would become the commit `id`.
     pub fn new(
         env: &'a Env,
         now: Timestamp,
@@ -156,7 +156,11 @@ impl<'a> Txn<'a> {
         trust: Trust,
         reads: &'a mut Reads,
         cache: &'a mut Cache,
+        commands: usize,
     ) -> Self {
+        // Growing these one doubling at a time is a large part of a big batch's cost.
+        let expected = reads.executions.len().max(commands);
+        reads.executions.reserve(commands);
         Self {
             now,
             env,
@@ -165,11 +169,11 @@ impl<'a> Txn<'a> {
             reads,
             cache,
             needs: Needs::default(),
-            executions: HashMap::default(),
+            executions: HashMap::with_capacity_and_hasher(expected, Default::default()),
             records: BTreeMap::new(),
-            undo: Vec::new(),
+            undo: Vec::with_capacity(expected),
             guards: Vec::new(),
-            events: Vec::new(),
+            events: Vec::with_capacity(expected),
             feed: Vec::new(),
             notes: Vec::new(),
             follow_ups: Vec::new(),
