@@ -11,6 +11,7 @@
 
 #[macro_use]
 mod check;
+pub mod audit;
 mod differential;
 mod factory;
 mod memory;
@@ -20,6 +21,8 @@ mod store;
 
 pub use async_trait::async_trait;
 pub use check::{Check, checks, run, trials};
+#[doc(hidden)]
+pub use differential::workload;
 pub use factory::{BoxError, Damage, Factory};
 pub use libtest_mimic::Trial;
 pub use memory::MemoryFactory;
