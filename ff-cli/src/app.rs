@@ -26,20 +26,20 @@ pub(crate) struct Global {
     #[arg(long, global = true)]
     pub(crate) json: bool,
     /// The largest payload, result or signal, up to 64MiB
-    #[arg(long, global = true, env = "FF_MAX_PAYLOAD", hide_short_help = true)]
+    #[arg(long, global = true, env = "FF_MAX_PAYLOAD", hide_env_values = true)]
     #[arg(value_name = "SIZE", default_value = "1MiB", value_parser = flags::size)]
     pub(crate) max_payload: usize,
     /// How long ended executions other than dead letters are kept [default: 1d]
-    #[arg(long, global = true, env = "FF_KEEP_FINISHED", hide_short_help = true, value_name = "D")]
+    #[arg(long, global = true, env = "FF_KEEP_FINISHED", hide_env_values = true, value_name = "D")]
     keep_finished: Option<Span>,
     /// The most of them that are kept [default: 1000000]
-    #[arg(long, global = true, env = "FF_MAX_FINISHED", hide_short_help = true, value_name = "N")]
+    #[arg(long, global = true, env = "FF_MAX_FINISHED", hide_env_values = true, value_name = "N")]
     max_finished: Option<u64>,
     /// How long the feed is kept [default: 1d]
-    #[arg(long, global = true, env = "FF_KEEP_FEED", hide_short_help = true, value_name = "D")]
+    #[arg(long, global = true, env = "FF_KEEP_FEED", hide_env_values = true, value_name = "D")]
     keep_feed: Option<Span>,
     /// The most feed entries that are kept
-    #[arg(long, global = true, env = "FF_MAX_FEED", hide_short_help = true, value_name = "N")]
+    #[arg(long, global = true, env = "FF_MAX_FEED", hide_env_values = true, value_name = "N")]
     max_feed: Option<u64>,
 }
 

@@ -3,8 +3,8 @@
 use crate::{
     app::{App, Global},
     commands::{
-        acts, budgets, bulk, enqueue, feed, flows, health, inspect, lanes, leases, limits, sagas,
-        schedules, signal, stores,
+        acts, budgets, bulk, enqueue, feed, flows, health, inspect, lanes, leases, limits, moving,
+        sagas, schedules, serve, signal, stores,
     },
     demo,
     failure::Result,
@@ -118,6 +118,17 @@ pub(crate) enum Command {
     #[command(subcommand)]
     Namespace(stores::Namespaces),
 
+    /// Write the namespace to a file
+    Export(moving::Export),
+    /// Read an export into an empty namespace
+    Import(moving::Import),
+    /// Move the namespace to another store
+    Copy(moving::CopyTo),
+    /// Open a namespace that a copy has sealed
+    Unseal,
+
+    /// Serve the HTTP API, the metrics and the dashboard
+    Serve(serve::Serve),
     /// Print a shell's completion script
     Completions {
         /// The shell
@@ -138,7 +149,7 @@ pub(crate) enum Internal {
 impl Command {
     /// Whether it runs until it is stopped.
     pub(crate) fn is_service(&self) -> bool {
-        matches!(self, Self::Work(_))
+        matches!(self, Self::Work(_) | Self::Serve(_))
     }
 
     pub(crate) async fn run(self, app: &App) -> Result {
@@ -180,6 +191,11 @@ impl Command {
             Self::Doctor => health::doctor(app).await,
             Self::Migrate => stores::migrate(app).await,
             Self::Namespace(command) => command.run(app).await,
+            Self::Export(command) => command.run(app).await,
+            Self::Import(command) => command.run(app).await,
+            Self::Copy(command) => command.run(app).await,
+            Self::Unseal => moving::unseal(app).await,
+            Self::Serve(command) => command.run(app).await,
             Self::Completions { shell } => app.out.raw(&completions(shell)),
             Self::Internal(Internal::Janitor) => janitor::serve(),
             Self::Internal(Internal::DemoJob(job)) => job.run(app),

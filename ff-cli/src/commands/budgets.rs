@@ -96,7 +96,7 @@ impl Budget {
             }
             Self::Delete { name } => {
                 let change = app.open().await?.delete_budget(NameArgs::new(name)).await?;
-                return super::changed(app, &change, "Deleted the budget.");
+                return super::deleted(app, &change, "budget");
             }
             Self::Report { handle, usage: (dimension, amount), key } => {
                 let key = key.unwrap_or_else(|| format!("{dimension}.{}", handle.attempt()));

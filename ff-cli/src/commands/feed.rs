@@ -136,7 +136,7 @@ impl Consumer {
             }
             Self::Delete { name } => {
                 let change = engine.delete_consumer(NameArgs::new(name)).await?;
-                super::changed(app, &change, "Deleted the consumer.")
+                super::deleted(app, &change, "consumer")
             }
         }
     }

@@ -112,7 +112,7 @@ impl Flow {
             Self::Delete { id, reason } => {
                 let args = FlowActArgs::new(id).audit(reason.audit());
                 let change = app.open().await?.delete_flow(args).await?;
-                super::deleted(app, &change, &format!("flow {id}"))
+                super::deleted(app, &change, "flow")
             }
             Self::Cancel { id, policy, reason } => {
                 let mut args = CancelFlowArgs::new(id).audit(reason.audit());

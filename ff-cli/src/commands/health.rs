@@ -78,11 +78,7 @@ pub(crate) async fn doctor(app: &App) -> Result {
             return Err(failure);
         }
     };
-    let store = &diagnosis.store;
-    let (version, namespace, format) = (env!("CARGO_PKG_VERSION"), &store.namespace, store.format);
-    let versions =
-        format!("ff {version}, {}, namespace {namespace:?}, format {format}", store.store);
-    let mut findings = vec![Finding::ok("versions", versions)];
+    let mut findings = vec![Finding::ok("program", concat!("ff ", env!("CARGO_PKG_VERSION")))];
     findings.extend(diagnosis.findings);
     print(app, &findings)?;
     match findings.iter().filter(|finding| finding.severity == Severity::Error).count() as u64 {

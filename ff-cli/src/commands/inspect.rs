@@ -110,9 +110,7 @@ impl Wait {
         let engine = app.open().await?;
         let mut args = AwaitArgs::new(self.show.id);
         args.wait = self.timeout;
-        let bar = app.out.progress("waiting", None);
-        bar.set_style(indicatif::ProgressStyle::default_spinner());
-        bar.set_message("waiting for it to end");
+        let bar = app.out.spinner("waiting for it to end");
         let view = engine.await_execution(args).await?;
         drop(bar);
         self.show.print(app, &view)?;

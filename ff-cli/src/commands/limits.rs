@@ -73,7 +73,7 @@ impl Limit {
             }
             Self::Delete(target) => {
                 let change = app.open().await?.delete_limit(LimitTargetArgs::new(target)).await?;
-                super::changed(app, &change, "Deleted the limit.")
+                super::deleted(app, &change, "limit")
             }
         }
     }

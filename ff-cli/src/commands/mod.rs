@@ -11,8 +11,10 @@ pub(crate) mod inspect;
 pub(crate) mod lanes;
 pub(crate) mod leases;
 pub(crate) mod limits;
+pub(crate) mod moving;
 pub(crate) mod sagas;
 pub(crate) mod schedules;
+pub(crate) mod serve;
 pub(crate) mod signal;
 pub(crate) mod stores;
 
@@ -29,7 +31,7 @@ fn parts<T>(page: Page<T>) -> (Vec<T>, Option<Cursor>) {
     (page.items, page.next)
 }
 
-/// Prints the answer to a call that sets or removes something.
+/// Prints the answer to a call that sets something.
 fn changed(app: &App, change: &ChangeOutcome, done: &str) -> Result {
     match change.outcome {
         Effected::Applied => app.out.answer(change, done),
@@ -37,11 +39,19 @@ fn changed(app: &App, change: &ChangeOutcome, done: &str) -> Result {
     }
 }
 
-/// Prints the answer to deleting a flow or a saga.
+/// Prints the answer to a delete.
 fn deleted(app: &App, change: &ChangeOutcome, what: &str) -> Result {
-    if change.outcome != Effected::NotEligible {
-        return changed(app, change, &format!("Deleted {what}."));
+    match change.outcome {
+        Effected::Applied => app.out.answer(change, format!("Deleted the {what}.")),
+        Effected::AlreadySatisfied => {
+            app.out.answer(change, format!("Nothing changed: there is no such {what}."))
+        }
+        refusal => {
+            app.out.answer(change, refusal)?;
+            Err(Failure::new(
+                refusal.as_str(),
+                format!("the {what} has not ended; cancel it, or wait"),
+            ))
+        }
     }
-    app.out.answer(change, change.outcome)?;
-    Err(Failure::new(change.outcome.as_str(), format!("{what} has not ended; cancel it, or wait")))
 }

@@ -96,8 +96,7 @@ impl Saga {
                 report(app, &engine, engine.cancel_saga(act.args()).await?, "running").await
             }
             Self::Delete(act) => {
-                let what = format!("saga {}", act.id);
-                super::deleted(app, &app.open().await?.delete_saga(act.args()).await?, &what)
+                super::deleted(app, &app.open().await?.delete_saga(act.args()).await?, "saga")
             }
             Self::Resume(act) => {
                 let engine = app.open().await?;

@@ -95,7 +95,7 @@ impl Schedule {
             }
             Self::Delete { name } => {
                 let change = app.open().await?.delete_schedule(NameArgs::new(name)).await?;
-                super::changed(app, &change, "Deleted the schedule.")
+                super::deleted(app, &change, "schedule")
             }
             Self::Preview { when, from, count } => {
                 let mut args = PreviewArgs::new(when).count(count);

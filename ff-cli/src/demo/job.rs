@@ -53,7 +53,7 @@ impl Job {
 
     fn count_primes(&self) -> io::Result<usize> {
         let Range { from, to, hangs } = serde_json::from_reader(io::stdin().lock())?;
-        let is_prime = |n: &u64| *n > 1 && (2..=n.isqrt()).all(|d| !n.is_multiple_of(d));
+
         let middle = from.midpoint(to);
         let first_half = (from..middle).filter(is_prime).count();
         if hangs && let Ok(mut file) = File::create_new(self.folder.join(HANDLE_FILE)) {
@@ -72,6 +72,17 @@ impl Job {
         }
         Ok(reference.into())
     }
+}
+
+fn is_prime(n: &u64) -> bool {
+    let mut divisor = 2;
+    while divisor * divisor <= *n {
+        if n.is_multiple_of(divisor) {
+            return false;
+        }
+        divisor += 1 + divisor % 2;
+    }
+    *n > 1
 }
 
 fn variable(name: &str) -> Result<String> {

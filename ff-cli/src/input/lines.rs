@@ -49,6 +49,11 @@ impl<'a> Lines<'a> {
                          (`jq -c` does so, and `jq -c '.[]'` for a list)"
                     )));
                 }
+                line if line.windows(3).any(|three| three == b"}\r{") => {
+                    return Err(Failure::invalid(format!(
+                        "line {number}: lines end with CR alone; save the file with LF or CRLF"
+                    )));
+                }
                 _ => return Ok(Some((number, super::parse(line.trim_ascii_end(), number)?))),
             }
         }

@@ -152,15 +152,24 @@ impl Out {
         }
     }
 
+    /// A spinner for a wait that has nothing to count.
+    pub(crate) fn spinner(&self, doing: &'static str) -> ProgressBar {
+        self.bar(doing, "{spinner:.cyan} {prefix} {elapsed}")
+    }
+
     /// A bar on standard error, which shows only to a person at a terminal and is gone when dropped.
     pub(crate) fn progress(&self, doing: &'static str, total: Option<u64>) -> ProgressBar {
+        let bar = self.bar(doing, "{spinner:.cyan} {prefix} {human_pos} {msg}");
+        advance(&bar, 0, total);
+        bar
+    }
+
+    fn bar(&self, doing: &'static str, template: &str) -> ProgressBar {
         if self.json || !io::stderr().is_terminal() {
             return ProgressBar::hidden();
         }
         let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
-        bar.set_prefix(doing);
-        bar.set_style(bar_style("{spinner:.cyan} {prefix} {human_pos} {msg}"));
-        advance(&bar, 0, total);
+        let bar = bar.with_style(bar_style(template)).with_prefix(doing);
         bar.enable_steady_tick(std::time::Duration::from_millis(100));
         bar
     }

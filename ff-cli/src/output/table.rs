@@ -2,7 +2,7 @@
 
 use super::text;
 use comfy_table::{
-    Attribute, CellAlignment, Color, ColumnConstraint, ContentArrangement, Table, Width, presets,
+    Attribute, CellAlignment, Color, ColumnConstraint, ContentArrangement, Table, presets,
 };
 use console::Style;
 
@@ -121,14 +121,15 @@ pub(crate) fn render(rows: &[Fields]) -> String {
     table.set_header(shown.iter().map(heading));
     table.add_rows(rows.iter().map(|row| shown.iter().map(|column| row[*column].1.tabled())));
     let widths = table.column_max_content_widths();
+    let before_last: usize = widths.iter().rev().skip(1).map(|width| usize::from(*width) + 2).sum();
+    let room = table.width().map_or(0, |width| usize::from(width).saturating_sub(before_last));
     for (place, column) in table.column_iter_mut().enumerate() {
         let last = place + 1 == shown.len();
         column.set_padding((0, if last { 0 } else { 2 }));
-        column.set_constraint(if last && widths[place] > WRAPS_FROM {
-            ColumnConstraint::LowerBoundary(Width::Fixed(WRAPS_FROM))
-        } else {
-            ColumnConstraint::ContentWidth
-        });
+        column.set_constraint(ColumnConstraint::ContentWidth);
+        if last && room >= WRAPS_FROM {
+            column.remove_constraint();
+        }
         if first[shown[place]].1.number {
             column.set_cell_alignment(CellAlignment::Right);
         }
@@ -136,5 +137,5 @@ pub(crate) fn render(rows: &[Fields]) -> String {
     table.trim_fmt()
 }
 
-/// Wide enough for an id.
-const WRAPS_FROM: u16 = 36;
+/// The least room in which the last column wraps: enough for an id.
+const WRAPS_FROM: usize = 36;

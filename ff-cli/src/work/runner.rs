@@ -68,12 +68,15 @@ impl Runner {
         }
         let process =
             Process::start(&mut command, &self.janitor).map_err(|error| self.unstarted(&error))?;
-        let mut line = LogLine::new(self.verbose, claim);
+        let (verbose, started) = (self.verbose, Instant::now());
+        let mut line = LogLine { verbose, claim, started, ending: (Tone::Warn, "stopped") };
         // Twice the limit is read, so that the engine can refuse a near miss with its true size.
         let limit = engine.max_payload();
-        match process.finish(payload, limit * 2).await? {
+        let ending = process.finish(payload, limit * 2).await;
+        line.ending = (Tone::Bad, "failed");
+        match ending? {
             Ending::Exited { status, stdout, .. } if status.success() => {
-                line.say(Tone::Good, "ok", "");
+                line.ending = (Tone::Good, "ok");
                 Ok(stdout.into())
             }
             Ending::Exited { status, stderr, .. } => {
@@ -82,7 +85,6 @@ impl Runner {
                 } else {
                     stderr
                 };
-                line.say(Tone::Bad, "failed", &why);
                 Err(JobError::in_doubt(why))
             }
             Ending::Flooded => {
@@ -91,7 +93,6 @@ impl Runner {
                      the limit is {limit} bytes (write less, or raise --max-payload)",
                     limit * 2
                 );
-                line.say(Tone::Bad, "failed", &why);
                 Err(match claim.effect {
                     Effect::Idempotent => JobError::permanent(why),
                     _ => JobError::in_doubt(why),
@@ -141,31 +142,17 @@ struct LogLine<'a> {
     verbose: bool,
     claim: &'a Claim,
     started: Instant,
-    tone: Tone,
-    word: &'static str,
-    detail: String,
-}
-
-impl<'a> LogLine<'a> {
-    fn new(verbose: bool, claim: &'a Claim) -> Self {
-        let (tone, word, detail) = (Tone::Warn, "stopped", String::new());
-        Self { verbose, claim, started: Instant::now(), tone, word, detail }
-    }
-
-    fn say(&mut self, tone: Tone, word: &'static str, detail: &str) {
-        let last = detail.lines().last().unwrap_or_default();
-        (self.tone, self.word, self.detail) = (tone, word, text::shortened(last, 200));
-    }
+    ending: (Tone, &'static str),
 }
 
 impl Drop for LogLine<'_> {
     fn drop(&mut self) {
         if self.verbose {
-            let (Claim { id, kind, attempt, .. }, detail) = (self.claim, &self.detail);
-            let took = text::roughly(self.started.elapsed().into());
-            let rest = text::line(&format!("{id}  {kind}  attempt {attempt}  {took}  {detail}"));
-            let word = self.tone.style().for_stderr().apply_to(self.word);
-            output::stderr(&format!("{word:7}  {}", rest.trim_end()));
+            let (Claim { id, kind, attempt, .. }, (tone, word)) = (self.claim, self.ending);
+            let (kind, took) =
+                (text::line(kind.as_str()), text::roughly(self.started.elapsed().into()));
+            let word = tone.style().for_stderr().apply_to(word);
+            output::stderr(&format!("{word:7}  {id}  {kind}  attempt {attempt}  {took}"));
         }
     }
 }

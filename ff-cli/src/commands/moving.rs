@@ -1,0 +1,132 @@
+//! Moving between stores: `export`, `import`, `copy` and `unseal`.
+
+use crate::{
+    app::App,
+    failure::{Doing, Failure, Result},
+    input::Source,
+    output::{advance, text::count},
+    signals,
+};
+use clap::Args;
+use fenceflow::Namespace;
+use serde_json::json;
+use std::{
+    fs::File,
+    io::{self, BufReader, BufWriter, Read, Write},
+    os::fd::AsFd,
+    path::{Path, PathBuf},
+};
+
+#[derive(Args)]
+pub(crate) struct Export {
+    /// The file, which is replaced only by a whole export; `-` writes standard output
+    file: PathBuf,
+}
+
+impl Export {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let writing = format!("write {}", self.file.display());
+        if self.file.as_os_str() == "-" {
+            if app.out.terminal {
+                return Err(Failure::invalid(
+                    "an export is not for a terminal; name a file or a pipe",
+                ));
+            }
+            let stdout =
+                io::stdout().as_fd().try_clone_to_owned().doing("write standard output")?;
+            return export(app, &stdout.into(), &writing).await.map(drop);
+        }
+        let records = if self.file.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+            export(app, &File::create(&self.file).doing(&writing)?, &writing).await?
+        } else {
+            refuse_a_database(&self.file)?;
+            let folder = self.file.parent().unwrap_or(Path::new("."));
+            let partial = tempfile::Builder::new().prefix(".ff-export-").tempfile_in(folder);
+            let partial = partial.doing(&writing)?;
+            let records = export(app, partial.as_file(), &writing).await?;
+            partial.as_file().sync_all().doing(&writing)?;
+            partial.persist(&self.file).map_err(io::Error::from).doing(&writing)?;
+            records
+        };
+        moved(app, records, "Exported")
+    }
+}
+
+/// `ff export jobs.db` reads as if it named the store to export.
+fn refuse_a_database(path: &Path) -> Result {
+    let mut head = [0; 16];
+    let read = File::open(path).and_then(|mut file| file.read_exact(&mut head));
+    if read.is_ok() && head == *b"SQLite format 3\0" {
+        return Err(Failure::invalid(format!(
+            "{} is a SQLite database, which the export would replace; name a new file",
+            path.display()
+        )));
+    }
+    Ok(())
+}
+
+async fn export(app: &App, file: &File, writing: &str) -> Result<u64> {
+    let (engine, stop) = (app.open().await?, signals::stop()?);
+    let bar = app.out.progress("exporting", None);
+    let mut writer = BufWriter::new(file);
+    let records = tokio::select! {
+        exported = engine.export(&mut writer, |done, total| advance(&bar, done, total)) => exported?,
+        () = stop => return Err(Failure::new("interrupted", "the export was interrupted; run it again")),
+    };
+    writer.flush().doing(writing)?;
+    Ok(records)
+}
+
+#[derive(Args)]
+pub(crate) struct Import {
+    /// What `ff export` wrote; `-` reads standard input
+    file: PathBuf,
+}
+
+impl Import {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let source = Source::rereadable(&self.file)?;
+        let checked = fenceflow::check_export(BufReader::new(source.rewound()?));
+        let total = checked.map_err(|error| error.context(&source.name))?;
+        let (engine, file) = (app.create().await?, BufReader::new(source.rewound()?));
+        let bar = app.out.progress("importing", Some(total));
+        let records = engine.import(file, |done, total| advance(&bar, done, total)).await?;
+        bar.finish_and_clear();
+        moved(app, records, "Imported")
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct CopyTo {
+    /// The store to move to
+    #[arg(long, value_name = "URL")]
+    to: String,
+    /// The namespace there, which must be empty [default: the same name]
+    #[arg(long, value_name = "NAME")]
+    to_namespace: Option<Namespace>,
+}
+
+impl CopyTo {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let source = app.open().await?;
+        let namespace = self.to_namespace.as_ref().unwrap_or(&app.global.namespace);
+        let target = app.connect(&self.to, namespace, true).await;
+        let target = target.map_err(|error| error.context("--to"))?;
+        let bar = app.out.progress("copying", None);
+        let records = source.copy_to(&target, |done, total| advance(&bar, done, total)).await?;
+        bar.finish_and_clear();
+        moved(app, records, "Copied")?;
+        app.out.note("The source stays sealed against writes; `ff unseal` opens it again.");
+        Ok(())
+    }
+}
+
+pub(crate) async fn unseal(app: &App) -> Result {
+    app.open().await?.unseal().await?;
+    app.out.answer(&json!({ "outcome": "applied" }), "The namespace takes writes.")
+}
+
+fn moved(app: &App, records: u64, done: &str) -> Result {
+    let line = json!({ "outcome": "applied", "records": records });
+    app.out.answer(&line, format!("{done} {}.", count(records, "record")))
+}

@@ -1,0 +1,45 @@
+//! `serve`.
+
+use crate::{app::App, failure::Result, signals};
+use clap::Args;
+use fenceflow::{Engine, EngineError};
+use ff_server::Server;
+use serde_json::json;
+use std::net::{SocketAddr, ToSocketAddrs};
+
+#[derive(Args)]
+pub(crate) struct Serve {
+    /// The address; any but loopback needs a token. Port 0 picks a free one
+    #[arg(long, value_name = "HOST:PORT", default_value = "127.0.0.1:7474", value_parser = address)]
+    listen: SocketAddr,
+    /// The bearer token that every request must carry
+    #[arg(long, value_name = "T", env = "FF_TOKEN", hide_env_values = true)]
+    token: Option<String>,
+}
+
+/// Where a name has both, IPv4 is what most clients try.
+fn address(text: &str) -> fenceflow::Result<SocketAddr> {
+    let found = text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or_else(|| {
+        EngineError::validation(format!(
+            "{text:?} is not an address; write one such as 127.0.0.1:7474"
+        ))
+    })
+}
+
+impl Serve {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let bind = async |engine: &Engine| {
+            Server::bind(engine.clone(), self.listen, self.token.clone()).await
+        };
+        let server = app.write(bind).await?;
+        let stop = signals::stop()?;
+        let address = server.local_addr();
+        let url = format!("http://{address}");
+        app.out
+            .answer(&json!({ "address": address, "url": url }), format!("Listening on {url}"))?;
+        app.out.flush()?;
+        server.run_until(stop).await;
+        Ok(())
+    }
+}
