@@ -1,0 +1,16 @@
+//! The real `ff` binary, run as users run it.
+
+#[macro_use]
+mod kit;
+
+mod bad_input;
+mod crashes;
+mod demo;
+mod enqueue;
+mod flows;
+mod leases;
+mod limits;
+mod operators;
+mod output;
+mod stores;
+mod work;
