@@ -5,7 +5,7 @@ use crate::{
     Builder, Clock, Engine, Worker,
     worker::{Plan, Shift},
 };
-use ff_core::{Result, Span, Timestamp};
+use ff_core::{EngineError, Result, Span, Timestamp};
 use parking_lot::Mutex;
 use std::sync::Arc;
 use tokio::{runtime::Handle, time::Instant};
@@ -42,6 +42,26 @@ impl Clock for ManualClock {
 ///
 /// Its clock starts at 2030-01-01T00:00:00Z. A handler takes no time on it, so a handler that never
 /// returns makes the test hang rather than time out.
+///
+/// ```
+/// # use {ff_core::Span, ff_engine::{*, testing::TestKit}};
+/// # #[derive(serde::Serialize, serde::Deserialize)]
+/// # struct Remind;
+/// # impl Job for Remind { const KIND: &'static str = "remind"; type Output = String; }
+/// async fn remind(ctx: Context<()>, _: Remind) -> Result<String, JobError> {
+///     ctx.sleep("a week", Span::from_days(7)).await?;
+///     Ok(ctx.engine().now().to_string())
+/// }
+///
+/// # #[tokio::main(flavor = "current_thread")]
+/// # async fn main() -> ff_core::Result<()> {
+/// let mut kit = TestKit::new().await?;
+/// kit.add(kit.engine().worker(()).handle(remind))?;
+/// let job = kit.engine().enqueue(Remind).await?;
+/// kit.advance(Span::from_days(30)).await?;
+/// assert_eq!(job.result().await?, "2030-01-08T00:00:00Z");
+/// # Ok(()) }
+/// ```
 pub struct TestKit {
     engine: Engine,
     clock: Arc<ManualClock>,
@@ -72,7 +92,12 @@ impl TestKit {
 
     /// Adds a worker of this kit's engine.
     pub fn add<S: Send + Sync + 'static>(&mut self, worker: Worker<S>) -> Result<()> {
-        let (_, plan) = worker.into_plan()?;
+        let (engines, plan) = worker.into_plan()?;
+        if !engines.iter().all(|engine| Arc::ptr_eq(&engine.core, &self.engine.core)) {
+            return Err(EngineError::validation(
+                "the worker is another engine's; make it with `kit.engine().worker(...)`",
+            ));
+        }
         self.workers.push((plan.clone(), Shift::new(self.engine.clone(), plan, Handle::current())));
         Ok(())
     }

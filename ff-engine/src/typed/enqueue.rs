@@ -14,6 +14,14 @@ use std::{fmt, marker::PhantomData};
 
 impl Engine {
     /// Enqueues a job when it is awaited. Its setters come before the job type's own options.
+    ///
+    /// ```
+    /// # use {ff_core::{*, contracts::*}, ff_engine::*};
+    /// # async fn example(engine: Engine, resize: impl Job<Output = u64>) -> Result<()> {
+    /// let job = engine.enqueue(resize).key("cat.png").delay(Span::from_secs(60)).await?;
+    /// let bytes: u64 = job.result().await?;
+    /// # Ok(()) }
+    /// ```
     pub fn enqueue<J: IntoJob>(&self, job: J) -> Enqueue<'_, J::Output> {
         Enqueue {
             engine: self,

@@ -17,6 +17,18 @@ impl Engine {
     /// With a consumer, its cursor is stored whenever the stream is polled beyond a page of events, so
     /// each event is handled at least once across restarts. After a retryable error the stream goes on
     /// from where it was; after any other it ends.
+    ///
+    /// ```
+    /// # use {ff_core::{*, contracts::*}, ff_engine::*};
+    /// use futures_util::TryStreamExt;
+    ///
+    /// # async fn example(engine: Engine) -> Result<()> {
+    /// let mut events = engine.events(FeedArgs::new().consumer("audit").types([EventType::Completion]));
+    /// while let Some(event) = events.try_next().await? {
+    ///     println!("{:?} ended {}", event.execution, event.action);
+    /// }
+    /// # Ok(()) }
+    /// ```
     pub fn events(&self, args: FeedArgs) -> Events {
         let reader = Reader {
             engine: self.clone(),

@@ -11,6 +11,15 @@ use futures_util::future::BoxFuture;
 
 impl Engine {
     /// Begins a flow, which is submitted when it is awaited.
+    ///
+    /// ```
+    /// # use {ff_core::{*, contracts::*}, ff_engine::*};
+    /// # async fn example<J: Job>(engine: Engine, left: J, right: J, merge: J) -> Result<()> {
+    /// let flow = engine.flow().member("left", left).member("right", right);
+    /// let flow = flow.member("merge", merge).after(["left", "right"]).await?;
+    /// let merged: String = engine.result(flow.members["merge"]).await?;
+    /// # Ok(()) }
+    /// ```
     pub fn flow(&self) -> SubmitFlow<'_> {
         SubmitFlow { engine: self, args: Ok(FlowArgs::new()) }
     }

@@ -8,6 +8,25 @@ use ff_core::{
 use serde::{Serialize, de::DeserializeOwned};
 
 /// A sort of job. Its value is the payload, as JSON.
+///
+/// ```
+/// # use {ff_core::{*, contracts::*}, ff_engine::*};
+/// #[derive(serde::Serialize, serde::Deserialize)]
+/// struct Resize { image: String }
+///
+/// impl Job for Resize {
+///     const KIND: &'static str = "resize";
+///     type Output = u64;
+///
+///     fn options(&self) -> Options {
+///         Options::new().lane("images").unique(&self.image)
+///     }
+/// }
+///
+/// let args = Resize { image: "cat.png".into() }.into_args()?;
+/// assert_eq!(args.payload, r#"{"image":"cat.png"}"#);
+/// # Ok::<(), EngineError>(())
+/// ```
 pub trait Job: Serialize + DeserializeOwned + Send + 'static {
     /// The name under which it is stored, and by which workers find its handler.
     const KIND: &'static str;

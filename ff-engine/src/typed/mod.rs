@@ -5,12 +5,15 @@ mod events;
 mod flow;
 mod job;
 mod saga;
+mod schedule;
 mod signal;
 
+pub use crate::worker::Winner;
 pub use enqueue::{Enqueue, Enqueued, Lane};
 pub use events::Events;
 pub use flow::SubmitFlow;
 pub use job::{IntoJob, Job, WithOptions};
 pub(crate) use job::{from_json, to_json};
 pub use saga::SubmitSaga;
+pub use schedule::SetSchedule;
 pub use signal::SendSignal;

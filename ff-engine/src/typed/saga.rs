@@ -11,6 +11,13 @@ use futures_util::future::BoxFuture;
 
 impl Engine {
     /// Begins a saga, which is submitted when it is awaited.
+    ///
+    /// ```
+    /// # use {ff_core::{*, contracts::*}, ff_engine::*};
+    /// # async fn example<J: Job>(engine: Engine, charge: J, refund: J, ship: J) -> Result<()> {
+    /// engine.saga().key("order-7").step("pay", charge).undo(refund).step("ship", ship).await?;
+    /// # Ok(()) }
+    /// ```
     pub fn saga(&self) -> SubmitSaga<'_> {
         SubmitSaga { engine: self, args: SagaArgs::new(), refusal: None }
     }

@@ -23,7 +23,7 @@ use std::sync::Arc;
 /// A handler's view of its run, and of the worker's shared state `S`.
 ///
 /// Its calls wait out a short outage of the store. If the lease is lost, they never return: the handler
-/// is dropped there.
+/// is dropped there. So make them in the handler's own future, and not in a task that it spawns.
 pub struct Context<S> {
     state: Arc<S>,
     pub(super) run: Arc<Run>,
@@ -192,6 +192,12 @@ impl<S> Context<S> {
             args.cursor = Some(next);
         }
         Ok(parents)
+    }
+
+    /// The results of those [`parents`](Self::parents) that have completed, in their order.
+    pub async fn parent_results<T: DeserializeOwned>(&self) -> Result<Vec<T>, JobError> {
+        let results = self.parents().await?.into_iter().filter_map(|parent| parent.result);
+        Ok(results.map(|result| from_json("parent's result", &result)).collect::<Result<_>>()?)
     }
 
     /// The result of the parent or the earlier step with this name, which must have completed.

@@ -8,9 +8,15 @@ use crate::{
     IntoJob,
     typed::{from_json, to_json},
 };
-use ff_core::{ExecutionId, HandleKind, Span, State, contracts::*, rules::steps};
+use bytes::Bytes;
+use ff_core::{ExecutionId, HandleKind, Kind, Span, State, contracts::*, rules::steps};
 use serde::{Serialize, de::DeserializeOwned};
-use std::{marker::PhantomData, sync::Arc};
+use std::{marker::PhantomData, pin::pin, sync::Arc, task::Poll};
+
+tokio::task_local! {
+    /// Set while a step's own code is polled.
+    static IN_STEP: ();
+}
 
 /// Counts a step among those that the handler waits on.
 struct Waiting<'a>(&'a Run, &'a str);
@@ -28,12 +34,38 @@ impl Run {
         }
     }
 
+    /// Takes a step's name for this run, and gives the result that an earlier run stored.
+    async fn begin_step<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, JobError> {
+        self.use_name(name).await;
+        // An execution's very first run has nothing stored. A name that the store would refuse goes there
+        // all the same, so that it is refused before the step's code has run.
+        let first_run = self.claim.attempt == 1 && self.claim.handle.kind() == HandleKind::Fresh;
+        if first_run && Kind::from(name).check().is_ok() {
+            return Ok(None);
+        }
+        let args = StepArgs::new(&self.claim.handle, name);
+        let stored = self.call(|| self.command(steps::get_step, args.clone(), 0)).await?.result;
+        Ok(stored.map(|stored| from_json("step's stored result", &stored)).transpose()?)
+    }
+
+    /// Gives the value as it was stored, so that this run sees what later ones will.
+    async fn record_step<T: DeserializeOwned>(
+        &self,
+        name: String,
+        result: Bytes,
+    ) -> Result<T, JobError> {
+        let args = RecordStepArgs::new(&self.claim.handle, name).result(result);
+        let stored =
+            self.call(|| self.command(steps::record_step, args.clone(), args.result.len())).await?;
+        Ok(from_json("step's stored result", &stored.result.unwrap_or_default())?)
+    }
+
     /// Gives a step's outcome, or suspends until it has one.
     async fn outcome_of(&self, name: &str, outcome: StepOutcome) -> StepOutcome {
         if outcome.status != StepStatus::Pending {
             return outcome;
         }
-        if self.state.lock().in_step {
+        if IN_STEP.try_with(|()| ()).is_ok() {
             return self.abort(format!("{name:?} waits inside a step, which cannot be suspended; move it out of the step")).await;
         }
         self.state.lock().waits.push(name.into());
@@ -48,6 +80,16 @@ impl<S> Context<S> {
     ///
     /// An error is not stored, so the step runs again in the next attempt. Code outside steps runs again
     /// on every resume.
+    ///
+    /// ```
+    /// # use {ff_core::Span, ff_engine::*};
+    /// # async fn make_coupon() -> std::io::Result<String> { Ok("TEA".into()) }
+    /// # async fn example(ctx: Context<()>) -> Result<String, JobError> {
+    /// let code = ctx.step("coupon", make_coupon).await?;
+    /// ctx.sleep("wait", Span::from_days(1)).await?;
+    /// Ok(code) // a day later, perhaps in another process, with no second coupon made
+    /// # }
+    /// ```
     pub async fn step<T, E, F>(
         &self,
         name: impl Into<String>,
@@ -59,32 +101,58 @@ impl<S> Context<S> {
         F: Future<Output = Result<T, E>>,
     {
         let (run, name) = (&*self.run, name.into());
-        let (handle, _busy) = (&run.claim.handle, run.busy());
-        run.use_name(&name).await;
-        // An execution's very first run has nothing stored.
-        if run.claim.attempt > 1 || handle.kind() != HandleKind::Fresh {
-            let args = StepArgs::new(handle, &name);
-            if let Some(stored) =
-                run.call(|| run.command(steps::get_step, args.clone(), 0)).await?.result
-            {
-                return Ok(from_json("step's stored result", &stored)?);
-            }
+        let _busy = run.busy();
+        if let Some(stored) = run.begin_step(&name).await? {
+            return Ok(stored);
         }
-        let result = {
-            let mut step = std::pin::pin!(step());
-            let polled = std::future::poll_fn(|context| {
-                let outer = std::mem::replace(&mut run.state.lock().in_step, true);
-                let polled = step.as_mut().poll(context);
-                run.state.lock().in_step = outer;
-                polled
-            });
-            to_json("step's result", &polled.await.map_err(Into::into)?)?
+        let result = IN_STEP.scope((), step()).await.map_err(Into::into)?;
+        run.record_step(name, to_json("step's result", &result)?).await
+    }
+
+    /// Waits for the first of two sleeps, signals, children or steps, drops the other, and stores which won.
+    /// If both have their outcome, `first` wins.
+    ///
+    /// Use it in place of `select!`, which can choose differently when a later run finds both done.
+    ///
+    /// ```
+    /// # use {ff_core::Span, ff_engine::*};
+    /// # async fn example(ctx: Context<()>, quote: impl Job<Output = u32>) -> Result<u32, JobError> {
+    /// let (quote, patience) = (ctx.child("quote", quote), ctx.sleep("patience", Span::from_days(1)));
+    /// match ctx.race("quote in time", quote, patience).await? {
+    ///     Winner::First(price) => Ok(price),
+    ///     Winner::Second(()) => Err(JobError::permanent("no quote within a day")),
+    /// }
+    /// # }
+    /// ```
+    pub async fn race<A, B>(
+        &self,
+        name: impl Into<String>,
+        first: impl Future<Output = Result<A, JobError>>,
+        second: impl Future<Output = Result<B, JobError>>,
+    ) -> Result<Winner<A, B>, JobError> {
+        let (run, name) = (&*self.run, name.into());
+        match run.begin_step(&name).await? {
+            Some(true) => return first.await.map(Winner::First),
+            Some(false) => return second.await.map(Winner::Second),
+            None => {}
+        }
+        let winner = {
+            let (mut first, mut second) = (pin!(first), pin!(second));
+            std::future::poll_fn(|context| {
+                if let Poll::Ready(won) = first.as_mut().poll(context) {
+                    return Poll::Ready(won.map(Winner::First));
+                }
+                // The first's answer can arrive between the two polls, and may have consumed a signal.
+                second.as_mut().poll(context).map(|won| match first.as_mut().poll(context) {
+                    Poll::Ready(won) => won.map(Winner::First),
+                    Poll::Pending => won.map(Winner::Second),
+                })
+            })
+            .await?
         };
-        let args = RecordStepArgs::new(handle, name).result(result);
-        let stored =
-            run.call(|| run.command(steps::record_step, args.clone(), args.result.len())).await?;
-        // Every run, this one too, sees the value as it was stored.
-        Ok(from_json("step's stored result", &stored.result.unwrap_or_default())?)
+        let first_won = to_json("race's winner", &matches!(winner, Winner::First(_)))?;
+        run.record_step::<bool>(name, first_won).await?;
+        Ok(winner)
     }
 
     /// Sleeps durably, with no worker slot, lease or attempt in use.
@@ -153,6 +221,15 @@ impl<S> Context<S> {
     }
 }
 
+/// Which side of a [`Context::race`] won, and what it gave.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Winner<A, B> {
+    /// The first.
+    First(A),
+    /// The second.
+    Second(B),
+}
+
 /// A child execution. See [`Context::spawn`].
 pub struct Child<O> {
     run: Arc<Run>,
@@ -174,7 +251,7 @@ impl<O: DeserializeOwned> Child<O> {
             self.run.outcome_of(&self.name, self.outcome).await;
         match child_state.filter(|state| *state != State::Completed) {
             None => Ok(from_json("child's result", &result.unwrap_or_default())?),
-            Some(state) => Err(JobError::permanent(format_args!(
+            Some(state) => Err(self.run.permanent(format_args!(
                 "its child {:?} ended {state}: {}",
                 self.name,
                 error.unwrap_or_default()

@@ -7,6 +7,20 @@ use std::{error::Error, fmt};
 ///
 /// `?` turns any error into one that is [`in_doubt`](Self::in_doubt). For that reason it does not
 /// implement `std::error::Error` itself.
+///
+/// ```
+/// # use {ff_core::Span, ff_engine::*};
+/// fn check(status: &str) -> Result<(), JobError> {
+///     match status.parse()? {
+///         200..300 => Ok(()),
+///         429 => Err(JobError::snooze(Span::from_secs(60))),
+///         400..500 => Err(JobError::permanent("the request was refused")),
+///         _ => Err(JobError::retryable("the server is down")),
+///     }
+/// }
+///
+/// assert_eq!(check("?"), Err(JobError::in_doubt("invalid digit found in string")));
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct JobError {
     pub(super) sort: Sort,

@@ -120,16 +120,17 @@ impl Run {
     pub(super) async fn renew(&self) -> ff_core::Result<()> {
         let asked_at = Instant::now();
         match self.command(rules::lease::renew, RenewArgs::new(&self.claim.handle), 0).await {
-            Ok(_) => {
-                let mut state = self.state.lock();
-                state.vouched_at = state.vouched_at.max(asked_at);
-                Ok(())
-            }
-            Err(error) => {
+            Err(error) if error.lease_lost_reason() != Some(LeaseLostReason::Released) => {
                 let gone =
                     (error.class() == ErrorClass::NotFound).then_some(LeaseLostReason::Superseded);
                 self.lose(error.lease_lost_reason().or(gone));
                 Err(error)
+            }
+            // A handler that has completed its execution in a transaction needs no lease to go on.
+            answer => {
+                let mut state = self.state.lock();
+                state.vouched_at = state.vouched_at.max(asked_at);
+                answer.map(drop)
             }
         }
     }

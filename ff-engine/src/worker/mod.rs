@@ -9,13 +9,14 @@ mod run;
 mod shift;
 
 pub use context::{Completion, Context};
-pub use durable::Child;
+pub use durable::{Child, Winner};
 pub use error::JobError;
 #[cfg(feature = "testing")]
 pub(crate) use shift::Shift;
 
 use crate::{
     Engine, Job,
+    engine::until,
     typed::{from_json, to_json},
 };
 use bytes::Bytes;
@@ -38,6 +39,38 @@ type Handler = Box<dyn Fn(Arc<Run>) -> BoxFuture<'static, Result<Bytes, JobError
 
 impl Engine {
     /// Begins a worker whose handlers share `state`.
+    ///
+    /// ```
+    /// # use ff_engine::*;
+    /// # #[derive(serde::Serialize, serde::Deserialize)]
+    /// # struct Greet;
+    /// # impl Job for Greet { const KIND: &'static str = "greet"; type Output = String; }
+    /// struct App { greeting: String }
+    ///
+    /// async fn greet(ctx: Context<App>, _: Greet) -> Result<String, JobError> {
+    ///     Ok(ctx.state().greeting.clone())
+    /// }
+    ///
+    /// # async fn example(engine: Engine, app: App, shutdown: impl Future) -> ff_core::Result<()> {
+    /// engine.worker(app).handle(greet).concurrency(32).run_until(shutdown).await?;
+    /// # Ok(()) }
+    /// ```
+    ///
+    /// A handler that needs other state than the worker has does not compile:
+    ///
+    /// ```compile_fail,E0631
+    /// # use ff_engine::*;
+    /// # #[derive(serde::Serialize, serde::Deserialize)]
+    /// # struct Greet;
+    /// # impl Job for Greet { const KIND: &'static str = "greet"; type Output = String; }
+    /// # struct App { greeting: String }
+    /// # async fn greet(ctx: Context<App>, _: Greet) -> Result<String, JobError> {
+    /// #     Ok(ctx.state().greeting.clone())
+    /// # }
+    /// # async fn example(engine: Engine, shutdown: impl Future) -> ff_core::Result<()> {
+    /// engine.worker(()).handle(greet).run_until(shutdown).await?;
+    /// # Ok(()) }
+    /// ```
     pub fn worker<S: Send + Sync + 'static>(&self, state: S) -> Worker<S> {
         Worker {
             engines: vec![self.clone()],
@@ -215,19 +248,27 @@ impl<S: Send + Sync + 'static> Worker<S> {
         ))
     }
 
+    /// Works with no shutdown: until it has [drained](Self::drain), or its future is dropped.
+    pub async fn run(self) -> Result<()> {
+        self.run_until(std::future::pending::<()>()).await
+    }
+
     /// Works until `shutdown`. It then stops claiming, lets handlers go on for the grace, stops those that
     /// are left at their next await, and hands their work back.
     ///
     /// Handlers run as tasks of the caller's Tokio runtime. An unreachable store is waited for; only an
-    /// error that no retry can mend ends the worker early. Dropping the future stops the handlers at
-    /// once, and leaves their leases to expire.
+    /// error that no retry can mend ends the worker early. Dropping the future, or closing the engine,
+    /// stops the handlers at once and leaves their leases to expire.
     pub async fn run_until(self, shutdown: impl Future) -> Result<()> {
         let (engines, plan) = self.into_plan()?;
         let (handlers, stop) = (crate::builder::current_runtime()?, CancellationToken::new());
         let shifts = engines.iter().map(|engine| {
             let (shift, stop) =
                 (shift::Shift::new(engine.clone(), plan.clone(), handlers.clone()), stop.clone());
-            engine.core.on_own_thread(move |_| shift.work(stop))
+            engine.core.on_own_thread(move |core| async move {
+                let worked = until(core.closed.clone(), shift.work(stop.clone())).await;
+                worked.unwrap_or_else(|| Err(EngineError::closed())).inspect_err(|_| stop.cancel())
+            })
         });
         until_shutdown(futures_util::future::join_all(shifts), shutdown, &stop)
             .await

@@ -43,8 +43,6 @@ pub(super) struct RunState {
     /// The steps that the handler waits on, and how many other calls it has in flight.
     pub(super) waits: Vec<String>,
     pub(super) busy: usize,
-    /// Whether a step's own code is being polled.
-    pub(super) in_step: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -78,7 +76,6 @@ impl Run {
             names: BTreeSet::new(),
             waits: Vec::new(),
             busy: 0,
-            in_step: false,
         };
         Self { engine, claim, timeout, state: Mutex::new(state), waker: AtomicWaker::new() }
     }
