@@ -1,0 +1,117 @@
+//! An order reserves stock, takes payment and ships. If shipping fails, the rest is undone, last first.
+
+use fenceflow::{
+    Context, Job, JobError, Operations,
+    contracts::{Effect, GetSagaArgs, Options, SagaState},
+};
+use serde::{Deserialize, Serialize};
+use std::sync::mpsc::{self, Sender};
+
+/// Stands in for the warehouse, the bank and the carrier.
+type Ledger = Sender<String>;
+
+#[derive(Serialize, Deserialize)]
+enum Stock {
+    Reserve,
+    Release,
+}
+
+impl Job for Stock {
+    const KIND: &'static str = "stock";
+    type Output = ();
+}
+
+async fn stock(ctx: Context<Ledger>, job: Stock) -> Result<(), JobError> {
+    let entry = match job {
+        Stock::Reserve => "reserved",
+        Stock::Release => "released",
+    };
+    Ok(ctx.state().send(entry.into())?)
+}
+
+#[derive(Serialize, Deserialize)]
+struct Charge {
+    cents: u32,
+}
+
+impl Job for Charge {
+    const KIND: &'static str = "charge";
+    type Output = String;
+
+    /// After a crash in mid-charge, a person finds out what happened before anything runs again.
+    fn options(&self) -> Options {
+        Options::new().effect(Effect::Mutating)
+    }
+}
+
+async fn charge(ctx: Context<Ledger>, job: Charge) -> Result<String, JobError> {
+    let payment = format!("pay_{}", job.cents);
+    ctx.state().send(format!("charged {payment}"))?;
+    ctx.receipt(&payment).await?;
+    Ok(payment)
+}
+
+#[derive(Serialize, Deserialize)]
+struct Refund;
+
+impl Job for Refund {
+    const KIND: &'static str = "refund";
+    type Output = ();
+}
+
+async fn refund(ctx: Context<Ledger>, _: Refund) -> Result<(), JobError> {
+    // A step that was cut short is undone too, so it may have no result, and no receipt either.
+    for payment in ctx.parents().await?.into_iter().filter_map(|step| step.receipt) {
+        ctx.state().send(format!("refunded {payment}"))?;
+    }
+    Ok(())
+}
+
+#[derive(Serialize, Deserialize)]
+struct Ship {
+    to: String,
+}
+
+impl Job for Ship {
+    const KIND: &'static str = "ship";
+    type Output = ();
+}
+
+async fn ship(ctx: Context<Ledger>, job: Ship) -> Result<(), JobError> {
+    if job.to == "Atlantis" {
+        return Err(JobError::permanent("no carrier goes there"));
+    }
+    let payment: String = ctx.parent("pay").await?;
+    Ok(ctx.state().send(format!("shipped to {} for {payment}", job.to))?)
+}
+
+#[tokio::main]
+async fn main() -> fenceflow::Result<()> {
+    let engine = fenceflow::connect("sqlite::memory:").await?;
+    let (ledger, entries) = mpsc::channel();
+    for (to, state, expected) in [
+        ("Oslo", SagaState::Completed, "reserved, charged pay_950, shipped to Oslo for pay_950"),
+        (
+            "Atlantis",
+            SagaState::Compensated,
+            "reserved, charged pay_950, refunded pay_950, released",
+        ),
+    ] {
+        let saga = engine
+            .saga()
+            .step("reserve", Stock::Reserve)
+            .undo(Stock::Release)
+            .step("pay", Charge { cents: 950 })
+            .undo(Refund)
+            .step("ship", Ship { to: to.into() })
+            .await?;
+        let worker = engine.worker(ledger.clone()).handle(stock).handle(charge).handle(refund);
+        worker.handle(ship).drain(true).run().await?;
+
+        let saga = engine.get_saga(GetSagaArgs::new(saga.id)).await?;
+        let happened = entries.try_iter().collect::<Vec<_>>().join(", ");
+        println!("{}: {happened}", saga.state);
+        assert_eq!((saga.state, happened.as_str()), (state, expected));
+    }
+    Ok(())
+}

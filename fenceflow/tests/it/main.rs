@@ -1,0 +1,17 @@
+//! The typed API as an application uses it, on each store whose feature is on.
+
+#[macro_use]
+mod support;
+
+mod durable;
+mod enqueueing;
+mod events;
+mod failures;
+mod flows;
+mod kit;
+mod leases;
+#[cfg(any(feature = "postgres", feature = "valkey"))]
+mod outages;
+#[cfg(any(feature = "sqlite", feature = "postgres"))]
+mod transactions;
+mod workers;
