@@ -129,7 +129,7 @@ fn buttons(view: &View, one: &ExecutionView) -> Markup {
     }
     if !ended {
         let about = "It ends as cancelled, and its worker is told to stop.";
-        asks.push(Ask::new("cancel", "Cancel", about).class("danger"));
+        asks.push(Ask::new("cancel", "Cancel execution", about).class("danger"));
     } else if one.flow.is_none() && one.saga.is_none() && one.parent.is_none() {
         let about = "It is removed for good, with its history and children.";
         asks.push(Ask::new("delete", "Delete", about).class("danger"));

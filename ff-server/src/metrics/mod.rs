@@ -29,6 +29,7 @@ const OLDEST_READY: &str = "ff_oldest_ready_seconds";
 const WORKERS: &str = "ff_workers";
 const PAUSED: &str = "ff_lane_paused";
 const TICK_LAG: &str = "ff_tick_lag_seconds";
+const CONFLICTS: &str = "ff_conflicts_total";
 const CONSUMER_LAG: &str = "ff_consumer_lag";
 
 const GAUGES: [(&str, &str); 7] = [
@@ -41,10 +42,10 @@ const GAUGES: [(&str, &str); 7] = [
     (CONSUMER_LAG, "Commits whose events the consumer has still to read."),
 ];
 const RECORDED: [(&str, &str); 4] = [
-    ("ff_wait_seconds", "Time from due to claimed, for claims through this process."),
-    ("ff_run_seconds", "Time from claimed to ended, for runs ended through this process."),
-    ("ff_runs_total", "Runs ended through this process."),
-    ("ff_conflicts_total", "Commits of this process that lost a race and were made again."),
+    ("ff_wait_seconds", "Time from due to claimed, for the workers of this process."),
+    ("ff_run_seconds", "Time from claimed to ended, for the workers of this process."),
+    ("ff_runs_total", "Runs that the workers of this process have ended."),
+    (CONFLICTS, "Commits of this process that lost a race and were made again."),
 ];
 
 static REGISTRY: LazyLock<Registry> = LazyLock::new(Registry::default);
@@ -148,7 +149,9 @@ impl Metrics {
     }
 
     async fn read_store(&self) -> Result<Readings> {
-        self.namespace().await?;
+        // The engine first records this at a conflict, and a rate needs the zero before that.
+        let namespace = [("namespace", self.namespace().await?.to_string())];
+        metrics::counter!(CONFLICTS, &namespace).increment(0);
         let stats = self.ops.stats(StatsArgs::new().cap(COUNT_CAP)).await?;
         let seconds = |millis: u64| millis as f64 / 1000.0;
         let mut readings = Readings::from([

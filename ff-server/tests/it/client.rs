@@ -1,0 +1,70 @@
+//! What the client does beyond the scenarios.
+
+use crate::kit::*;
+use axum::{Router, http::StatusCode, routing::post};
+use ff_core::{ErrorClass, Operations, Request, Response, Result, Span, State, contracts::*};
+use ff_server::{Auth, Client, Mount};
+use std::sync::Arc;
+use tokio::{io::AsyncReadExt, net::TcpListener};
+
+#[tokio::test]
+async fn client_reaches_a_nested_router_with_its_token() {
+    let ours = Mount::new(Arc::new(engine().await), Auth::token(TOKEN).unwrap()).router();
+    let site = Site::mount(Router::new().nest("/{tenant}/jobs", ours)).await;
+    let client = Client::new(&format!("{}/acme/jobs/", site.url)).unwrap();
+    let refused = client.stats(StatsArgs::new()).await.unwrap_err();
+    assert!(refused.to_string().contains("needs its token") && !refused.is_retryable());
+
+    let id = add(&client.token(TOKEN).unwrap(), "k", Options::new()).await;
+    let shown = site.anonymous(reqwest::Method::GET, &format!("/acme/jobs/v1/executions/{id}"));
+    assert_eq!(send(shown.bearer_auth(TOKEN)).await.ok()["kind"], "k");
+}
+
+#[tokio::test]
+async fn lost_answer_says_that_the_call_may_have_happened() {
+    let listener = TcpListener::bind(any_port()).await.unwrap();
+    let client = Client::new(&format!("http://{}", listener.local_addr().unwrap())).unwrap();
+    let hang_up = async { listener.accept().await.unwrap().0.read_u8().await.unwrap() };
+    let (lost, _) = tokio::join!(client.enqueue(EnqueueArgs::new("k")), hang_up);
+    let lost = lost.unwrap_err();
+    assert_eq!((lost.class(), lost.may_have_committed()), (ErrorClass::Unavailable, true));
+
+    let gateway = post(async || (StatusCode::BAD_GATEWAY, "<html>"));
+    let site = Site::mount(Router::new().route("/v1/enqueue", gateway)).await;
+    let client = Client::new(&site.url).unwrap();
+    let cut = client.enqueue(EnqueueArgs::new("k")).await.unwrap_err();
+    assert!(cut.is_retryable() && cut.may_have_committed() && cut.to_string().contains("502"));
+    let astray = client.stats(StatsArgs::new()).await.unwrap_err();
+    assert!(!astray.is_retryable() && astray.to_string().contains("check the URL"));
+}
+
+/// Lets each wait run out at once, as it would after 30 s.
+struct Impatient(Arc<Watched>);
+
+#[async_trait::async_trait]
+impl Operations for Impatient {
+    async fn call(&self, mut request: Request) -> Result<Response> {
+        if let Request::AwaitExecution(args) = &mut request {
+            args.wait = Some(Span::ZERO);
+        }
+        self.0.call(request).await
+    }
+}
+
+#[tokio::test]
+async fn wait_longer_than_the_servers_goes_on_in_further_requests() {
+    let engine = engine().await;
+    let id = add(&engine, "k", Options::new()).await;
+    let watched = Watched::new(&engine);
+    let mount = Mount::new(Arc::new(Impatient(watched.clone())), Auth::none_on_loopback());
+    let site = Site::mount(mount.router()).await;
+    let client = Client::new(&site.url).unwrap();
+    let short = client.await_execution(AwaitArgs::new(id).wait(Span::from_secs(30))).await;
+    assert_eq!((short.unwrap().state, watched.calls.borrow().len()), (State::Ready, 1));
+
+    let (ended, _) = tokio::join!(client.await_execution(AwaitArgs::new(id)), async {
+        watched.calls.subscribe().wait_for(|calls| calls.len() > 3).await.unwrap();
+        engine.cancel_execution(ActArgs::new(id)).await.unwrap()
+    });
+    assert_eq!(ended.unwrap().state, State::Cancelled);
+}
