@@ -15,6 +15,7 @@ pub(super) fn checks() -> Vec<Check> {
         budget_starts_again_exactly_when_its_period_has_passed,
         reports_from_two_engines_at_once_all_count,
         unsound_budget_or_report_is_refused_with_the_cause,
+        execution_that_its_budget_stops_passes_its_keys_permit_on,
     ]
 }
 
@@ -158,4 +159,16 @@ async fn unsound_budget_or_report_is_refused_with_the_cause(w: &World) {
         .report_usage(usage(&w.start(job()).await, "k", 1))
         .await
         .is("validation", &["budget"]);
+}
+
+async fn execution_that_its_budget_stops_passes_its_keys_permit_on(w: &World) {
+    w.set_budget(budget(100)).await;
+    w.set_limit(LimitArgs::new(LimitTarget::key("k")).concurrency(1)).await;
+    let run = w.start(spender().limit_key("k")).await;
+    let [held, free] = w.add_each([spender().limit_key("k"), job().limit_key("k")]).await;
+    w.report_usage(usage(&run, "all", 100)).await;
+    w.complete(&run).await;
+    assert_eq!(w.drain().await, [free]);
+    w.reset_budget("ai").await;
+    assert_eq!(w.drain().await, [held]);
 }

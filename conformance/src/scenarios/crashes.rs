@@ -3,6 +3,9 @@
 use super::{kit::*, sagas::saga_events};
 use ff_core::backend::RecordRange;
 
+/// Enough for several steps of a submit or a cancel, and no more: each is run once for each commit.
+const MEMBERS: usize = 600;
+
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
         large_submit_that_crashes_appears_whole_or_leaves_no_trace,
@@ -18,13 +21,15 @@ pub(super) fn checks() -> Vec<Check> {
 
 /// In a fresh namespace each time, lets an engine die after no commit, one, two and so on, until `act`
 /// gets through unharmed. After each death another engine ticks, and `check` looks at what is left.
+/// Gives the number of commits that `act` makes.
 async fn at_every_commit<T>(
     w: &World,
     prepare: impl AsyncFn(&World) -> T,
     act: impl AsyncFn(&dyn Operations, &T) -> Result<()>,
     check: impl AsyncFn(&World, &T, Result<()>),
-) {
-    for commits in 0.. {
+) -> usize {
+    let mut commits = 0;
+    loop {
         let w = &w.elsewhere().await;
         let prepared = prepare(w).await;
         let (doomed, connection) = w.faulty().await;
@@ -38,8 +43,9 @@ async fn at_every_commit<T>(
         w.assert_sound().await;
         if !crashed {
             assert!(commits > 1, "the act makes no commit");
-            return;
+            return commits - 1;
         }
+        commits += 1;
         w.engine.destroy().await.unwrap();
         w.engine.close().await;
     }
@@ -56,7 +62,7 @@ async fn large_submit_that_crashes_appears_whole_or_leaves_no_trace(w: &World) {
         record_count(w).await
     };
     let submit = async |engine: &dyn Operations, _: &usize| {
-        engine.submit_flow(fan_in(MANY).key("k")).await.map(drop)
+        engine.submit_flow(fan_in(MEMBERS).key("k")).await.map(drop)
     };
     let check = async |w: &World, &records: &usize, outcome: Result<()>| {
         let Some(flow) = w.list_flows(()).await.items.pop() else {
@@ -67,20 +73,20 @@ async fn large_submit_that_crashes_appears_whole_or_leaves_no_trace(w: &World) {
             assert_eq!(record_count(w).await, records);
             return assert!(w.submit_flow(fan_in(1).key("k")).await.created);
         };
-        assert_eq!((flow.state, flow.total as usize), (FlowState::Running, MANY + 1));
-        assert_eq!((w.count(Ready).await, w.count(Blocked).await), (MANY, 1));
+        assert_eq!((flow.state, flow.total as usize), (FlowState::Running, MEMBERS + 1));
+        assert_eq!((w.count(Ready).await, w.count(Blocked).await), (MEMBERS, 1));
         let repeat = w.submit_flow(fan_in(1).key("k")).await;
         assert_eq!((repeat.id, repeat.created), (flow.id, false));
-        assert_eq!(w.drain().await.len(), MANY);
+        assert_eq!(w.drain().await.len(), MEMBERS);
         w.succeed_in("last").await;
         let events = w.feed_of(EventType::Flow).await;
         assert_eq!(words(events.iter().map(|event| event.action)), "submitted completed");
     };
-    at_every_commit(w, prepare, submit, check).await;
+    assert!(at_every_commit(w, prepare, submit, check).await > 3, "the submit is not large");
 }
 
 async fn flow_cancel_that_crashes_is_finished_by_another_engine(w: &World) {
-    let prepare = async |w: &World| w.submit_flow(fan_in(MANY)).await.id;
+    let prepare = async |w: &World| w.submit_flow(fan_in(MEMBERS)).await.id;
     let cancel = async |engine: &dyn Operations, &id: &FlowId| {
         engine.cancel_flow(CancelFlowArgs::new(id)).await.map(drop)
     };
@@ -88,13 +94,13 @@ async fn flow_cancel_that_crashes_is_finished_by_another_engine(w: &World) {
         let flow = w.get_flow(id).await;
         if flow.state == FlowState::Running {
             assert!(outcome.is_err(), "a cancel that was acknowledged is lost");
-            return assert_eq!(w.count(Ready).await, MANY);
+            return assert_eq!(w.count(Ready).await, MEMBERS);
         }
-        assert_eq!((flow.state, flow.ended as usize), (FlowState::Cancelled, MANY + 1));
-        assert_eq!(w.count(Cancelled).await, MANY + 1);
-        assert_eq!(w.feed_of(EventType::Completion).await.len(), MANY + 1);
+        assert_eq!((flow.state, flow.ended as usize), (FlowState::Cancelled, MEMBERS + 1));
+        assert_eq!(w.count(Cancelled).await, MEMBERS + 1);
+        assert_eq!(w.feed_of(EventType::Completion).await.len(), MEMBERS + 1);
     };
-    at_every_commit(w, prepare, cancel, check).await;
+    assert!(at_every_commit(w, prepare, cancel, check).await > 3, "the cancel is not large");
 }
 
 /// Runs all of the default lane, and fails the executions of the kind `bad`.

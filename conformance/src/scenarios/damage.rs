@@ -15,6 +15,10 @@ pub(super) fn checks() -> Vec<Check> {
         damage_after_an_accepted_gap_is_found_again,
         history_cursor_from_before_a_change_of_coverage_is_refused,
         index_out_of_step_is_found_and_rebuilt,
+        edited_holder_frees_its_permit_once_accepted,
+        damaged_holder_frees_its_unique_key_once_accepted_and_ended,
+        edited_member_stops_no_other_and_gets_its_turn_once_accepted,
+        edited_step_holds_only_its_own_saga_until_accepted,
     ]
 }
 
@@ -152,8 +156,60 @@ async fn history_cursor_from_before_a_change_of_coverage_is_refused(w: &World) {
 async fn index_out_of_step_is_found_and_rebuilt(w: &World) {
     let [a, lost, b] = w.add_each([job(), job(), job()]).await;
     w.store.damage(Harm::LosePlace(place(w, lost).await)).await;
-    assert_eq!(found(w).await, [(lost, Problem::IndexOutOfStep)]);
+    // A store that moves it to another line has it both missing and misplaced.
+    let mut findings = found(w).await;
+    findings.dedup();
+    assert_eq!(findings, [(lost, Problem::IndexOutOfStep)]);
     assert_eq!(w.listed(Filter::new().state(Ready)).await, [a, b]);
     accept(w).await;
     assert_eq!(w.claimed().await, [a, lost, b]);
+}
+
+async fn edited_holder_frees_its_permit_once_accepted(w: &World) {
+    w.set_limit(LimitArgs::new(LimitTarget::key("k")).concurrency(1)).await;
+    let holder = w.start(job().limit_key("k")).await.id;
+    let waiting = w.add(job().limit_key("k").priority(5)).await;
+    w.store.damage(Harm::EditRow(holder)).await;
+    let w = &w.second().await;
+    w.tick_after(minutes(1)).await;
+    accept(w).await;
+    assert_eq!(w.drain().await, [waiting, holder]);
+}
+
+async fn damaged_holder_frees_its_unique_key_once_accepted_and_ended(w: &World) {
+    for harm in [Harm::EditRow, Harm::GarbleRow, Harm::RemoveRow] {
+        let holder = w.add(job().unique("u")).await;
+        w.store.damage(harm(holder)).await;
+        let w = w.second().await;
+        w.damage(VerifyArgs::new().accept(true)).await;
+        if w.exists(holder).await {
+            w.cancel_execution(holder).await;
+        }
+    }
+    assert!(w.enqueue(job().unique("u")).await.created);
+}
+
+async fn edited_member_stops_no_other_and_gets_its_turn_once_accepted(w: &World) {
+    let members = [member("a", &[]), member("edited", &["a"]), member("sound", &["a"])];
+    let flow = w.submit_flow(flow(members)).await;
+    w.store.damage(Harm::EditRow(flow.members["edited"])).await;
+    let w = &w.second().await;
+    w.succeed_in("a").await;
+    w.succeed_in("sound").await;
+    accept(w).await;
+    w.succeed_in("edited").await;
+    assert_eq!(w.get_flow(flow.id).await.state, FlowState::Completed);
+}
+
+async fn edited_step_holds_only_its_own_saga_until_accepted(w: &World) {
+    let held = w.submit_saga(saga([step("a"), step("b")])).await;
+    let sound = w.submit_saga(saga([step("a"), step("b")])).await;
+    w.store.damage(Harm::EditRow(held.members["b"])).await;
+    let w = &w.second().await;
+    assert_eq!(w.drain().await.len(), 3);
+    w.tick_after(secs(1)).await;
+    assert_eq!(w.get_saga(sound.id).await.state, SagaState::Completed);
+    accept(w).await;
+    assert_eq!(w.drain().await, [held.members["b"]]);
+    assert_eq!(w.get_saga(held.id).await.state, SagaState::Completed);
 }

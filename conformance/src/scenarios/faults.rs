@@ -1,5 +1,6 @@
 //! A connection that a scenario can watch, stall and cut.
 
+use super::kit::MANY;
 use async_trait::async_trait;
 use ff_core::{EngineError, ExecutionId, Result, Timestamp, backend::*};
 use parking_lot::Mutex;
@@ -18,7 +19,8 @@ struct Plan {
     /// The error that takes the place of the next commit's reply.
     lost_reply: Option<EngineError>,
     stall: Option<(oneshot::Sender<()>, oneshot::Receiver<()>)>,
-    sizes: Vec<usize>,
+    /// How many executions and records each commit has had.
+    sizes: Vec<(usize, usize)>,
 }
 
 impl Faulty {
@@ -67,16 +69,17 @@ impl Faulty {
         })
     }
 
-    /// How many keys each commit has had, since the last call of this.
-    pub(super) fn commit_sizes(&self) -> Vec<usize> {
-        std::mem::take(&mut self.plan.lock().sizes)
+    /// How many keys were committed since the last look at them.
+    pub(super) fn keys_committed(&self) -> usize {
+        self.plan.lock().sizes.drain(..).map(|(executions, records)| executions + records).sum()
     }
 
-    /// Several commits were made, and none had more than "a few thousand keys".
+    /// Since the last look, no commit has had [`MANY`] executions, or more than a few thousand keys.
     #[track_caller]
     pub(super) fn assert_bounded(&self) {
-        let sizes = self.commit_sizes();
-        assert!(sizes.len() > 1 && sizes.iter().all(|&keys| keys <= 6000), "commits of {sizes:?}");
+        let sizes = std::mem::take(&mut self.plan.lock().sizes);
+        let bounded = |&(executions, records)| executions < MANY && executions + records <= 6000;
+        assert!(sizes.len() > 1 && sizes.iter().all(bounded), "commits of {sizes:?}");
     }
 
     fn live(&self) -> Result<&dyn Backend> {
@@ -105,7 +108,7 @@ impl Backend for Faulty {
             if let Some(left) = &mut plan.commits_left {
                 *left = left.checked_sub(1).ok_or_else(crash)?;
             }
-            plan.sizes.push(change.executions.len() + change.records.len());
+            plan.sizes.push((change.executions.len(), change.records.len()));
             plan.lost_reply.take()
         };
         let committed = self.inner.commit(change).await;

@@ -14,6 +14,8 @@ pub(super) fn checks() -> Vec<Check> {
         member_added_while_its_flow_is_cancelled_is_refused_or_cancelled,
         large_flow_is_cancelled_in_bounded_commits_even_during_its_submit,
         cancelled_flow_is_not_pruned_before_its_last_member_has_ended,
+        member_that_was_spared_as_running_keeps_its_retries,
+        member_of_a_flow_that_was_cancelled_with_its_members_is_not_replayed,
     ]
 }
 
@@ -138,4 +140,18 @@ async fn cancelled_flow_is_not_pruned_before_its_last_member_has_ended(w: &World
     w.succeed_in("a").await;
     w.tick_after(days(1)).await;
     assert_eq!(w.listed(()).await, NOTHING);
+}
+
+async fn member_that_was_spared_as_running_keeps_its_retries(w: &World) {
+    let (id, run) = half_done(w).await;
+    w.cancel_flow(cancel(id, CancelPolicy::Pending)).await;
+    w.fail(failure(&run, "once").retry_after(Span::ZERO)).await;
+    w.succeed_in("b").await;
+    assert_eq!(w.get_flow(id).await.ended_at, Some(START));
+}
+
+async fn member_of_a_flow_that_was_cancelled_with_its_members_is_not_replayed(w: &World) {
+    let (id, run) = half_done(w).await;
+    w.cancel_flow(id).await;
+    assert_eq!(w.replay_execution(run.id).await.outcome, Effected::NotEligible);
 }

@@ -212,7 +212,7 @@ async fn large_flow_is_submitted_run_and_pruned_in_bounded_commits(w: &World) {
     assert!(parents.into_iter().map(|it| it.name).eq((0..MANY).map(|n| format!("m{n}"))));
     w.succeed_in("last").await;
     assert_eq!(w.get_flow(flow.id).await.state, FlowState::Completed);
-    connection.commit_sizes();
+    connection.keys_committed();
     w.tick_after(days(1)).await;
     connection.assert_bounded();
     assert_eq!(w.listed(()).await, NOTHING);

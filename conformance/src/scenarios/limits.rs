@@ -239,7 +239,7 @@ async fn full_key_with_a_long_backlog_never_delays_another_key(w: &World) {
     let (watched, connection) = w.faulty().await;
     watched.complete(&holder).await;
     assert_eq!(watched.claimed().await, [backlog[1]]);
-    let keys: usize = connection.commit_sizes().iter().sum();
+    let keys = connection.keys_committed();
     assert!(keys < 100, "passing one permit on wrote {keys} keys");
 }
 

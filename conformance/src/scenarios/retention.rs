@@ -16,6 +16,7 @@ pub(super) fn checks() -> Vec<Check> {
         children_are_pruned_only_with_their_parent,
         parent_of_a_dead_letter_is_kept,
         steps_are_pruned_only_with_their_saga,
+        flow_beyond_the_newest_finished_executions_is_pruned_whole,
     ]
 }
 
@@ -139,4 +140,15 @@ async fn steps_are_pruned_only_with_their_saga(w: &World) {
     w.tick_after(ms(1)).await;
     w.refuses().get_saga(saga.id).await.is("not_found", &[]);
     assert_eq!((w.listed(()).await, w.list_sagas(()).await.items), (vec![], vec![]));
+}
+
+async fn flow_beyond_the_newest_finished_executions_is_pruned_whole(w: &World) {
+    let w = w.second_with(Engine::builder().max_finished(2)).await;
+    w.submit_flow(flow([member("a", &[]), member("b", &["a"])])).await;
+    w.succeed_in("a").await;
+    w.succeed_in("b").await;
+    w.advance(secs(1));
+    let newest = w.finish(job()).await;
+    w.tick(()).await;
+    assert_eq!((w.listed(()).await, w.list_flows(()).await.items), (vec![newest], vec![]));
 }

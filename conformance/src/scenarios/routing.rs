@@ -40,9 +40,9 @@ async fn worker_leaves_other_kinds_untouched_however_many_stand_before_its_own(w
     let (worker, connection) = w.faulty().await;
     let only_mail = || claim().kinds(["mail", "jo"]);
     assert_eq!(worker.take_with(only_mail()).await.id, own);
-    connection.commit_sizes();
+    connection.keys_committed();
     assert_eq!(worker.claim(only_mail()).await.claims, []);
-    assert_eq!(connection.commit_sizes(), [0; 0]);
+    assert_eq!(connection.keys_committed(), 0);
     assert_eq!(w.story(foreign[0]).await, "enqueued");
     let run = w.take().await;
     assert_eq!((run.id, run.attempt), (foreign[0], 1));

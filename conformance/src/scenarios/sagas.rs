@@ -24,6 +24,9 @@ pub(super) fn checks() -> Vec<Check> {
         saga_key_returns_the_first_saga_and_sagas_are_listed_newest_first,
         unsound_saga_is_refused_and_nothing_is_written,
         step_that_completes_while_its_saga_is_cancelled_is_undone_once,
+        cancelled_saga_waits_for_the_repair_of_a_step_and_of_an_undo,
+        cancelling_a_saga_undoes_a_suspended_step_and_cancels_its_child,
+        undo_that_is_cancelled_fails_the_compensation,
     ]
 }
 
@@ -319,4 +322,39 @@ async fn step_that_completes_while_its_saga_is_cancelled_is_undone_once(w: &Worl
         pass(w, "undo-flight").await;
         assert_eq!(w.get_saga(id).await.state, Saga::Compensated);
     }
+}
+
+async fn cancelled_saga_waits_for_the_repair_of_a_step_and_of_an_undo(w: &World) {
+    let args = saga([step("a"), step("b")]).defaults(job().effect(Effect::Mutating));
+    let id = w.submit_saga(args).await.id;
+    let doubt = w.hand_back(&only(w, "a").await).await.id;
+    w.cancel_saga(id).await;
+    assert_eq!(picture(w, id).await, "compensating: needs_repair skipped");
+    w.repair_execution(RepairArgs::new(doubt, Resolution::Completed)).await;
+    let doubt = w.hand_back(&only(w, "undo-a").await).await.id;
+    assert_eq!(picture(w, id).await, "compensating: completed/needs_repair skipped");
+    w.repair_execution(RepairArgs::new(doubt, Resolution::Completed)).await;
+    assert_eq!(w.get_saga(id).await.state, Saga::Compensated);
+}
+
+async fn cancelling_a_saga_undoes_a_suspended_step_and_cancels_its_child(w: &World) {
+    let id = w.submit_saga(saga([step("a")])).await.id;
+    let run = only(w, "a").await;
+    let spawn = ChildArgs::new(&run.handle, "child", of_kind("child", job()));
+    let child = w.spawn_child(spawn).await.child.unwrap();
+    w.park(&run).await;
+    w.cancel_saga(id).await;
+    pass(w, "undo-a").await;
+    assert_eq!((w.state(child).await, w.get_saga(id).await.state), (Cancelled, Saga::Compensated));
+}
+
+async fn undo_that_is_cancelled_fails_the_compensation(w: &World) {
+    let id = w.submit_saga(trip()).await.id;
+    pass(w, "flight").await;
+    w.fail_in("default").await;
+    w.cancel_execution(only(w, "undo-flight").await.id).await;
+    assert_eq!(w.get_saga(id).await.state, Saga::CompensationFailed);
+    w.resume_saga(id).await;
+    pass(w, "undo-flight").await;
+    assert_eq!(w.get_saga(id).await.state, Saga::Compensated);
 }

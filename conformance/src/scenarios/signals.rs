@@ -80,7 +80,7 @@ async fn signal_between_the_wait_and_the_suspension_is_not_lost(w: &World) {
 
 async fn one_signal_satisfies_only_one_of_two_waits(w: &World) {
     let run = w.start(job()).await;
-    join(received(w, &run, "a"), received(w, &run, "b")).await;
+    assert_eq!([received(w, &run, "a").await, received(w, &run, "b").await], [None, None]);
     w.suspend(until(&run, &["a", "b"])).await;
     w.signal(go(run.id, "yes")).await;
     let run = w.take().await;
