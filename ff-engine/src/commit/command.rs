@@ -27,18 +27,18 @@ impl Ticket {
         (Self(Arc::new([Arc::new(send)])), receive)
     }
 
-    /// One ticket for all the callers that still wait.
+    /// One ticket for all the callers that still wait, in the order of their arrival.
     pub(super) fn merge(mut tickets: Vec<Self>) -> Option<Self> {
-        tickets.sort_by_key(|ticket| ticket.0.as_ptr());
-        tickets.dedup_by_key(|ticket| ticket.0.as_ptr());
+        let mut seen = foldhash::HashSet::default();
+        tickets.retain(|ticket| seen.insert(ticket.0.as_ptr()));
         if tickets.len() < 2 {
             return tickets.pop();
         }
         let callers = tickets.iter().flat_map(|ticket| ticket.0.iter());
-        let mut callers: Vec<_> = callers.filter(|caller| !caller.is_closed()).cloned().collect();
-        callers.sort_by_key(Arc::as_ptr);
-        callers.dedup_by_key(|caller| Arc::as_ptr(caller));
-        Some(Self(callers.into()))
+        let mut seen = foldhash::HashSet::default();
+        let waiting =
+            callers.filter(|caller| !caller.is_closed() && seen.insert(Arc::as_ptr(caller)));
+        Some(Self(waiting.cloned().collect()))
     }
 }
 
