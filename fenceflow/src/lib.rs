@@ -25,3 +25,7 @@ pub use ff_core::{
     State, StoreId, Timestamp, TooLarge, WorkerId, backend, contracts,
 };
 pub use ff_engine::*;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

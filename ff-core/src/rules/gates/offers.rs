@@ -45,6 +45,7 @@ pub(crate) fn fold(tx: &mut Txn, key: &str, errand: &Errand) -> Step {
     let (notes, stored) = (errand.notes::<Note>(tx), tx.get::<Gate>(&record));
     let (notes, stored) = (notes?, stored?);
     let mut gate = or_new(stored.clone(), key);
+    let newcomers = notes.iter().any(|note| matches!(note, Note::Waits(..) | Note::Review));
     notes.into_iter().for_each(|note| gate.apply(note));
     gate.usage.forget_old(tx.now);
 
@@ -60,7 +61,7 @@ pub(crate) fn fold(tx: &mut Txn, key: &str, errand: &Errand) -> Step {
         .map(|route| vec![route])
         .chain(Some(ordered).filter(|routes| !routes.is_empty()));
     let offerings =
-        tx.each(groups, |tx, routes| offer(tx, &mut gate, &routes, limits[routes[0]]))?;
+        tx.each(groups, |tx, routes| offer(tx, &mut gate, &routes, limits[routes[0]], newcomers))?;
     if offerings.iter().any(|offering| offering.again) {
         tx.note(errand.chore.clone(), &Note::Review);
     }
@@ -109,7 +110,13 @@ impl Gate {
 }
 
 /// Makes the offers of some routes the first executions that fit under their limit.
-fn offer(tx: &mut Txn, gate: &mut Gate, routes: &[usize], limit: Option<Limit>) -> Step<Offering> {
+fn offer(
+    tx: &mut Txn,
+    gate: &mut Gate,
+    routes: &[usize],
+    limit: Option<Limit>,
+    newcomers: bool,
+) -> Step<Offering> {
     let now = tx.now;
     let free = limit.map_or(MOST, |limit| MOST.min(limit.free(&gate.usage, now) as usize));
     let owner = gate.owner.filter(|_| limit.is_some_and(|limit| limit.ordered)).map(|(id, _)| id);
@@ -119,6 +126,8 @@ fn offer(tx: &mut Txn, gate: &mut Gate, routes: &[usize], limit: Option<Limit>) 
     let mut unread = Vec::new();
     tx.each(routes.iter().copied(), |tx, route| {
         let Route { digest, offered, waiting, .. } = &gate.routes[route];
+        // Only a newcomer to the line can go before an offer.
+        let wanted = if newcomers { free } else { free.saturating_sub(offered.len()) };
         let offered = offered.iter().map(|(turn, weight)| Candidate {
             turn: *turn,
             route,
@@ -128,18 +137,18 @@ fn offer(tx: &mut Txn, gate: &mut Gate, routes: &[usize], limit: Option<Limit>) 
         let line = keys::gate_line(&gate.key, digest);
         let entries = match owner {
             _ if !waiting => return Ok(()),
-            _ if free == 0 => Vec::new(),
+            _ if wanted == 0 => Vec::new(),
             Some(owner) => {
                 let entry = tx.execution(owner)?.whole().and_then(|owner| waiting_entry(&owner));
                 entry.into_iter().filter(|entry| entry.starts_with(&line)).collect()
             }
             None => {
-                let scan = tx.scan(&line, None, free)?;
+                let scan = tx.scan(&line, None, wanted)?;
                 unread.extend(scan.more.then_some(route));
                 scan.records.into_iter().map(|(key, _)| key).collect()
             }
         };
-        unread.extend((free == 0 || owner.is_some()).then_some(route));
+        unread.extend((wanted == 0 || owner.is_some()).then_some(route));
         candidates.extend(entries.into_iter().filter_map(|entry| {
             Some(Candidate {
                 turn: Position(*entry.last_chunk()?),
