@@ -77,8 +77,8 @@ impl Core {
                     Err(_) if !claims.is_empty() => break,
                     Err(error) => return Err(error),
                 };
-            bytes += claimed.claims.iter().map(|(claim, _)| claim.payload.len()).sum::<usize>();
-            claims.extend(claimed.claims.into_iter().map(|(claim, _)| claim));
+            bytes += claimed.claims.iter().map(|claim| claim.payload.len()).sum::<usize>();
+            claims.extend(claimed.claims);
             for (lane, until) in claimed.closed {
                 closed.push(lane);
                 due.earliest = due.earliest.into_iter().chain(until).min();

@@ -9,6 +9,7 @@ mod commit;
 mod engine;
 mod entropy;
 mod in_tx;
+mod meters;
 mod operations;
 #[cfg(feature = "testing")]
 pub mod testing;
@@ -23,4 +24,4 @@ pub use clock::Clock;
 pub use engine::Engine;
 pub use transfer::check_export;
 pub use typed::*;
-pub use worker::{Child, Completion, Context, JobError, Worker};
+pub use worker::{Child, Completion, Context, JobError, Winner, Worker};

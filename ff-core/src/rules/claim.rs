@@ -110,8 +110,8 @@ impl Candidates {
 /// What came of a take.
 #[derive(Debug, Default)]
 pub struct Claimed {
-    /// The leases, each with the time since its execution was due.
-    pub claims: Vec<(Claim, Span)>,
+    /// The leases.
+    pub claims: Vec<Claim>,
     /// The lanes that are paused or at a limit, and when that ends by itself.
     pub closed: Vec<(LaneId, Option<Timestamp>)>,
     /// Whether any execution was under a limit, whose record chores write too.
@@ -151,7 +151,6 @@ pub fn claim(tx: &mut Txn, Candidates { claimer, places }: &Candidates) -> Step<
             }
             return Ok(None);
         }
-        let waited = tx.now.since(execution.due_at);
         let cap = execution.policy().max_reclaims;
         let claim = match try_start(tx, &mut lanes, &mut execution, cap)? {
             Start::Go => Some(lease(tx, &mut execution, &claimer.worker, claimer.lease, payload)),
@@ -174,7 +173,7 @@ pub fn claim(tx: &mut Txn, Candidates { claimer, places }: &Candidates) -> Step<
         if belongs.position != place.position && as_taken {
             tx.displace(place.clone(), Some(belongs));
         }
-        Ok(claim.map(|claim| (claim, waited)))
+        Ok(claim)
     })?;
     Ok(Claimed {
         claims: claims.into_iter().flatten().collect(),

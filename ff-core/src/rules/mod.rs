@@ -49,7 +49,8 @@ pub mod workers;
 
 pub use chores::Chore;
 pub use txn::{
-    Answer, Cache, Entropy, Env, FollowUp, Halt, Needs, Query, Ran, Reads, Step, Trust, Txn, Writes,
+    Answer, Cache, Entropy, Env, FollowUp, Halt, Needs, Query, Ran, Reads, Sample, Step, Trust,
+    Txn, Writes,
 };
 
 use crate::Span;

@@ -1,7 +1,7 @@
 //! The moves that many rules share. Every change of state, and every ending, passes through here.
 
 use super::{
-    Chore, Step, Txn, budgets, feed, gates, history, input, keys, owners,
+    Chore, Sample, Step, Txn, budgets, feed, gates, history, input, keys, owners,
     record::{Execution, Found, LeaseEnd, Role},
     topics,
 };
@@ -52,6 +52,17 @@ pub(crate) fn advance(
 ) {
     let from = Some(execution.state).filter(|_| execution.body.sequence > 0);
     if from != Some(to) {
+        let run = match from {
+            Some(State::Running) => Some((Some(to), execution.updated_at)),
+            _ => (to == State::Running).then_some((None, execution.due_at)),
+        };
+        if let Some((outcome, since)) = run {
+            tx.measure(Sample {
+                lane: execution.lane.clone(),
+                outcome,
+                took: cause.at.since(since),
+            });
+        }
         execution.updated_at = cause.at;
     }
     execution.state = to;

@@ -1,7 +1,7 @@
 //! One batch: run the rules, read what they need, commit, and set apart whatever stands in the way.
 
 use super::{Command, Store, Ticket};
-use crate::engine::Core;
+use crate::{engine::Core, meters};
 use ff_core::{
     EngineError, ErrorClass, Result,
     backend::{CommitId, Committed, HoldId, Key},
@@ -76,6 +76,9 @@ impl<'a> Batch<'a> {
                 if S::SHARED && !idle {
                     writes.remember(&mut self.core.cache.lock());
                     self.core.wakes.send(writes.change.wake);
+                    meters::record(&self.core.env.namespace, &writes.samples);
+                    // So that the counter exists before the first conflict.
+                    meters::conflicts(&self.core.env.namespace, 0);
                 }
                 self.answer(&writes, ran);
             }
@@ -148,8 +151,7 @@ impl<'a> Batch<'a> {
 
     /// Takes out the commands that touched some keys, so that their neighbours can go on.
     fn set_apart(&mut self, writes: &Writes, ran: Vec<Ran>, mut keys: Vec<Key>, busy: bool) {
-        metrics::counter!("ff_conflicts_total", "namespace" => self.core.env.namespace.to_string())
-            .increment(1);
+        meters::conflicts(&self.core.env.namespace, 1);
         keys.sort();
         let involved: Vec<_> = ran.iter().map(|ran| writes.involves(ran, &keys)).collect();
         let all = !involved.contains(&true);

@@ -129,9 +129,7 @@ impl TestKit {
                 let (claims, more_at) = core.claim_now(&plan.claimer, plan.concurrency).await?;
                 next = next.into_iter().chain(more_at).min();
                 runs.extend(
-                    claims
-                        .into_iter()
-                        .map(|claim| shift.start((claim, Span::ZERO), Instant::now(), None, false)),
+                    claims.into_iter().map(|claim| shift.start(claim, Instant::now(), None, false)),
                 );
             }
             if runs.is_empty() {

@@ -8,7 +8,6 @@ mod saga;
 mod schedule;
 mod signal;
 
-pub use crate::worker::Winner;
 pub use enqueue::{Enqueue, Enqueued, Lane};
 pub use events::Events;
 pub use flow::SubmitFlow;

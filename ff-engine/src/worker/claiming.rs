@@ -121,7 +121,7 @@ impl Search<'_> {
         let started = claimed.claims.len();
         for claim in claimed.claims {
             // The lease was made after the claim was asked for, and at the latest when it says.
-            let age = core.now().since(claim.0.lease_until - claim.0.lease).as_duration()
+            let age = core.now().since(claim.lease_until - claim.lease).as_duration()
                 + Duration::from_millis(1);
             let vouched_at =
                 Instant::now().checked_sub(age).map_or(asked_at, |made| made.max(asked_at));

@@ -205,9 +205,7 @@ impl Run {
         let _registered = Registered(&shift, &self);
         let Claim { id, kind, lane, attempt, .. } = &self.claim;
         let span = tracing::info_span!("job", %id, %kind, %lane, attempt, namespace = %self.engine.namespace());
-        let began = Instant::now();
         let ending = self.drive(&shift).instrument(span.clone()).await;
-        let took = began.elapsed();
         self.state.lock().ending = true;
         drop(slot);
 
@@ -216,19 +214,14 @@ impl Run {
         {
             tracing::warn!(parent: &span, %error, "the attempt failed");
         }
-        let outcome = match self.persist(|| self.record(&ending)).await {
-            Ok(outcome) => outcome,
-            Err(error) => {
-                let what = if error.class() == ErrorClass::LeaseLost {
-                    "was refused"
-                } else {
-                    "could not be recorded"
-                };
-                tracing::warn!(parent: &span, %error, "the end of the run {what}");
-                None
-            }
-        };
-        shift.count_run(lane, took, outcome.map(|outcome| outcome.state));
+        if let Err(error) = self.persist(|| self.record(&ending)).await {
+            let what = if error.class() == ErrorClass::LeaseLost {
+                "was refused"
+            } else {
+                "could not be recorded"
+            };
+            tracing::warn!(parent: &span, %error, "the end of the run {what}");
+        }
     }
 }
 

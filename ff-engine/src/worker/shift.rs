@@ -6,12 +6,11 @@ use super::{
 };
 use crate::{Engine, engine::until};
 use ff_core::{
-    ExecutionId, LaneId, LeaseEpoch, Result, Span, State,
+    ExecutionId, LeaseEpoch, Result, Span,
     contracts::{Claim, HandleArgs, WorkerArgs},
     rules,
 };
 use futures_util::future::{join, join_all};
-use metrics::{Counter, Histogram};
 use parking_lot::Mutex;
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 use tokio::{
@@ -38,53 +37,29 @@ pub(crate) struct Shift {
     pub(super) sooner: Notify,
     pub(super) keeper_due: Mutex<Instant>,
     pub(super) emptied: Notify,
-    meters: BTreeMap<LaneId, Meters>,
-}
-
-struct Meters {
-    wait: Histogram,
-    run: Histogram,
-    completed: Counter,
 }
 
 impl Shift {
     pub(crate) fn new(engine: Engine, plan: Arc<Plan>, handlers: Handle) -> Arc<Self> {
-        let meters = plan.claimer.lanes.iter().map(|lane| {
-            let labels =
-                [("namespace", engine.namespace().to_string()), ("lane", lane.to_string())];
-            let (wait, run) = (
-                metrics::histogram!("ff_wait_seconds", &labels),
-                metrics::histogram!("ff_run_seconds", &labels),
-            );
-            (
-                lane.clone(),
-                Meters { wait, run, completed: runs_counter(&engine, lane, "completed") },
-            )
-        });
-        let (meters, keeper_due) = (meters.collect(), Mutex::new(Instant::now()));
         Arc::new(Self {
             engine,
             plan,
             handlers,
             runs: Mutex::default(),
             sooner: Notify::new(),
-            keeper_due,
+            keeper_due: Mutex::new(Instant::now()),
             emptied: Notify::new(),
-            meters,
         })
     }
 
     /// Starts the handler of a claim. `stopping` gives the work back unstarted.
     pub(crate) fn start(
         self: &Arc<Self>,
-        (claim, waited): (Claim, Span),
+        claim: Claim,
         asked_at: Instant,
         slot: Option<OwnedSemaphorePermit>,
         stopping: bool,
     ) -> JoinHandle<()> {
-        if let Some(meters) = self.meters.get(&claim.lane) {
-            meters.wait.record(waited.as_duration());
-        }
         let run = Arc::new(Run::new(self.engine.clone(), claim, asked_at));
         if stopping {
             run.stop(Stop::Shutdown);
@@ -101,16 +76,6 @@ impl Shift {
         runs.remove(&(run.claim.id, run.claim.epoch));
         if runs.is_empty() {
             self.emptied.notify_waiters();
-        }
-    }
-
-    pub(super) fn count_run(&self, lane: &LaneId, took: Duration, state: Option<State>) {
-        let Some(meters) = self.meters.get(lane) else { return };
-        meters.run.record(took);
-        match state {
-            Some(State::Completed) => meters.completed.increment(1),
-            other => runs_counter(&self.engine, lane, other.map_or("lease_lost", State::as_str))
-                .increment(1),
         }
     }
 
@@ -182,10 +147,6 @@ impl Shift {
             args.lanes(&claimer.lanes).kinds(&claimer.kinds).capabilities(&claimer.capabilities);
         self.engine.core.solo(rules::workers::report_worker, args).await.map(drop)
     }
-}
-
-fn runs_counter(engine: &Engine, lane: &LaneId, outcome: &'static str) -> Counter {
-    metrics::counter!("ff_runs_total", "namespace" => engine.namespace().to_string(), "lane" => lane.to_string(), "outcome" => outcome)
 }
 
 /// Stops every handler when nobody keeps their leases any more.

@@ -25,6 +25,8 @@ pub struct Ran {
 pub struct Writes {
     /// The change to commit.
     pub change: Change,
+    /// The runs that it begins and ends.
+    pub samples: Vec<super::Sample>,
     undo: Vec<Undo>,
     guards: Vec<Key>,
     follow_ups: Vec<FollowUp>,
@@ -98,7 +100,14 @@ impl Txn<'_> {
             self.cache
                 .keep_record(key, base.found.as_ref().map(|(stamp, value)| (*stamp, &value[..])));
         }
-        Writes { change, undo: self.undo, guards: self.guards, follow_ups: self.follow_ups, leased }
+        Writes {
+            change,
+            samples: self.samples,
+            undo: self.undo,
+            guards: self.guards,
+            follow_ups: self.follow_ups,
+            leased,
+        }
     }
 
     fn execution_writes(&mut self, leased: &mut Vec<Arc<Execution>>) -> Vec<ExecutionWrite> {

@@ -17,7 +17,7 @@ pub use reads::{Answer, Cache, Needs, Query, Reads};
 
 use super::{Chore, Config, record::Execution};
 use crate::{
-    EngineError, ExecutionId, Namespace, StoreId, Timestamp,
+    EngineError, ExecutionId, LaneId, Namespace, Span, State, StoreId, Timestamp,
     backend::{Blob, CommitId, Key, Place, RecordKey, StoredEvent, Wake},
 };
 use bytes::Bytes;
@@ -107,6 +107,7 @@ struct Mark {
     feed: usize,
     notes: usize,
     follow_ups: usize,
+    samples: usize,
     wake: Wake,
     adds_work: bool,
 }
@@ -132,6 +133,7 @@ pub struct Txn<'a> {
     feed: Vec<u8>,
     notes: Vec<(Chore, Vec<u8>)>,
     follow_ups: Vec<FollowUp>,
+    samples: Vec<Sample>,
     wake: Wake,
     adds_work: bool,
     /// What the current rule read from the cache.
@@ -145,6 +147,17 @@ pub struct FollowUp {
     pub chore: Chore,
     /// Whether that commit left a note for it. If not, the chore must look for its notes.
     pub noted: bool,
+}
+
+/// The beginning or the end of a run, for the engine's metrics.
+#[derive(Debug, Clone)]
+pub struct Sample {
+    /// The execution's lane.
+    pub lane: LaneId,
+    /// The state that a run's end left, or `None` for a beginning.
+    pub outcome: Option<State>,
+    /// How long it ran, or had been due.
+    pub took: Span,
 }
 
 impl<'a> Txn<'a> {
@@ -177,6 +190,7 @@ impl<'a> Txn<'a> {
             feed: Vec::new(),
             notes: Vec::new(),
             follow_ups: Vec::new(),
+            samples: Vec::new(),
             wake: Wake::NONE,
             adds_work: false,
             from_cache: Vec::new(),
@@ -217,6 +231,10 @@ impl<'a> Txn<'a> {
         self.wake |= topics;
     }
 
+    pub(crate) fn measure(&mut self, sample: Sample) {
+        self.samples.push(sample);
+    }
+
     /// Marks the commit as one that a full store may refuse.
     pub(crate) fn adds_work(&mut self) {
         self.adds_work = true;
@@ -246,6 +264,7 @@ impl<'a> Txn<'a> {
             feed: self.feed.len(),
             notes: self.notes.len(),
             follow_ups: self.follow_ups.len(),
+            samples: self.samples.len(),
             wake: self.wake,
             adds_work: self.adds_work,
         }
@@ -265,6 +284,7 @@ impl<'a> Txn<'a> {
         self.feed.truncate(mark.feed);
         self.notes.truncate(mark.notes);
         self.follow_ups.truncate(mark.follow_ups);
+        self.samples.truncate(mark.samples);
         (self.wake, self.adds_work) = (mark.wake, mark.adds_work);
     }
 }
