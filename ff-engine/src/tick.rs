@@ -112,7 +112,10 @@ impl Core {
                 break;
             }
         }
-        if let Some(through) = self.query(rules::feed::trim_point, ()).await? {
+        // No seal stops a trim, and a copy needs the feed to stand still.
+        if let Some(through) = self.query(rules::feed::trim_point, ()).await?
+            && !self.backend.info().await?.sealed
+        {
             self.backend.trim(through).await?;
         }
         self.solo(rules::workers::forget_dead, ()).await?;

@@ -10,6 +10,8 @@ pub(super) fn checks() -> Vec<Check> {
         execution_that_needs_repair_holds_its_ordered_key,
         execution_that_ends_without_running_lets_the_next_one_go,
         ordered_keys_of_a_lane_do_not_wait_for_each_other,
+        execution_that_its_budget_stops_is_not_overtaken_on_its_ordered_key,
+        order_holds_for_what_was_enqueued_before_the_key_became_ordered,
     ]
 }
 
@@ -89,4 +91,23 @@ async fn ordered_keys_of_a_lane_do_not_wait_for_each_other(w: &World) {
     assert_eq!(w.claimed().await, [b2]);
     w.complete(&runs[0]).await;
     assert_eq!(w.claimed().await, [a2]);
+}
+
+async fn execution_that_its_budget_stops_is_not_overtaken_on_its_ordered_key(w: &World) {
+    w.set_limit(on_key().ordered(true)).await;
+    w.set_budget(BudgetArgs::new("ai").dimensions([Dimension::new("tokens").hard(1)])).await;
+    let run = w.start(keyed().budget("ai")).await;
+    let waiting = w.add_each([keyed().budget("ai"), keyed()]).await;
+    w.report_usage(UsageArgs::new(&run.handle, "all", "tokens", 1)).await;
+    w.complete(&run).await;
+    assert_eq!(w.claimed().await, NOTHING);
+    w.reset_budget("ai").await;
+    assert_eq!(w.drain().await, waiting);
+}
+
+async fn order_holds_for_what_was_enqueued_before_the_key_became_ordered(w: &World) {
+    let early = w.add_each([keyed(), keyed(), keyed()]).await;
+    w.set_limit(on_key().ordered(true)).await;
+    let late = w.add(keyed()).await;
+    assert_eq!(w.drain().await, [&early[..], &[late]].concat());
 }

@@ -41,7 +41,8 @@ pub type WakeStream = futures_core::stream::BoxStream<'static, Wake>;
 ///
 /// Every order is byte order, and all bytes come back exactly as they were given. A read that starts
 /// after a commit has returned sees that commit, on any connection. A method that takes a list
-/// answers each item, in the list's order, and accepts any length from none to many thousands.
+/// answers each item, in the list's order, and accepts any length from none to many thousands. A limit
+/// may be anything from 0 to its type's maximum.
 ///
 /// Every method is cancellation-safe: a dropped future leaves no transaction open. No call waits
 /// without bound: an unreachable or silent server gives an `Unavailable` error, and a later call
@@ -116,7 +117,8 @@ pub trait Backend: Any + Send + Sync {
     /// transaction that stays open delays only its own entry.
     async fn feed(&self, after: u64, limit: usize) -> Result<FeedSlice>;
 
-    /// Removes the feed entries up to position `through`, or up to the newest if that is lower.
+    /// Removes the feed entries up to position `through`, or up to the newest if that is lower. It
+    /// works on a sealed namespace too.
     async fn trim(&self, through: u64) -> Result<()>;
 
     /// Follows the hints of commits on any connection, until the stream is dropped.

@@ -222,10 +222,11 @@ pub(crate) fn try_start(
         feed::emit(tx, EventType::Lease, EventAction::ReclaimCapExceeded, execution, cause);
         return Ok(Start::Capped);
     }
+    let each_key = lanes.each_key(&execution.lane);
     if budgets::stops(tx, execution)? {
-        return Ok(Start::Wait(record::Parked::Budget));
+        return Ok(Start::Wait(gates::keep_turn(tx, execution, each_key)?));
     }
-    if let Some(parked) = gates::acquire(tx, execution, lanes.each_key(&execution.lane))? {
+    if let Some(parked) = gates::acquire(tx, execution, each_key)? {
         return Ok(Start::Wait(parked));
     }
     lanes.acquire(tx.now, execution);

@@ -1,7 +1,8 @@
 //! The key of every generic record: the map of the stored format.
 //!
 //! Names hold no control character, so a zero byte ends one. All that belongs to one execution, flow or
-//! saga lies under `x` and its id, and is removed with it.
+//! saga lies under `x` and its id, and is removed with it. The key `M` marks a namespace that is
+//! arriving from another store: see [`transfer`](super::transfer).
 
 use super::{Chore, record};
 use crate::{

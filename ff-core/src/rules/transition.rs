@@ -2,7 +2,7 @@
 
 use super::{
     Chore, Sample, Step, Txn, budgets, feed, gates, history, input, keys, owners,
-    record::{Execution, Found, LeaseEnd, Role},
+    record::{Execution, Found, LeaseEnd, Parked, Role},
     topics,
 };
 use crate::{
@@ -86,10 +86,12 @@ pub(crate) fn queue(
     let parked = if execution.due_at > cause.at {
         advance(tx, execution, transition, State::Scheduled, cause);
         return Ok(());
-    } else if let Some(parked) = budgets::must_wait(tx, execution)? {
-        Some(parked)
     } else {
-        gates::must_wait(tx, execution)?
+        match gates::must_wait(tx, execution)? {
+            // It keeps its turn on an ordered key, and meets its budget when that turn comes.
+            Some(Parked::OrderedKey) => Some(Parked::OrderedKey),
+            at_gate => budgets::must_wait(tx, execution)?.or(at_gate),
+        }
     };
     advance(
         tx,

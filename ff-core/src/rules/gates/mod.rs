@@ -14,7 +14,7 @@ use super::{
     record::{Execution, Parked},
 };
 use crate::{
-    ExecutionId, LaneId, Timestamp,
+    ExecutionId, LaneId, State, Timestamp,
     backend::{Position, RecordKey},
 };
 use serde::{Deserialize, Serialize};
@@ -101,10 +101,9 @@ pub(crate) fn acquire(
     let own = (execution.id, execution.body.replays);
     let waiting = gate.routes.iter().any(|route| route.waiting);
     if let Some(limit) = limit {
-        let its_turn = gate
-            .owner
-            .map_or(execution.extra().offered || gate.routes.is_empty(), |owner| owner == own);
-        if (limit.ordered && !its_turn) || limit.room(&gate.usage, weight, tx.now) != Room::Yes {
+        if (limit.ordered && !gate.is_turn_of(execution))
+            || limit.room(&gate.usage, weight, tx.now) != Room::Yes
+        {
             return Ok(Some(line_for(limit)));
         }
         if limit.ordered {
@@ -124,6 +123,29 @@ pub(crate) fn acquire(
     tx.put(record, &gate);
     execution.extra_mut().key_permit = true;
     Ok(None)
+}
+
+/// Says where an execution that its budget stops must wait. If it is next on an ordered key, it takes
+/// that key with it, so that none overtakes it.
+pub(crate) fn keep_turn(
+    tx: &mut Txn,
+    execution: &mut Execution,
+    each_key: Option<Limit>,
+) -> Step<Parked> {
+    let key = execution.policy().limit_key.as_ref().filter(|_| execution.state == State::Ready);
+    let Some(key) = key else { return Ok(Parked::Budget) };
+    let record = keys::gate(key);
+    let mut gate = or_new(tx.get(&record)?, key);
+    if gate.limit.or(each_key).is_some_and(|limit| limit.ordered) {
+        if !gate.is_turn_of(execution) {
+            return Ok(Parked::OrderedKey);
+        }
+        gate.owner = Some((execution.id, execution.body.replays));
+        gate.withdraw(execution.id);
+        tx.put(record, &gate);
+        execution.extra_mut().owns_key = true;
+    }
+    Ok(Parked::Budget)
 }
 
 /// Frees the permits of a run that has ended.
@@ -186,6 +208,16 @@ pub(crate) fn set_limit(tx: &mut Txn, key: &str, limit: Option<Limit>) -> Step {
 }
 
 impl Gate {
+    /// Whether an execution is next on an ordered key. One that was ready before the key became ordered
+    /// has had no offer, and goes before a younger one that has.
+    fn is_turn_of(&self, execution: &Execution) -> bool {
+        match self.owner {
+            Some(owner) => owner == (execution.id, execution.body.replays),
+            None if execution.extra().offered || self.routes.is_empty() => true,
+            None => self.offered().min().is_some_and(|first| execution.id < first),
+        }
+    }
+
     fn withdraw(&mut self, id: ExecutionId) {
         self.routes.iter_mut().for_each(|route| route.offered.retain(|(turn, _)| turn.id() != id));
         self.routes.retain(|route| route.waiting || !route.offered.is_empty());
