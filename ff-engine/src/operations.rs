@@ -26,6 +26,7 @@ fn dispatch(core: Arc<Core>, request: Request) -> BoxFuture<'static, Result<Resp
         ($args:ident; $($variant:ident => $call:expr,)+) => {
             match request {
                 $(Request::$variant($args) => {
+                    #[allow(unused_variables, reason = "some calls have no arguments yet")]
                     let $args = *$args;
                     async move { $call.await }.map_ok(|outcome| Response::$variant(Box::new(outcome))).boxed()
                 })+
@@ -122,8 +123,8 @@ fn dispatch(core: Arc<Core>, request: Request) -> BoxFuture<'static, Result<Resp
         ReleaseLock => core.shared(locks::release_lock, a),
 
         Stats => core.query(stats::stats, a),
-        Tick => core.tick().inspect(|_| drop(a)),
-        Diagnose => core.diagnose().inspect(|_| drop(a)),
+        Tick => core.tick(),
+        Diagnose => core.diagnose(),
     }
 }
 

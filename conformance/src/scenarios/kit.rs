@@ -173,8 +173,9 @@ macro_rules! shorthands {
         $($(impl Arg<$args> for $from {
             fn arg(self) -> $args {
                 type Args = $args;
-                let $it = self;
-                $made
+                match self {
+                    $it => $made,
+                }
             }
         })+)+
     };

@@ -67,9 +67,9 @@ fn a_shutdown_stops_claiming_and_lets_handlers_finish_within_the_grace() {
             tokio::spawn(async move {
                 tokio::time::sleep(MOMENT.into()).await;
                 log.push("go");
-            })
+            });
         };
-        worker.run_until(async { drop(shutdown.await) }).await.unwrap();
+        worker.run_until(shutdown).await.unwrap();
         let states: Vec<_> = all(engine).await.iter().map(|job| job.state).collect();
         assert_eq!(states, [State::Completed, State::Ready]);
     });

@@ -143,12 +143,12 @@ impl Search<'_> {
 
     async fn free_slots(&self) -> Result<OwnedSemaphorePermit> {
         let (slots, most) = (&self.shift.plan.slots, self.ration);
-        if self.backlog && slots.available_permits() < most {
-            if let Ok(Ok(all)) =
+        if self.backlog
+            && slots.available_permits() < most
+            && let Ok(Ok(all)) =
                 timeout(GATHER, slots.clone().acquire_many_owned(most as u32)).await
-            {
-                return Ok(all);
-            }
+        {
+            return Ok(all);
         }
         let mut some = slots.clone().acquire_owned().await.map_err(|_| EngineError::closed())?;
         if let Ok(more) =
