@@ -52,6 +52,8 @@ mod sagas;
 mod schedules;
 mod signals;
 mod steps;
+#[path = "../transfer/mod.rs"]
+mod transfer;
 mod views;
 
 use crate::Check;
@@ -93,6 +95,7 @@ pub(crate) fn checks() -> Vec<Check> {
         input::checks(),
         races::checks(),
         crashes::checks(),
+        transfer::checks(),
     ]
     .concat()
 }

@@ -4,6 +4,8 @@ mod broken;
 mod memory;
 #[cfg(feature = "postgres")]
 mod postgres;
+#[cfg(all(feature = "postgres", feature = "valkey"))]
+mod relay;
 mod sqlite;
 #[cfg(feature = "valkey")]
 mod valkey;
@@ -15,7 +17,15 @@ ff_conformance::suite! {
     postgres => postgres::Postgres::new,
     #[cfg(feature = "valkey")]
     valkey => valkey::Valkey::new;
-    also memory::trials().into_iter().chain(broken::trials())
+    also memory::trials().into_iter().chain(broken::trials()).chain(relay::trials())
+}
+
+/// Without both servers there is no relay.
+#[cfg(not(all(feature = "postgres", feature = "valkey")))]
+mod relay {
+    pub(crate) fn trials() -> Vec<ff_conformance::Trial> {
+        Vec::new()
+    }
 }
 
 /// Adds the mend to the error of a server that is missing.

@@ -213,7 +213,9 @@ impl Target {
     pub(super) async fn finish(mut self) -> Result<u64> {
         let core = self.core.clone();
         core.on_own_thread(|core| async move {
-            self.commit(Some(Arrival { verified: true, ..self.arrival })).await?;
+            if !self.arrival.verified {
+                self.commit(Some(Arrival { verified: true, ..self.arrival })).await?;
+            }
             // The engine may remember that records are absent which have now arrived.
             *core.cache.lock() = Cache::default();
             core.backend.seal(false).await?;
