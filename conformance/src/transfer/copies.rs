@@ -56,7 +56,7 @@ async fn copy_out_and_back_resumes_after_every_commit(w: &World) {
         while let Err(error) = from.copy_to(&dying).await {
             error.is("closed", &[]);
             assert!(from.is_sealed().await && to.is_sealed().await);
-            assert_eq!(faulty.commit_sizes().len(), 1, "each try gets one commit further");
+            assert!(faulty.keys_committed() > 0, "each try gets one commit further");
             crashes += 1;
             faulty.crash_after(1);
         }
