@@ -63,7 +63,8 @@ impl Auditor {
         }
     }
 
-    /// Records all that the answer to a call acknowledges.
+    /// Records all that the answer to a call acknowledges. A completion that is sent again after it
+    /// had no answer must carry the same result.
     pub fn observe(&mut self, request: &Request, response: &Response) {
         match (request, response) {
             (Request::Enqueue(args), Response::Enqueue(outcome)) => self.enqueued(args, outcome),

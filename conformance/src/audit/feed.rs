@@ -58,6 +58,9 @@ impl Story {
     pub(super) fn tell(&mut self, state: State, attempt: u32, epoch: LeaseEpoch) {
         self.leases += u32::from(state == State::Running);
         self.endings += u32::from(state.is_terminal());
+        // A run that suspends can be woken in the same commit, and its event shows the state after that.
+        let state =
+            if matches!(state, State::Suspended | State::Throttled) { State::Ready } else { state };
         self.digest = digest((self.digest, state.as_str(), attempt, epoch)) as u32;
     }
 }

@@ -1,0 +1,112 @@
+//! Typed handlers that use everything a handler can, and end in every way until the faults stop.
+
+use crate::{link::Link, node::unless_paused};
+use bytes::Bytes;
+use ff_conformance::{
+    audit::Ack,
+    workload::{DIMENSION, Dice, Feature, KINDS, SIGNALS},
+};
+use ff_core::contracts::{Bound, Claim};
+use ff_engine::{Context, Job, JobError};
+use serde::{Deserialize, Serialize};
+use std::{sync::Arc, time::Duration};
+use tokio::time::sleep;
+
+/// A job of one of the workload's kinds. Its number decides which durable steps it takes.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Numbered<const KIND: usize>(u64);
+
+impl<const KIND: usize> Job for Numbered<KIND> {
+    const KIND: &'static str = KINDS[KIND];
+    type Output = u64;
+}
+
+pub(crate) async fn run<const KIND: usize>(
+    context: Context<Arc<Link>>,
+    job: Numbered<KIND>,
+) -> Result<u64, JobError> {
+    let (link, Claim { id, epoch, .. }) = (context.state(), context.claim());
+    link.world.log(format_args!("{}: a handler starts {id} at epoch {epoch}", link.name));
+    link.world.acknowledge(Ack::Leased(*id, *epoch));
+    link.world.state().workload.hear_of(*id);
+    let result = unless_paused(&link.health, work(&context, job.0)).await?;
+    link.world.acknowledge(Ack::Returned(*id, *epoch, result.to_string().into()));
+    Ok(result)
+}
+
+async fn work(context: &Context<Arc<Link>>, number: u64) -> Result<u64, JobError> {
+    let world = &context.state().world;
+    let mut dice = world.dice();
+    context.parents().await?;
+    if world.has(Feature::Steps) {
+        take_steps(context, Dice::new(number)).await?;
+    }
+    if world.has(Feature::Effects) && dice.percent(30) {
+        context.receipt(context.attempt_key().to_string()).await?;
+    }
+    if world.has(Feature::Budgets) && dice.percent(30) {
+        world.state().ledger.send_usage(1);
+        // It is refused where the execution names no budget.
+        _ = context.report_usage(context.attempt_key().to_string(), DIMENSION, 1).await;
+    }
+    if !world.is_calm() {
+        let most = dice.pick([1, 50, 500, 5000]);
+        sleep(Duration::from_millis(dice.below(most).into())).await;
+        match dice.below(100) {
+            0..10 => return Err(JobError::retryable("it broke")),
+            10..17 => return Err(JobError::permanent("it broke for good")),
+            17..22 => return Err(JobError::in_doubt("it may have worked")),
+            22..26 => return Err(JobError::snooze(dice.span(2))),
+            // A panic that prints nothing.
+            26..28 => std::panic::resume_unwind(Box::new("it panicked")),
+            _ => {}
+        }
+    }
+    Ok(dice.seed())
+}
+
+/// Takes the same steps in every run, since `plan` follows from the payload.
+async fn take_steps(context: &Context<Arc<Link>>, mut plan: Dice) -> Result<(), JobError> {
+    let (world, life) = (&context.state().world, context.stable_key().to_string());
+    for index in 0..plan.below(4) {
+        let (name, span) = (format!("typed-{index}"), plan.span(2));
+        let outcome = match plan.below(8) {
+            0 => context.sleep(&name, span).await.map(|()| None)?,
+            1 | 2 => {
+                let timeout = if plan.percent(85) { span.into() } else { Bound::NONE };
+                let signal: Option<u64> =
+                    context.wait_for_signal_as(&name, plan.pick(SIGNALS), timeout).await?;
+                if let Some(signal) = signal {
+                    world.state().ledger.signal(
+                        context.id(),
+                        &name,
+                        &Bytes::from(signal.to_string()),
+                    );
+                }
+                signal
+            }
+            3 => {
+                let options = world.state().workload.child_options(&mut plan);
+                let child = context.spawn(&name, Numbered::<0>(plan.seed()).with(options)).await?;
+                let id = child.id();
+                world.acknowledge(Ack::Enqueued(id));
+                world.state().ledger.step(life.clone(), &name, id.to_string());
+                // A child's failure is stored, and would fail every later run of an undo too.
+                if plan.percent(70)
+                    && let Err(error) = child.result().await
+                    && !world.is_calm()
+                {
+                    return Err(error);
+                }
+                continue;
+            }
+            4 => {
+                context.progress(50, "half way").await?;
+                context.output("a frame").await.map(|()| None)?
+            }
+            _ => Some(context.step(&name, async || Ok::<_, JobError>(world.dice().seed())).await?),
+        };
+        world.state().ledger.step(life.clone(), &name, format!("{outcome:?}"));
+    }
+    Ok(())
+}

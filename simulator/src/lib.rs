@@ -1,0 +1,18 @@
+//! Runs Fenceflow's real engines and workers over the in-memory backend, in one thread and on virtual
+//! time. A seed chooses the workload and the faults, and replays exactly.
+//!
+//! `docs/simulation.md` says what is simulated and what is checked.
+
+mod chaos;
+mod client;
+mod clock;
+mod handlers;
+mod ledger;
+mod link;
+mod node;
+mod run;
+mod switch;
+mod world;
+
+pub use run::{Report, simulate};
+pub use world::Fault;

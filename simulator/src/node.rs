@@ -1,0 +1,135 @@
+//! One process: an engine, its typed workers, and a client that calls it at random.
+
+use crate::{
+    client,
+    clock::SkewedClock,
+    handlers,
+    link::{Health, Link},
+    switch::Switch,
+    world::World,
+};
+use ff_conformance::workload::{CAPABILITY, Feature, LANES};
+use ff_core::{Span, backend::Backend};
+use ff_engine::{Builder, Engine};
+use futures_util::future::join_all;
+use std::{future::poll_fn, pin::pin, sync::Arc, time::Duration};
+use tokio::{task::JoinHandle, time::sleep};
+
+pub(crate) struct Node {
+    pub(crate) name: String,
+    pub(crate) clock: Arc<SkewedClock>,
+    health: Switch<Health>,
+    stop: Switch<bool>,
+    task: JoinHandle<()>,
+}
+
+/// The settings that all engines of a run share.
+pub(crate) fn builder(world: &Arc<World>, clock: Arc<SkewedClock>) -> Builder {
+    let builder = Engine::builder().on_current_runtime().seed(world.dice().seed()).clock(clock);
+    match world.has(Feature::Pruning) {
+        true => builder.retention(Span::from_secs(8)).max_finished(25),
+        false => builder,
+    }
+}
+
+impl Node {
+    /// Starts a process. The first worker of a generalist serves everything.
+    pub(crate) fn start(world: &Arc<World>, name: String, generalist: bool) -> Self {
+        let (health, stop) = (Switch::new(Health::Up), Switch::new(false));
+        let (store, clock) = (Arc::new(world.store.connect()), SkewedClock::new(world));
+        let link = Link { name: name.clone(), world: world.clone(), store, health: health.clone() };
+        let life = live(Arc::new(link), builder(world, clock.clone()), generalist, stop.clone());
+        let own = health.clone();
+        let task = tokio::spawn(async move { unless_paused(&own, life).await });
+        Self { name, clock, health, stop, task }
+    }
+
+    /// The engine's own tasks stay behind, with calls that never return.
+    pub(crate) fn crash(&self) {
+        self.health.set(Health::Dead);
+        self.task.abort();
+    }
+
+    pub(crate) fn shut_down(&self) {
+        self.stop.set(true);
+    }
+
+    pub(crate) fn pause_for(&self, length: Duration) {
+        let health = self.health.clone();
+        if health.is(Health::Up) {
+            health.set(Health::Paused);
+            tokio::spawn(async move {
+                sleep(length).await;
+                if health.is(Health::Paused) {
+                    health.set(Health::Up);
+                }
+            });
+        }
+    }
+
+    /// Waits for the process to end, and says whether it did so without a panic.
+    pub(crate) async fn ended(self) -> bool {
+        !self.task.await.is_err_and(|error| error.is_panic())
+    }
+}
+
+/// Runs `work`, and does not poll it while its process is paused.
+pub(crate) async fn unless_paused<T>(health: &Switch<Health>, work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        health.until(Health::Up).await;
+        let step = poll_fn(|context| match health.is(Health::Up) {
+            true => work.as_mut().poll(context).map(Some),
+            false => None.into(),
+        });
+        if let Some(outcome) = step.await {
+            return outcome;
+        }
+    }
+}
+
+async fn live(link: Arc<Link>, builder: Builder, generalist: bool, stop: Switch<bool>) {
+    let (world, name) = (&link.world, &link.name);
+    let engine = loop {
+        match builder.clone().open(link.clone() as Arc<dyn Backend>).await {
+            Ok(engine) => break engine,
+            Err(_) => sleep(Duration::from_millis(100)).await,
+        }
+    };
+    let stopped = || stop.until(true);
+    let mut dice = world.dice();
+    let workers = (0..dice.within(1..=2)).map(|index| {
+        let serves_all = generalist && index == 0;
+        // Processes share worker ids, which must not let one write under another's lease.
+        let mut worker = engine.worker(link.clone()).id(format!("worker-{index}"));
+        worker = worker
+            .concurrency(dice.pick([1, 3, 8]))
+            .grace(dice.span(2))
+            .lease(Span::from_secs(dice.within(1..=5).into()));
+        worker = worker.lane(LANES[0]);
+        if serves_all || dice.percent(50) {
+            worker = worker.lane(LANES[1]);
+        }
+        if serves_all || dice.percent(50) {
+            worker = worker.capability(CAPABILITY);
+        }
+        worker = worker.handle(handlers::run::<0>);
+        if serves_all || dice.percent(50) {
+            worker = worker.handle(handlers::run::<1>);
+        }
+        worker.run_until(stopped())
+    });
+    let workers = join_all(workers.collect::<Vec<_>>());
+    let client = async {
+        tokio::select! {
+            biased;
+            () = stopped() => {}
+            () = client::call_at_random(world, name, &engine) => {}
+        }
+    };
+    let (outcomes, ()) = futures_util::join!(workers, client);
+    for error in outcomes.into_iter().filter_map(Result::err) {
+        world.state().ledger.object(format!("a worker of {name} gave up: {error:?}"));
+    }
+    engine.close().await;
+}

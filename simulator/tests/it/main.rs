@@ -1,0 +1,26 @@
+//! Fixed seeds. The binary runs more.
+
+use ff_simulator::{Fault, simulate};
+use std::collections::BTreeSet;
+
+#[test]
+fn fixed_seeds_meet_every_fault_and_keep_every_promise() {
+    let mut struck = BTreeSet::new();
+    for seed in 0..12 {
+        let report = simulate(seed, false);
+        assert_eq!(report.violations, [""; 0], "see `cargo run -p ff-simulator -- {seed} --trace`");
+        assert!(report.executions > 0, "seed {seed} ran nothing");
+        struck.extend(report.faults.into_keys());
+    }
+    assert_eq!(struck, Fault::ALL.into());
+}
+
+#[test]
+fn a_seed_replays_exactly_and_another_does_not() {
+    let mut fingerprints = BTreeSet::new();
+    for seed in 100..102 {
+        let report = simulate(seed, true);
+        assert!(simulate(seed, true) == report, "seed {seed} went another way");
+        assert!(fingerprints.insert(report.fingerprint));
+    }
+}
