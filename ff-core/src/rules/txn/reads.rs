@@ -127,13 +127,23 @@ pub struct Reads {
 
 impl Reads {
     /// Adds the answer to a load.
+    ///
+    /// A guard vouches only for what was read after its record, so a newer stamp voids all answers.
     pub fn add_loaded(&mut self, load: Load, loaded: Loaded) {
+        let mut newer = false;
         for (id, stored) in load.executions.into_iter().zip(loaded.executions) {
-            self.executions.insert(id, BaseExecution::read(id, stored, load.blobs));
+            let read = BaseExecution::read(id, stored, load.blobs);
+            let stamp = read.stamp;
+            newer |= self.executions.insert(id, read).is_some_and(|old| old.stamp != stamp);
         }
         for (key, stored) in load.records.into_iter().zip(loaded.records) {
+            let stamp = stored.as_ref().map(|record| record.stamp);
             let found = stored.map(|record| (record.stamp, record.value));
-            self.records.insert(key, BaseRecord { found, cached: false });
+            let old = self.records.insert(key, BaseRecord { found, cached: false });
+            newer |= old.is_some_and(|old| old.found.map(|(stamp, _)| stamp) != stamp);
+        }
+        if newer {
+            self.answers.clear();
         }
     }
 
@@ -146,14 +156,12 @@ impl Reads {
         }
     }
 
-    /// Adds the answer to a query.
+    /// Adds the answer to a query. A record that was read before keeps its stamp, for the same reason.
     pub fn add_answer(&mut self, query: Query, answer: Answer) {
         if let Answer::Scan(records) = &answer {
             for StoredRecord { key, stamp, value } in records {
-                self.records.insert(
-                    key.clone(),
-                    BaseRecord { found: Some((*stamp, value.clone())), cached: false },
-                );
+                let found = Some((*stamp, value.clone()));
+                self.records.entry(key.clone()).or_insert(BaseRecord { found, cached: false });
             }
         }
         self.answers.insert(query, answer);
@@ -214,5 +222,45 @@ impl Cache {
             let found = found.map(|(stamp, value)| (stamp, Bytes::copy_from_slice(value)));
             self.records.insert(Bytes::copy_from_slice(key), found);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GATE: RecordKey = Bytes::from_static(b"g");
+
+    fn gate(stamp: u8) -> StoredRecord {
+        StoredRecord { key: GATE, stamp: CommitId([stamp; 16]), value: Bytes::new() }
+    }
+
+    fn load_gate(reads: &mut Reads, stamp: u8) {
+        let load = Load { records: vec![GATE], ..Load::default() };
+        reads.add_loaded(load, Loaded { records: vec![Some(gate(stamp))], ..Loaded::default() });
+    }
+
+    fn scan(reads: &mut Reads, found: Vec<StoredRecord>) {
+        let range = RecordRange { start: "a".into(), end: "z".into(), limit: 1 };
+        reads.add_answer(Query::Scan(range), Answer::Scan(found));
+    }
+
+    #[test]
+    fn a_scan_is_made_again_when_a_record_read_before_it_turns_out_newer() {
+        let mut reads = Reads::default();
+        load_gate(&mut reads, 1);
+        scan(&mut reads, Vec::new());
+        load_gate(&mut reads, 1);
+        assert_eq!(reads.answers.len(), 1);
+        load_gate(&mut reads, 2);
+        assert_eq!(reads.answers.len(), 0);
+    }
+
+    #[test]
+    fn a_scan_leaves_the_stamp_that_earlier_reads_rest_on() {
+        let mut reads = Reads::default();
+        load_gate(&mut reads, 1);
+        scan(&mut reads, vec![gate(2)]);
+        assert_eq!(reads.records[&GATE].found, Some((CommitId([1; 16]), Bytes::new())));
     }
 }
