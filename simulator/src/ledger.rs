@@ -69,15 +69,15 @@ impl Ledger {
                     outcome.claims.iter().map(|it| ((it.id, it.epoch), it.stable_key.to_string()));
                 self.leases.extend(lives);
             }
-            (Request::Enqueue(args), Response::Enqueue(outcome)) => {
-                if outcome.created && args.options.budget.as_deref() == Some(METER) {
-                    self.metered.insert(outcome.id);
-                }
+            (Request::Enqueue(args), Response::Enqueue(outcome))
+                if outcome.created && args.options.budget.as_deref() == Some(METER) =>
+            {
+                self.metered.insert(outcome.id);
             }
-            (Request::ReportUsage(args), Response::ReportUsage(outcome)) => {
-                if outcome.counted && self.metered.contains(&args.handle.execution()) {
-                    self.usage_counted += args.amount;
-                }
+            (Request::ReportUsage(args), Response::ReportUsage(outcome))
+                if outcome.counted && self.metered.contains(&args.handle.execution()) =>
+            {
+                self.usage_counted += args.amount;
             }
             (Request::AcquireLock(args), Response::AcquireLock(lock)) => {
                 let first = self
