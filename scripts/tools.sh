@@ -80,8 +80,8 @@ need() {
 find_postgres() {
     local server
     server=$(find_program postgres "PostgreSQL\\) $1") || return 1
-    # A link to the server alone leads to the folder that has the other programs.
-    [ -x "${server%/*}/initdb" ] || server=$(readlink -f "$server")
+    # A link to the server leads to the folder that has all the other programs.
+    [ ! -L "$server" ] || server=$(readlink -f "$server")
     printf '%s\n' "${server%/*}"
 }
 
