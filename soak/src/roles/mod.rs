@@ -87,7 +87,7 @@ pub(crate) async fn play(Part { url, role }: Part) -> Result<()> {
         }
         Role::Drain => worker.concurrency(500).drain(true).run_until(stopped(&mut orders)).await?,
         Role::Write => writer::write(&engine, url, stopped(&mut orders)).await?,
-        Role::Tick => drop(engine.tick(NoArgs::new()).await?),
+        Role::Tick => engine.tick(NoArgs::new()).await.map(drop)?,
         Role::ReplayDeadLetters => replay(&engine).await?,
         Role::Submit(shape) => drop(engine.submit_flow(shape.flow()?).await?),
         Role::Cancel(flow) => drop(engine.cancel_flow(CancelFlowArgs::new(flow)).await?),
