@@ -16,15 +16,17 @@ const MINUTE: Span = Span::from_secs(60);
 const PER_MINUTE: u32 = 5;
 const TENANTS: [&str; 2] = ["acme", "tiny"];
 
-/// A fake of the delivery provider, which records every request and fails the first.
+/// A fake of the delivery provider, which records every request and fails acme's first.
 #[derive(Clone, Default)]
 struct Provider(Arc<Mutex<Vec<(Timestamp, Webhook)>>>);
 
 impl Provider {
     fn post(&self, at: Timestamp, hook: Webhook) -> Result<(), &'static str> {
         let mut requests = self.0.lock();
+        let is_acme = |hook: &Webhook| hook.tenant == "acme";
+        let fails = is_acme(&hook) && !requests.iter().any(|(_, earlier)| is_acme(earlier));
         requests.push((at, hook));
-        if requests.len() == 1 { Err("503 Service Unavailable") } else { Ok(()) }
+        if fails { Err("503 Service Unavailable") } else { Ok(()) }
     }
 }
 

@@ -311,4 +311,5 @@ pub(crate) fn await_death(pid: &str) {
 }
 
 /// A script that starts a grandchild, adds its process id to the file `pids`, and never ends.
-pub(crate) const HANG: &str = "sleep 600 & echo $! >> pids; wait";
+/// It reads its input first, which the worker sends only once the janitor knows of the process.
+pub(crate) const HANG: &str = "cat > /dev/null; sleep 600 & echo $! >> pids; wait";
