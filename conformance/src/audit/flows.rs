@@ -1,6 +1,6 @@
 //! Checking that joins fire only when they are met, and that a flow's state follows from its members'.
 
-use super::{Auditor, Invariant, PAGE, feed::precedes, first_page, page_after};
+use super::{Auditor, Invariant, PAGE, feed::precedes, listed};
 use ff_core::{FlowId, Operations, Result, State, contracts::*};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -68,17 +68,13 @@ impl Auditor {
         engine: &dyn Operations,
         finished: bool,
     ) -> Result<()> {
-        let (mut next, mut listed) = (first_page(), BTreeSet::new());
-        while let Some(args) = next {
-            let page = engine.list_flows(args).await?;
-            for flow in &page.items {
-                listed.insert(flow.id);
-                let members = members(engine, flow.id).await?;
-                self.check_members(flow, &members);
-                self.check_flow(flow, &members, finished);
-            }
-            next = page_after(page.next);
+        let flows = listed(|page| engine.list_flows(page)).await?;
+        for flow in &flows {
+            let members = members(engine, flow.id).await?;
+            self.check_members(flow, &members);
+            self.check_flow(flow, &members, finished);
         }
+        let listed: BTreeSet<_> = flows.iter().map(|flow| flow.id).collect();
         for (id, facts) in self.flows.iter().filter(|(id, _)| !listed.contains(id)) {
             let ended =
                 !matches!(facts.last, None | Some(EventAction::Submitted | EventAction::Reopened));

@@ -1,6 +1,6 @@
 //! Counting runs and starts against the stored limits, in the order of the feed.
 
-use super::{Invariant, first_page, page_after, violation::Found};
+use super::{Invariant, listed, violation::Found};
 use ff_core::{ExecutionId, LaneId, Operations, Result, Span, Timestamp, contracts::*};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
@@ -39,13 +39,7 @@ impl Run {
 }
 
 pub(super) async fn stored(engine: &dyn Operations) -> Result<Vec<LimitView>> {
-    let (mut limits, mut next) = (Vec::new(), first_page());
-    while let Some(args) = next {
-        let page = engine.list_limits(args).await?;
-        limits.extend(page.items);
-        next = page_after(page.next);
-    }
-    Ok(limits)
+    listed(|page| engine.list_limits(page)).await
 }
 
 impl Limits {

@@ -173,11 +173,15 @@ fn if_present<T>(read: Result<T>) -> Result<Option<T>> {
     }
 }
 
-/// The arguments for the page after one whose `next` is given.
-fn page_after(next: Option<Cursor>) -> Option<PageArgs> {
-    next.map(|cursor| PageArgs::new().limit(PAGE).cursor(cursor))
-}
-
-fn first_page() -> Option<PageArgs> {
-    Some(PageArgs::new().limit(PAGE))
+/// Every item of a listing.
+async fn listed<T, F: Future<Output = Result<Page<T>>>>(
+    read: impl Fn(PageArgs) -> F,
+) -> Result<Vec<T>> {
+    let (mut items, mut args) = (Vec::new(), PageArgs::new().limit(PAGE));
+    loop {
+        let page = read(args.clone()).await?;
+        items.extend(page.items);
+        let Some(next) = page.next else { return Ok(items) };
+        args.cursor = Some(next);
+    }
 }

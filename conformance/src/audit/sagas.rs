@@ -3,7 +3,7 @@
 use super::{
     Auditor, Invariant,
     feed::{Moment, precedes},
-    first_page, page_after,
+    listed,
 };
 use ff_core::{ExecutionId, Operations, Result, State, contracts::*};
 use std::collections::BTreeSet;
@@ -54,27 +54,24 @@ impl Auditor {
         engine: &dyn Operations,
         finished: bool,
     ) -> Result<()> {
-        let (mut next, mut listed) = (first_page(), BTreeSet::new());
-        while let Some(args) = next {
-            let page = engine.list_sagas(args).await?;
-            for SagaSummary { id, state, .. } in page.items {
-                listed.insert(id);
-                let saga = engine.get_saga(GetSagaArgs::new(id)).await?;
-                let ended = matches!(state, SagaState::Completed | SagaState::Compensated);
-                let objection = self.objection_to_order(&saga).or(self.objection_to_state(&saga));
-                let unfinished =
-                    (finished && !ended).then_some((Invariant::Finished, "it has not ended"));
-                if let Some((invariant, why)) =
-                    objection.map(|why| (Invariant::Sagas, why)).or(unfinished)
-                {
-                    let steps: Vec<_> =
-                        saga.steps.iter().map(|it| (it.id, it.state, it.undo_state)).collect();
-                    let evidence = format!("it is {state}, and {why}: {steps:?}");
-                    self.found.add(invariant, format!("saga {id}"), evidence);
-                }
+        let sagas = listed(|page| engine.list_sagas(page)).await?;
+        let listed: BTreeSet<_> = sagas.iter().map(|saga| saga.id).collect();
+        for SagaSummary { id, state, .. } in sagas {
+            let saga = engine.get_saga(GetSagaArgs::new(id)).await?;
+            let ended = matches!(state, SagaState::Completed | SagaState::Compensated);
+            let objection = self.objection_to_order(&saga).or(self.objection_to_state(&saga));
+            let unfinished =
+                (finished && !ended).then_some((Invariant::Finished, "it has not ended"));
+            if let Some((invariant, why)) =
+                objection.map(|why| (Invariant::Sagas, why)).or(unfinished)
+            {
+                let steps: Vec<_> =
+                    saga.steps.iter().map(|it| (it.id, it.state, it.undo_state)).collect();
+                let evidence = format!("it is {state}, and {why}: {steps:?}");
+                self.found.add(invariant, format!("saga {id}"), evidence);
             }
-            next = page_after(page.next);
         }
+
         for (id, facts) in self.sagas.iter().filter(|(id, _)| !listed.contains(id)) {
             if !(facts.deleted || (self.pruning && facts.has_ended())) {
                 self.found.add(Invariant::NothingLost, format!("saga {id}"), "it is gone");
