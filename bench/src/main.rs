@@ -8,7 +8,7 @@ mod workloads;
 
 use anyhow::{Context, Result};
 use clap::{Parser, ValueEnum};
-use fenceflow::{Connect, Engine, Operations, contracts::NoArgs};
+use fenceflow::{Engine, Operations, contracts::NoArgs};
 use ff_testbed::Proxy;
 use serde_json::json;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -92,7 +92,7 @@ impl Args {
     }
 
     async fn connect(&self, namespace: &str) -> Result<Engine> {
-        Ok(Connect::new(&self.url).namespace(namespace).await?)
+        Ok(fenceflow::connect(&self.url).namespace(namespace).await?)
     }
 
     /// Puts a proxy before the server, if a delay is asked for.

@@ -15,16 +15,18 @@ use std::{fmt, pin::Pin, sync::Arc};
 /// | Valkey | `valkey://`, `valkeys://`, `redis://`, `rediss://`, `valkey+cluster://host:port,host:port` |
 ///
 /// ```
-/// # use fenceflow::{Engine, Span};
 /// # #[tokio::main(flavor = "current_thread")]
 /// # async fn main() -> fenceflow::Result<()> {
-/// let settings = Engine::builder().retention(Span::from_days(7));
-/// let engine = fenceflow::connect("sqlite::memory:").namespace("shop").engine(settings).await?;
+/// let engine = fenceflow::connect("sqlite::memory:").namespace("shop").await?;
 /// assert_eq!(*engine.namespace(), "shop");
 /// # Ok(()) }
 /// ```
 pub fn connect(url: impl Into<String>) -> Connect {
-    Connect::new(url)
+    Connect {
+        url: url.into(),
+        options: OpenOptions::create(Namespace::default()),
+        engine: Builder::default(),
+    }
 }
 
 /// A connection that is made when this is awaited. See [`connect`].
@@ -37,15 +39,6 @@ pub struct Connect {
 }
 
 impl Connect {
-    /// The same as [`connect`].
-    pub fn new(url: impl Into<String>) -> Self {
-        Self {
-            url: url.into(),
-            options: OpenOptions::create(Namespace::default()),
-            engine: Builder::default(),
-        }
-    }
-
     /// Sets the namespace. The default is `default`.
     pub fn namespace(mut self, namespace: impl Into<Namespace>) -> Self {
         self.options.namespace = namespace.into();
@@ -58,7 +51,7 @@ impl Connect {
         self
     }
 
-    /// Sets the engine's limits and retention.
+    /// Sets how the engine is started, such as on a test's clock.
     pub fn engine(self, engine: Builder) -> Self {
         Self { engine, ..self }
     }

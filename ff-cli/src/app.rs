@@ -1,12 +1,8 @@
 //! The global flags, and opening the store that they name.
 
-use crate::{
-    failure::Result,
-    flags::{self, With},
-    output::Out,
-};
+use crate::{failure::Result, output::Out};
 use clap::Args;
-use fenceflow::{Builder, Connect, Engine, ErrorClass, Namespace, Span};
+use fenceflow::{Engine, ErrorClass, Namespace};
 use parking_lot::Mutex;
 use std::time::Duration;
 
@@ -25,22 +21,6 @@ pub(crate) struct Global {
     /// Print one JSON object a line
     #[arg(long, global = true)]
     pub(crate) json: bool,
-    /// The largest payload, result or signal, up to 64MiB
-    #[arg(long, global = true, env = "FF_MAX_PAYLOAD", hide_env_values = true)]
-    #[arg(value_name = "SIZE", default_value = "1MiB", value_parser = flags::size)]
-    pub(crate) max_payload: usize,
-    /// How long ended executions other than dead letters are kept [default: 1d]
-    #[arg(long, global = true, env = "FF_KEEP_FINISHED", hide_env_values = true, value_name = "D")]
-    keep_finished: Option<Span>,
-    /// The most of them that are kept [default: 1000000]
-    #[arg(long, global = true, env = "FF_MAX_FINISHED", hide_env_values = true, value_name = "N")]
-    max_finished: Option<u64>,
-    /// How long the feed is kept [default: 1d]
-    #[arg(long, global = true, env = "FF_KEEP_FEED", hide_env_values = true, value_name = "D")]
-    keep_feed: Option<Span>,
-    /// The most feed entries that are kept
-    #[arg(long, global = true, env = "FF_MAX_FEED", hide_env_values = true, value_name = "N")]
-    max_feed: Option<u64>,
 }
 
 /// What every command works with.
@@ -58,16 +38,6 @@ impl App {
     /// It may hold a password, so it is never printed.
     pub(crate) fn url(&self) -> &str {
         self.global.url.as_deref().unwrap_or(DEFAULT_URL)
-    }
-
-    pub(crate) fn builder(&self) -> Builder {
-        let global = &self.global;
-        Engine::builder()
-            .max_payload(global.max_payload)
-            .with(global.keep_finished, Builder::retention)
-            .with(global.max_finished, Builder::max_finished)
-            .with(global.keep_feed, Builder::feed_retention)
-            .with(global.max_feed, Builder::max_feed)
     }
 
     /// Opens a namespace that exists.
@@ -107,9 +77,17 @@ impl App {
         Ok(call(&engine).await?)
     }
 
+    /// An engine to check input with: the namespace's, or an empty one if that is missing.
+    pub(crate) async fn checker(&self) -> Result<Engine> {
+        match self.connect(self.url(), &self.global.namespace, false).await {
+            Err(error) if error.class() == ErrorClass::NotFound => self.scratch().await,
+            opened => Ok(opened?),
+        }
+    }
+
     /// An empty engine that leaves nothing behind.
     pub(crate) async fn scratch(&self) -> Result<Engine> {
-        Ok(Connect::new("sqlite::memory:").engine(self.builder()).await?)
+        Ok(fenceflow::connect("sqlite::memory:").await?)
     }
 
     pub(crate) async fn connect(
@@ -118,8 +96,7 @@ impl App {
         namespace: &Namespace,
         create: bool,
     ) -> fenceflow::Result<Engine> {
-        let connect = Connect::new(url).namespace(namespace).create(create);
-        let engine = connect.engine(self.builder()).await?;
+        let engine = fenceflow::connect(url).namespace(namespace).create(create).await?;
         self.opened.lock().push(engine.clone());
         Ok(engine)
     }

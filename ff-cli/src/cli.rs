@@ -4,7 +4,7 @@ use crate::{
     app::{App, Global},
     commands::{
         acts, budgets, bulk, enqueue, feed, flows, health, inspect, lanes, leases, limits, moving,
-        sagas, schedules, serve, signal, stores,
+        sagas, schedules, serve, settings, signal, stores,
     },
     demo,
     failure::Result,
@@ -101,6 +101,9 @@ pub(crate) enum Command {
     /// Manage the feed's named consumers
     #[command(subcommand)]
     Consumer(feed::Consumer),
+    /// Show and set what the namespace keeps, and its limit on sizes
+    #[command(subcommand, visible_alias = "retention")]
+    Settings(settings::Settings),
 
     /// Count the executions of each lane
     Stats(lanes::Stats),
@@ -184,6 +187,7 @@ impl Command {
             Self::Limit(command) => command.run(app).await,
             Self::Budget(command) => command.run(app).await,
             Self::Consumer(command) => command.run(app).await,
+            Self::Settings(command) => command.run(app).await,
             Self::Stats(command) => command.run(app).await,
             Self::Workers => lanes::workers(app).await,
             Self::Tick => health::tick(app).await,

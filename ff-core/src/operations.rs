@@ -46,7 +46,7 @@ macro_rules! for_each_operation {
             /// Uses a grant to lease its execution.
             reclaim_execution ReclaimExecution(ReclaimArgs) -> ReclaimOutcome;
 
-            /// Cancels an unfinished execution, and fences its worker.
+            /// Cancels an unfinished execution, and fences its worker. A running mutating one then needs repair.
             cancel_execution CancelExecution(ActArgs) -> ActOutcome;
             /// Takes a lease away, and leaves its execution reclaimable.
             revoke_lease RevokeLease(RevokeArgs) -> ActOutcome;
@@ -144,7 +144,7 @@ macro_rules! for_each_operation {
             set_schedule SetSchedule(ScheduleArgs) -> ScheduleOutcome;
             /// Lists the schedules.
             list_schedules ListSchedules(PageArgs) -> Page<ScheduleView>;
-            /// Removes a schedule. An instant that has passed and has not fired yet is dropped.
+            /// Removes a schedule. An instant that has already passed still fires.
             delete_schedule DeleteSchedule(NameArgs) -> ChangeOutcome;
             /// Says when a cadence would fire.
             preview_schedule PreviewSchedule(PreviewArgs) -> PreviewOutcome;
@@ -174,6 +174,10 @@ macro_rules! for_each_operation {
             /// Frees a named lock.
             release_lock ReleaseLock(UnlockArgs) -> ChangeOutcome;
 
+            /// Reads what the namespace keeps, and its limit on sizes.
+            get_settings GetSettings(NoArgs) -> Settings;
+            /// Changes what the namespace keeps, or its limit on sizes, for every process.
+            set_settings SetSettings(SettingsArgs) -> SettingsOutcome;
             /// Counts the executions of each lane.
             stats Stats(StatsArgs) -> Stats;
             /// Does all that is due, once: timers, schedules, left-over chores, pruning and trimming.

@@ -1,61 +1,30 @@
-//! An engine's settings, and starting it.
+//! Starting an engine.
 
 use crate::{Clock, Engine};
-use ff_core::{EngineError, Result, Span, backend::Backend, contracts::EnqueueArgs, rules};
-use std::{fmt, sync::Arc, time::SystemTime};
+use ff_core::{EngineError, Result, backend::Backend};
+use std::{fmt, sync::Arc};
 use tokio::runtime::{self, Handle};
 use tokio_util::sync::CancellationToken;
 
-/// The settings of an [`Engine`], and the way to start one on a backend of your own.
+/// Starts an [`Engine`] on a backend of your own, or on a test's clock.
+///
+/// What all processes must agree on is stored in the namespace: see [`Engine::configure`].
 ///
 /// ```
 /// # use {ff_core::{*, backend::Backend}, ff_engine::*, std::sync::Arc};
 /// # async fn example(backend: impl Backend) -> Result<()> {
-/// let settings = Engine::builder().max_payload(8 << 20).retention(Span::from_days(7));
-/// let engine = settings.open(Arc::new(backend)).await?;
+/// let engine = Engine::builder().open(Arc::new(backend)).await?;
 /// # Ok(()) }
 /// ```
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Builder {
-    pub(crate) config: rules::Config,
     pub(crate) clock: Option<Arc<dyn Clock>>,
     pub(crate) seed: Option<u64>,
     on_current_runtime: bool,
 }
 
 impl Builder {
-    /// The most bytes in a payload, a result, a signal or a step's result: 1 MiB by default, up to 64 MiB.
-    pub fn max_payload(mut self, bytes: usize) -> Self {
-        self.config.max_payload = bytes;
-        self
-    }
-
-    /// How long executions, flows and sagas are kept after they end: 24 hours by default. Dead letters
-    /// are kept until they are deleted.
-    pub fn retention(mut self, retention: impl Into<Span>) -> Self {
-        self.config.retention = retention.into();
-        self
-    }
-
-    /// How many finished executions are kept, dead letters apart: a million by default.
-    pub fn max_finished(mut self, count: u64) -> Self {
-        self.config.max_finished = count;
-        self
-    }
-
-    /// How long the feed keeps an event: 24 hours by default.
-    pub fn feed_retention(mut self, retention: impl Into<Span>) -> Self {
-        self.config.feed_retention = retention.into();
-        self
-    }
-
-    /// How many commits' events the feed keeps: a million by default.
-    pub fn max_feed(mut self, commits: u64) -> Self {
-        self.config.max_feed = commits;
-        self
-    }
-
     /// Takes the time from `clock` and not from the store. It is for tests: all engines on one namespace
     /// must agree on the time.
     pub fn clock(mut self, clock: Arc<dyn Clock>) -> Self {
@@ -80,12 +49,6 @@ impl Builder {
         self
     }
 
-    /// Refuses what an engine with these settings would refuse to enqueue, with no store.
-    pub fn check(&self, args: &EnqueueArgs) -> Result<()> {
-        let now = self.clock.as_ref().map_or_else(|| SystemTime::now().into(), |clock| clock.now());
-        rules::enqueue::check_enqueue(args, &self.config, now)
-    }
-
     /// Starts an engine over a backend that is open. Tasks that the backend has spawned stay where they
     /// are, so prefer [`open_with`](Self::open_with) for one that has any.
     pub async fn open(self, backend: Arc<dyn Backend>) -> Result<Engine> {
@@ -98,7 +61,6 @@ impl Builder {
         self,
         opening: impl Future<Output = Result<Arc<dyn Backend>>> + Send + 'static,
     ) -> Result<Engine> {
-        self.config.check()?;
         let life = CancellationToken::new();
         let runtime =
             if self.on_current_runtime { current_runtime()? } else { own_runtime(life.clone())? };
@@ -111,7 +73,9 @@ impl Builder {
 
 impl fmt::Debug for Builder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Builder").field("config", &self.config).finish_non_exhaustive()
+        f.debug_struct("Builder")
+            .field("on_current_runtime", &self.on_current_runtime)
+            .finish_non_exhaustive()
     }
 }
 

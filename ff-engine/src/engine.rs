@@ -8,9 +8,10 @@ use crate::{
     waits::Wakes,
 };
 use ff_core::{
-    EngineError, Namespace, Result, Timestamp,
+    EngineError, ExecutionId, Namespace, Result, SagaId, Timestamp,
     backend::Backend,
-    rules::{Cache, Entropy, Env},
+    contracts::FlowArgs,
+    rules::{Cache, Entropy, Env, flows::Plan},
 };
 use parking_lot::Mutex;
 use std::{
@@ -60,7 +61,7 @@ pub(crate) struct Core {
 }
 
 impl Engine {
-    /// Settings for a new engine.
+    /// Begins an engine on a backend of your own. `fenceflow::connect` opens the built-in ones.
     pub fn builder() -> Builder {
         Builder::default()
     }
@@ -76,12 +77,7 @@ impl Engine {
             None => EngineClock::Store(Mutex::new(Reading::take(&*backend).await?)),
         };
         let source = Arc::new(Source::new(builder.seed));
-        let env = Env {
-            store: info.id,
-            namespace: info.namespace,
-            config: builder.config,
-            entropy: source.clone(),
-        };
+        let env = Env { store: info.id, namespace: info.namespace, entropy: source.clone() };
         // So that the counter exists before the first conflict.
         crate::meters::conflicts(&env.namespace, 0);
         let (queue, inbox) = mpsc::unbounded_channel();
@@ -112,11 +108,6 @@ impl Engine {
     /// The time on the store's clock.
     pub fn now(&self) -> Timestamp {
         self.core.now()
-    }
-
-    /// The most bytes in a payload, a result, a signal or a step's result.
-    pub fn max_payload(&self) -> usize {
-        self.core.env.config.max_payload
     }
 
     /// Removes the namespace and all that it holds, and closes the engine.
@@ -153,9 +144,13 @@ impl Core {
         self.clock.now()
     }
 
-    /// The bytes of a new execution's, flow's or saga's id.
-    pub(crate) fn new_id(&self) -> [u8; 16] {
-        self.source.id(self.now())
+    /// The only source of ids outside a rule. Work is dated by its id, so the clock is checked first.
+    pub(crate) async fn ids(self: &Arc<Self>) -> Result<Ids<'_>> {
+        if !self.clock.is_good() {
+            self.on_own_thread(|core| async move { core.clock.refresh(&*core.backend).await })
+                .await?;
+        }
+        Ok(Ids(self))
     }
 
     pub(crate) fn check_open(&self) -> Result<()> {
@@ -172,6 +167,29 @@ impl Core {
     {
         self.check_open()?;
         joined(AbortOnDropHandle::new(self.runtime.spawn(call(self.clone())))).await
+    }
+}
+
+/// Makes ids on a clock that has just been checked.
+#[derive(Clone, Copy)]
+pub(crate) struct Ids<'a>(&'a Core);
+
+impl Ids<'_> {
+    fn next(self) -> [u8; 16] {
+        self.0.source.id(self.0.now())
+    }
+
+    pub(crate) fn execution(self) -> ExecutionId {
+        ExecutionId::from_bytes(self.next())
+    }
+
+    pub(crate) fn saga(self) -> SagaId {
+        SagaId::from_bytes(self.next())
+    }
+
+    /// Checks a flow, and gives it and its members their ids.
+    pub(crate) fn flow(self, args: FlowArgs, max_payload: usize) -> Result<Plan> {
+        Plan::new(args, &self.0.env, max_payload, self.0.now())
     }
 }
 

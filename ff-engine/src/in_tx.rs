@@ -31,7 +31,8 @@ impl<'a, B: Backend, T: AppTransaction<B>> InTx<'a, B, T> {
             )
         };
         let backend = (&*core.backend as &dyn Any).downcast_ref().ok_or_else(foreign)?;
-        core.check_clock().await?;
+        // A batch in a transaction cannot check the clock itself, since it is not on the engine's thread.
+        core.ids().await?;
         Ok(Self { core, backend, transaction })
     }
 }

@@ -3,13 +3,13 @@
 use crate::{
     Engine,
     commit::{Command, Reply, Rule},
-    engine::Core,
+    engine::{Core, Ids},
 };
 use async_trait::async_trait;
 use ff_core::{
-    EngineError, ExecutionId, Operations, Request, Response, Result, SagaId, Span, Timestamp,
+    EngineError, ExecutionId, Operations, Request, Response, Result, Span, Timestamp,
     contracts::*,
-    rules::{self, flows::Plan, health::Probe, topics, *},
+    rules::{self, health::Probe, topics, *},
 };
 use futures_util::{FutureExt, TryFutureExt, future::BoxFuture};
 use std::{ops::ControlFlow, sync::Arc, time::SystemTime};
@@ -74,15 +74,15 @@ fn dispatch(core: Arc<Core>, request: Request) -> BoxFuture<'static, Result<Resp
         ListConsumers => core.query(consumers::list_consumers, a),
         DeleteConsumer => core.shared(consumers::delete_consumer, a),
 
-        SubmitFlow => async { core.check_clock().await?; submit_flow(&core, &mut &*core, a).await },
+        SubmitFlow => submit_flow(&core, &mut &*core, a),
         ExtendFlow => core.after(Chore::Flow(a.id), core.solo(flows::extend_flow, a)),
-        GetFlow => core.query(flows::get_flow, a),
+        GetFlow => core.after(Chore::Flow(a.id), core.query(flows::get_flow, a)),
         ListFlows => core.query(flows::list_flows, a),
         CancelFlow => core.after(Chore::Flow(a.id), core.shared(flows::cancel_flow, a)),
         DeleteFlow => core.after(Chore::Flow(a.id), core.solo(flows::delete_flow, a)),
         ReadParents => core.query(flows::read_parents, a),
 
-        SubmitSaga => async { core.check_clock().await?; submit_saga(&core, &mut &*core, a).await },
+        SubmitSaga => submit_saga(&core, &mut &*core, a),
         GetSaga => core.query(sagas::get_saga, a),
         ListSagas => core.query(sagas::list_sagas, a),
         CancelSaga => core.shared(sagas::cancel_saga, a),
@@ -103,9 +103,9 @@ fn dispatch(core: Arc<Core>, request: Request) -> BoxFuture<'static, Result<Resp
         AppendOutput => core.on(a.handle.execution(), a.payload.len(), output::append_output, a),
         ReadOutput => core.read_output(a),
 
-        SetSchedule => core.solo(schedules::set_schedule, a),
+        SetSchedule => core.change_schedule(schedules::set_schedule, a),
         ListSchedules => core.query(schedules::list_schedules, a),
-        DeleteSchedule => core.shared(schedules::delete_schedule, a),
+        DeleteSchedule => core.change_schedule(schedules::delete_schedule, a),
         PreviewSchedule => core.query(schedules::preview_schedule, a),
 
         SetLimit => core.shared(limits::set_limit, a),
@@ -113,7 +113,7 @@ fn dispatch(core: Arc<Core>, request: Request) -> BoxFuture<'static, Result<Resp
         DeleteLimit => core.shared(limits::delete_limit, a),
 
         SetBudget => core.shared(budgets::set_budget, a),
-        GetBudget => core.query(budgets::get_budget, a),
+        GetBudget => core.after(Chore::Budget(a.name.clone()), core.query(budgets::get_budget, a)),
         ListBudgets => core.query(budgets::list_budgets, a),
         ResetBudget => core.after(Chore::Budget(a.name.clone()), core.shared(budgets::reset_budget, a)),
         DeleteBudget => core.shared(budgets::delete_budget, a),
@@ -122,10 +122,18 @@ fn dispatch(core: Arc<Core>, request: Request) -> BoxFuture<'static, Result<Resp
         AcquireLock => core.shared(locks::acquire_lock, a),
         ReleaseLock => core.shared(locks::release_lock, a),
 
+        GetSettings => core.query(settings::get_settings, a),
+        SetSettings => core.shared(settings::set_settings, a),
         Stats => core.query(stats::stats, a),
         Tick => core.tick(),
         Diagnose => core.diagnose(),
     }
+}
+
+fn enqueuing(ids: Ids, args: EnqueueArgs) -> (Command, Reply<EnqueueOutcome>) {
+    let bytes = args.payload.len();
+    let (command, reply) = Command::new(enqueue::enqueue, (ids.execution(), args));
+    (command.sized(1, bytes), reply)
 }
 
 fn completion(args: CompleteArgs) -> (Command, Reply<RunOutcome>) {
@@ -157,12 +165,22 @@ impl Runner for &Core {
     }
 }
 
+/// The limit on sizes, for a check outside a rule. Only a large value costs a call.
+pub(crate) async fn max_payload(runner: &mut impl Runner, largest: usize) -> Result<usize> {
+    if largest <= settings::LEAST_PAYLOAD {
+        return Ok(settings::LEAST_PAYLOAD);
+    }
+    runner.run(settings::max_payload, largest, (1, 0)).await
+}
+
 pub(crate) async fn submit_flow(
-    core: &Core,
+    core: &Arc<Core>,
     runner: &mut impl Runner,
     args: FlowArgs,
 ) -> Result<FlowOutcome> {
-    let plan = Arc::new(Plan::new(args, &core.env, core.now())?);
+    let largest = args.members.iter().map(|member| member.payload.len()).max().unwrap_or(0);
+    let max_payload = max_payload(runner, largest).await?;
+    let plan = Arc::new(core.ids().await?.flow(args, max_payload)?);
     for part in 0..plan.stages() {
         if !runner.run(flows::stage, (plan.clone(), part), (usize::MAX >> 8, 0)).await? {
             break;
@@ -181,12 +199,12 @@ pub(crate) async fn submit_flow(
 }
 
 pub(crate) async fn submit_saga(
-    core: &Core,
+    core: &Arc<Core>,
     runner: &mut impl Runner,
     args: SagaArgs,
 ) -> Result<SagaOutcome> {
     let size = (args.steps.len(), args.steps.iter().map(|step| step.payload.len()).sum());
-    runner.run(sagas::submit_saga, (SagaId::from_bytes(core.new_id()), args), size).await
+    runner.run(sagas::submit_saga, (core.ids().await?.saga(), args), size).await
 }
 
 impl Core {
@@ -217,24 +235,23 @@ impl Core {
         call.await
     }
 
-    fn enqueuing(&self, args: EnqueueArgs) -> (Command, Reply<EnqueueOutcome>) {
-        let bytes = args.payload.len();
-        let (command, reply) =
-            Command::new(enqueue::enqueue, (ExecutionId::from_bytes(self.new_id()), args));
-        (command.sized(1, bytes), reply)
-    }
-
-    /// An execution is dated by its id, so the clock must be right before that is made.
-    pub(crate) async fn check_clock(self: &Arc<Self>) -> Result<()> {
-        if self.clock.is_good() {
-            return Ok(());
+    /// Repeats an edit of a schedule until the instants that had passed by now have all fired.
+    async fn change_schedule<A: Clone + Send + 'static, T: Send + 'static>(
+        &self,
+        rule: Rule<(Timestamp, A), Option<T>>,
+        args: A,
+    ) -> Result<T> {
+        self.clock.refresh(&*self.backend).await?;
+        let args = (self.now(), args);
+        loop {
+            if let Some(outcome) = self.solo(rule, args.clone()).await? {
+                return Ok(outcome);
+            }
         }
-        self.on_own_thread(|core| async move { core.clock.refresh(&*core.backend).await }).await
     }
 
     pub(crate) async fn enqueue(self: &Arc<Self>, args: EnqueueArgs) -> Result<EnqueueOutcome> {
-        self.check_clock().await?;
-        let (command, reply) = self.enqueuing(args);
+        let (command, reply) = enqueuing(self.ids().await?, args);
         self.send(command, reply).await
     }
 
@@ -242,17 +259,15 @@ impl Core {
         self: &Arc<Self>,
         items: Vec<EnqueueArgs>,
     ) -> Vec<Result<EnqueueOutcome>> {
-        match self.check_clock().await {
-            Ok(()) => self.commands(items.into_iter().map(|args| self.enqueuing(args))).await,
+        match self.ids().await {
+            Ok(ids) => self.commands(items.into_iter().map(|args| enqueuing(ids, args))).await,
             Err(error) => vec![Err(error); items.len()],
         }
     }
 
     pub(crate) async fn spawn_child(self: &Arc<Self>, args: ChildArgs) -> Result<StepOutcome> {
-        self.check_clock().await?;
         let (parent, bytes) = (args.handle.execution(), args.child.payload.len());
-        self.on(parent, bytes, steps::spawn_child, (ExecutionId::from_bytes(self.new_id()), args))
-            .await
+        self.on(parent, bytes, steps::spawn_child, (self.ids().await?.execution(), args)).await
     }
 
     async fn await_execution(

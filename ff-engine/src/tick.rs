@@ -10,7 +10,7 @@ use crate::{
 };
 use ff_core::{
     ErrorClass, Result, Span, Timestamp,
-    backend::{Line, Place},
+    backend::{Line, Place, RecordKey},
     contracts::TickOutcome,
     rules::{self, claim::Claimer, retention},
 };
@@ -101,13 +101,23 @@ impl Core {
         Ok((pruned, changed))
     }
 
+    /// Says whether anything changed. Like any chore, one that fails holds up no other.
+    async fn prune_owners(&self, entries: Vec<RecordKey>) -> bool {
+        let commands = entries.into_iter().map(|entry| Command::new(retention::prune_owner, entry));
+        let outcomes = self.commands(commands).await;
+        if let Some(error) = outcomes.iter().find_map(|outcome| outcome.as_ref().err()) {
+            tracing::warn!(%error, "a flow or saga is left for the next tick to prune");
+        }
+        outcomes.contains(&Ok(true))
+    }
+
     /// Prunes by age, trims the feed and forgets dead workers. Also says whether there is more to prune.
     async fn tidy(&self, rounds: usize) -> Result<(u64, bool)> {
         let (mut pruned, mut more) = (0, true);
         for _ in 0..rounds {
-            let (removed, changed) =
-                self.prune(self.query(retention::aged, ()).await?, false).await?;
-            (pruned, more) = (pruned + removed, changed);
+            let (places, owners) = self.query(retention::aged, ()).await?;
+            let (removed, changed) = self.prune(places, false).await?;
+            (pruned, more) = (pruned + removed, self.prune_owners(owners).await || changed);
             if !more {
                 break;
             }

@@ -2,7 +2,7 @@
 
 use crate::{Auth, Metrics, api, dashboard, refusal::Refusal};
 use axum::Router;
-use ff_core::{EngineError, Namespace, Operations};
+use ff_core::{EngineError, Namespace, Operations, contracts::NoArgs};
 use futures_util::{
     FutureExt,
     future::{BoxFuture, Shared},
@@ -24,7 +24,6 @@ pub(crate) struct App {
     pub(crate) waits: Slots,
     pub(crate) streams: Slots,
     pub(crate) waitpoints: Slots,
-    max_payload: usize,
     stopping: Shared<BoxFuture<'static, ()>>,
 }
 
@@ -39,17 +38,8 @@ impl Mount {
             waits: Slots::new(2048, "long polls"),
             streams: Slots::new(256, "event streams"),
             waitpoints: Slots::new(128, "waitpoint requests"),
-            max_payload: 1 << 20,
             stopping: pending().boxed().shared(),
         })
-    }
-
-    /// The engine's payload limit, if it is not 1 MiB. A body may be eight times as long, which
-    /// leaves room for JSON's escapes, or 32 MiB if that is more.
-    #[must_use]
-    pub fn max_payload(mut self, bytes: usize) -> Self {
-        self.0.max_payload = bytes;
-        self
     }
 
     /// Ends long polls and event streams once `shutdown` resolves, so that they do not hold up a
@@ -86,14 +76,18 @@ impl fmt::Debug for Mount {
 }
 
 impl App {
-    /// The limit for a body that holds one payload.
-    pub(crate) fn single_body(&self) -> usize {
-        self.max_payload.saturating_mul(8).max(64 << 10)
-    }
-
-    /// The limit for a body that may hold a batch or a flow.
-    pub(crate) fn any_body(&self) -> usize {
-        self.single_body().max(32 << 20)
+    /// The limit for a request's body: `least`, or eight times the namespace's `max_payload`, which
+    /// leaves room for JSON's escapes. Only a body that may be large costs a look at the store.
+    pub(crate) async fn body_limit(
+        &self,
+        hint: Option<u64>,
+        least: usize,
+    ) -> Result<usize, Refusal> {
+        if hint.is_some_and(|length| length <= least as u64) {
+            return Ok(least);
+        }
+        let max_payload = self.ops.get_settings(NoArgs::new()).await?.max_payload;
+        Ok(least.max((max_payload as usize).saturating_mul(8)))
     }
 
     /// Resolves when the server begins to stop.

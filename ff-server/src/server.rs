@@ -71,7 +71,6 @@ impl Server {
         let _also_when_dropped = stop.drop_guard_ref();
         let mount = Mount::new(Arc::new(engine.clone()), auth)
             .namespace(engine.namespace().clone())
-            .max_payload(engine.max_payload())
             .until(stop.clone().cancelled_owned());
         let router = if metrics_only { mount.metrics_router() } else { mount.router() };
         let signal = async {

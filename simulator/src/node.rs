@@ -8,7 +8,7 @@ use crate::{
     switch::Switch,
     world::World,
 };
-use ff_conformance::workload::{CAPABILITY, Feature, LANES};
+use ff_conformance::workload::{CAPABILITY, LANES};
 use ff_core::{Span, backend::Backend};
 use ff_engine::{Builder, Engine};
 use futures_util::future::join_all;
@@ -23,13 +23,9 @@ pub(crate) struct Node {
     task: JoinHandle<()>,
 }
 
-/// The settings that all engines of a run share.
+/// How every engine of a run is started.
 pub(crate) fn builder(world: &Arc<World>, clock: Arc<SkewedClock>) -> Builder {
-    let builder = Engine::builder().on_current_runtime().seed(world.dice().seed()).clock(clock);
-    match world.has(Feature::Pruning) {
-        true => builder.retention(Span::from_secs(8)).max_finished(25),
-        false => builder,
-    }
+    Engine::builder().on_current_runtime().seed(world.dice().seed()).clock(clock)
 }
 
 impl Node {

@@ -85,6 +85,9 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
     let engine = &builder.open(Arc::new(world.store.connect())).await?;
     let director = Client { world, name: "director", engine };
     let mut dice = world.dice();
+    if world.has(Feature::Pruning) {
+        engine.configure().retention(Span::from_secs(8)).max_finished(25).await?;
+    }
     let set_up = world.state().workload.set_up(&mut dice);
     for request in set_up {
         director.call(request).await?;

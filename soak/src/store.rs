@@ -3,7 +3,7 @@
 use crate::meter::Meter;
 use anyhow::{Context, Result, bail};
 use fenceflow::{
-    Builder, Engine, PostgresBackend, SqliteBackend, ValkeyBackend,
+    Engine, PostgresBackend, SqliteBackend, ValkeyBackend,
     backend::{Backend, OpenOptions},
     tokio_postgres,
 };
@@ -140,9 +140,10 @@ impl Servers {
     }
 }
 
-/// Settings under which nothing is pruned before the audit.
-pub(crate) fn settings() -> Builder {
-    Engine::builder().max_finished(1 << 40).max_feed(1 << 40)
+/// Has nothing pruned by its count before the audit.
+pub(crate) async fn keeping_all(engine: Engine) -> fenceflow::Result<Engine> {
+    engine.configure().max_finished(1 << 40).max_feed(1 << 40).await?;
+    Ok(engine)
 }
 
 pub(crate) async fn backend(url: &str) -> fenceflow::Result<Arc<dyn Backend>> {
@@ -155,13 +156,14 @@ pub(crate) async fn backend(url: &str) -> fenceflow::Result<Arc<dyn Backend>> {
 }
 
 pub(crate) async fn connect(url: &str) -> fenceflow::Result<Engine> {
-    fenceflow::Connect::new(url).engine(settings()).await
+    keeping_all(fenceflow::connect(url).await?).await
 }
 
 /// An engine whose backend reports to `meter`. It cannot join an application's transaction.
 pub(crate) async fn connect_metered(url: &str, meter: &Meter) -> fenceflow::Result<Engine> {
     let (url, meter) = (url.to_owned(), meter.clone());
-    settings().open_with(async move { Ok(meter.around(backend(&url).await?)) }).await
+    let opening = async move { Ok(meter.around(backend(&url).await?)) };
+    keeping_all(Engine::builder().open_with(opening).await?).await
 }
 
 /// The file behind an SQLite URL.

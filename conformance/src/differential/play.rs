@@ -119,11 +119,7 @@ pub(super) async fn play(
         auditor: if prunes { auditor.with_pruning() } else { auditor },
     };
     for (seed, backend) in (1..).zip(backends) {
-        let mut builder =
-            Engine::builder().clock(game.clock.clone()).seed(seed).on_current_runtime();
-        if prunes {
-            builder = builder.retention(Span::from_secs(20)).max_finished(12);
-        }
+        let builder = Engine::builder().clock(game.clock.clone()).seed(seed).on_current_runtime();
         let engine = builder.open(backend).await.expect("the engine opens");
         game.engines.push(Recorder { engine, lines: game.lines.clone() });
     }
@@ -139,6 +135,10 @@ pub(super) async fn play(
 
 impl Game {
     async fn run(&mut self, commands: &[u64]) -> Result<()> {
+        if self.workload.has(Feature::Pruning) {
+            let settings = SettingsArgs::new().retention(Span::from_secs(20)).max_finished(12);
+            self.command(0, Request::SetSettings(settings.into())).await?;
+        }
         for request in self.workload.set_up(&mut Dice::new(commands.first().copied().unwrap_or(0)))
         {
             self.command(0, request).await?;

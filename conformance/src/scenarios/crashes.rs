@@ -16,6 +16,7 @@ pub(super) fn checks() -> Vec<Check> {
         permit_is_not_leaked_by_a_crash_at_any_point,
         children_are_cancelled_though_the_canceller_crashes,
         replay_in_a_flow_that_crashes_is_finished_by_another_engine,
+        flow_and_budget_show_what_a_dead_process_committed_without_a_tick,
     ]
 }
 
@@ -221,4 +222,15 @@ async fn replay_in_a_flow_that_crashes_is_finished_by_another_engine(w: &World) 
         assert_eq!(w.picture(flow.id).await, expected);
     };
     at_every_commit(w, prepare, replay, check).await;
+}
+
+async fn flow_and_budget_show_what_a_dead_process_committed_without_a_tick(w: &World) {
+    w.set_budget(BudgetArgs::new("ai").dimensions([Dimension::new("tokens").hard(10)])).await;
+    let flow = w.submit_flow(flow([member("a", &[])]).defaults(job().budget("ai"))).await;
+    let run = w.take_from("a").await;
+    let usage = UsageArgs::new(&run.handle, "call", "tokens", 10);
+    w.dying().await.operations.report_usage(usage).await.unwrap_err();
+    w.dying().await.complete(&run).await;
+    assert_eq!(w.picture(flow.id).await, "completed: a=completed");
+    assert_eq!(w.get_budget("ai").await.status, BudgetStatus::HardLimit);
 }

@@ -13,7 +13,10 @@ pub(super) fn checks() -> Vec<Check> {
         repair_as_retry_gives_a_new_attempt_and_a_receipt_stands_until_the_next,
         repair_applies_only_to_what_needs_it,
         stable_key_lasts_until_a_replay_and_the_attempt_key_for_one_attempt,
-        cancel_of_a_mutating_attempt_keeps_its_receipt,
+        cancel_of_a_mutating_attempt_fences_it_and_leaves_it_for_repair,
+        mutating_execution_that_is_not_running_is_simply_cancelled,
+        cancel_of_a_flow_or_a_parent_buries_no_doubt,
+        cancelled_saga_waits_for_the_repair_of_the_mutating_step_that_it_stopped,
     ]
 }
 
@@ -134,9 +137,65 @@ async fn stable_key_lasts_until_a_replay_and_the_attempt_key_for_one_attempt(w: 
     assert_eq!(groups(|run| run.attempt_key), [0, 0, 2, 3, 4, 5]);
 }
 
-async fn cancel_of_a_mutating_attempt_keeps_its_receipt(w: &World) {
+async fn cancel_of_a_mutating_attempt_fences_it_and_leaves_it_for_repair(w: &World) {
     let run = w.start(mutating()).await;
     w.record_receipt(ReceiptArgs::new(&run.handle, "charge-1")).await;
-    assert_eq!(w.cancel_execution(run.id).await.state, Cancelled);
-    assert_eq!(w.get_execution(run.id).await.receipt.as_deref(), Some("charge-1"));
+    let child = ChildArgs::new(&run.handle, "child", of_kind("job", job()));
+    let child = w.spawn_child(child).await.child.unwrap();
+    let cancel = w.cancel_execution(ActArgs::new(run.id).audit(by("ada", "a mistake"))).await;
+    assert_eq!((cancel.outcome, cancel.state), (Effected::Applied, NeedsRepair));
+    w.refuses().complete(&run).await.is_lost(LeaseLostReason::Cancelled);
+    assert_eq!(w.state(child).await, Cancelled);
+    let again = w.cancel_execution(run.id).await;
+    assert_eq!((again.outcome, again.state), (Effected::AlreadySatisfied, NeedsRepair));
+    assert_eq!(w.news(run.id).await, "lease:acquired lease:released operator:cancelled");
+
+    w.tick_after(days(365)).await;
+    assert_eq!(w.replay_execution(run.id).await.outcome, Effected::NotEligible);
+    let view = w.get_execution(run.id).await;
+    assert_eq!((view.receipt.as_deref(), view.epoch.get()), (Some("charge-1"), 2));
+    assert_eq!(view.error.as_deref(), Some("it was cancelled while it ran: a mistake"));
+    assert_eq!(w.repair_execution(RepairArgs::new(run.id, Resolution::Failed)).await.state, Failed);
+}
+
+async fn mutating_execution_that_is_not_running_is_simply_cancelled(w: &World) {
+    let suspended = w.park(&w.start(mutating()).await).await.id;
+    for id in [suspended, w.add(mutating()).await] {
+        assert_eq!(w.cancel_execution(id).await.state, Cancelled);
+    }
+}
+
+async fn cancel_of_a_flow_or_a_parent_buries_no_doubt(w: &World) {
+    let members = [member("a", &[]), member("b", &[]), member("c", &[])];
+    let flow = w.submit_flow(flow(members).defaults(mutating())).await;
+    w.fail(failure(&w.take_from("a").await, "panic").in_doubt(true)).await;
+    w.take_from("b").await;
+    w.cancel_flow(flow.id).await;
+    assert_eq!(w.picture(flow.id).await, "cancelled: a=needs_repair b=needs_repair c=cancelled");
+    for name in ["a", "b"] {
+        assert_eq!(w.get_flow(flow.id).await.ended_at, None);
+        w.repair_execution(RepairArgs::new(flow.members[name], Resolution::Completed)).await;
+    }
+    assert_eq!(w.get_flow(flow.id).await.ended_at, Some(START));
+
+    let parent = w.start(job()).await;
+    for name in ["in doubt", "running"] {
+        w.spawn_child(ChildArgs::new(&parent.handle, name, of_kind("job", mutating()))).await;
+    }
+    let children = w.take_all().await;
+    w.hand_back(&children[0]).await;
+    w.cancel_execution(parent.id).await;
+    assert_eq!(w.states(ids(&children)).await, [NeedsRepair; 2]);
+}
+
+async fn cancelled_saga_waits_for_the_repair_of_the_mutating_step_that_it_stopped(w: &World) {
+    for (found, undos) in [(Resolution::Completed, 1), (Resolution::Failed, 0)] {
+        let saga = w.submit_saga(saga([step("pay").options(mutating())])).await;
+        let run = w.take().await;
+        w.cancel_saga(saga.id).await;
+        assert_eq!((w.state(run.id).await, w.claimed().await), (NeedsRepair, vec![]));
+        w.repair_execution(RepairArgs::new(run.id, found)).await;
+        assert_eq!(w.drain().await.len(), undos);
+        assert_eq!(w.get_saga(saga.id).await.state, SagaState::Compensated);
+    }
 }

@@ -1,6 +1,6 @@
 //! A connection that a scenario can watch, stall and cut.
 
-use super::kit::MANY;
+use super::kit::{MANY, MIB};
 use async_trait::async_trait;
 use ff_core::{EngineError, ExecutionId, Result, Timestamp, backend::*};
 use parking_lot::Mutex;
@@ -19,8 +19,8 @@ struct Plan {
     /// The error that takes the place of the next commit's reply.
     lost_reply: Option<EngineError>,
     stall: Option<(Point, oneshot::Sender<()>, oneshot::Receiver<()>)>,
-    /// How many executions and records each commit has had.
-    sizes: Vec<(usize, usize)>,
+    /// How many executions, records and bytes of values each commit has had.
+    sizes: Vec<(usize, usize, usize)>,
 }
 
 /// Where a call can be held up.
@@ -98,20 +98,38 @@ impl Faulty {
 
     /// How many keys were committed since the last look at them.
     pub(super) fn keys_committed(&self) -> usize {
-        self.plan.lock().sizes.drain(..).map(|(executions, records)| executions + records).sum()
+        self.plan.lock().sizes.drain(..).map(|(executions, records, _)| executions + records).sum()
     }
 
-    /// Since the last look, no commit has had [`MANY`] executions, or more than a few thousand keys.
+    /// Since the last look, no commit has had [`MANY`] executions, more than a few thousand keys, or
+    /// more than a few mebibytes.
     #[track_caller]
     pub(super) fn assert_bounded(&self) {
         let sizes = std::mem::take(&mut self.plan.lock().sizes);
-        let bounded = |&(executions, records)| executions < MANY && executions + records <= 6000;
+        let bounded = |&(executions, records, bytes)| {
+            executions < MANY && executions + records <= 6000 && bytes <= 10 * MIB
+        };
         assert!(sizes.len() > 1 && sizes.iter().all(bounded), "commits of {sizes:?}");
     }
 
     fn live(&self) -> Result<&dyn Backend> {
         if self.has_crashed() { Err(crash()) } else { Ok(&*self.inner) }
     }
+}
+
+fn bytes_of(change: &Change) -> usize {
+    let executions = change.executions.iter().map(|write| match &write.action {
+        ExecutionAction::Put(put) => {
+            let result = if let Blob::Set(result) = &put.result { result.len() } else { 0 };
+            result + put.payload.as_ref().map_or(0, |payload| payload.len())
+        }
+        _ => 0,
+    });
+    let records = change.records.iter().map(|write| match &write.action {
+        RecordAction::Put(value) => value.len(),
+        _ => 0,
+    });
+    executions.chain(records).sum()
 }
 
 /// An error that no engine tries again, so that no scenario waits for a backoff.
@@ -133,7 +151,7 @@ impl Backend for Faulty {
             if let Some(left) = &mut plan.commits_left {
                 *left = left.checked_sub(1).ok_or_else(crash)?;
             }
-            plan.sizes.push((change.executions.len(), change.records.len()));
+            plan.sizes.push((change.executions.len(), change.records.len(), bytes_of(change)));
             plan.lost_reply.take()
         };
         let committed = self.inner.commit(change).await;

@@ -1,7 +1,6 @@
 //! The feed, its cursors and consumers, and awaiting a result.
 
 use super::{kit::*, samples::*};
-use ff_engine::Engine;
 
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
@@ -172,7 +171,7 @@ async fn cursor_of_the_last_event_outlives_the_trimming_of_that_event(w: &World)
 }
 
 async fn feed_is_trimmed_to_its_configured_length_and_age(w: &World) {
-    let w = &w.second_with(Engine::builder().max_feed(2).feed_retention(hours(1))).await;
+    w.configure(settings().max_feed(2).feed_retention(hours(1))).await;
     let all = [publish(w).await, publish(w).await, publish(w).await, publish(w).await];
     w.tick(()).await;
     assert_eq!(subjects(w, ()).await, all[2..]);
@@ -198,7 +197,7 @@ async fn consumers_cursor_is_stored_and_only_moves_forward(w: &World) {
 }
 
 async fn consumer_holds_back_trimming_for_seven_days(w: &World) {
-    let w = &w.second_with(Engine::builder().max_feed(1)).await;
+    w.configure(settings().max_feed(1)).await;
     publish(w).await;
     w.ack_consumer(AckArgs::new("c", w.read_feed(()).await.cursor)).await;
     let unread = [publish(w).await, publish(w).await];

@@ -1,7 +1,6 @@
 //! Limits on input, awkward input, and what errors say.
 
 use super::kit::*;
-use ff_engine::Engine;
 
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
@@ -11,7 +10,6 @@ pub(super) fn checks() -> Vec<Check> {
         payload_and_result_may_be_a_mebibyte_and_no_more,
         oversized_result_is_refused_and_the_lease_stays,
         size_limit_is_configurable_and_covers_every_kind_of_bytes,
-        size_limit_cannot_be_raised_past_64_mebibytes,
         names_of_255_bytes_work_in_every_place_at_once,
         empty_long_and_control_names_are_refused_by_field,
         every_other_call_refuses_a_name_that_is_too_long,
@@ -112,13 +110,9 @@ async fn oversized_result_is_refused_and_the_lease_stays(w: &World) {
 }
 
 async fn size_limit_is_configurable_and_covers_every_kind_of_bytes(w: &World) {
-    assert_round_trip(
-        &w.second_with(Engine::builder().max_payload(2 * MIB)).await,
-        vec![b'x'; MIB + 1].into(),
-    )
-    .await;
-    let w = w.second_with(Engine::builder().max_payload(1024)).await;
-    let (run, big) = (w.start(job()).await, || vec![b'x'; 1025]);
+    w.configure(settings().max_payload(2 << 20)).await;
+    assert_round_trip(w, vec![b'x'; MIB + 1].into()).await;
+    let (run, big) = (w.start(job()).await, || Bytes::from(vec![b'x'; 2 * MIB + 1]));
     let child = ChildArgs::new(&run.handle, "child", carrying(big()));
     let undo = step("a").undo(Undo::new("undo").payload(big()));
     let schedule = ScheduleArgs::new("s", Cadence::new().every(secs(1)), carrying(big()));
@@ -134,15 +128,9 @@ async fn size_limit_is_configurable_and_covers_every_kind_of_bytes(w: &World) {
         w.refuses().submit_saga(saga([undo])).await,
         w.refuses().set_schedule(schedule).await,
     ] {
-        error.is_too_large("", 1025, 1024);
+        error.is_too_large("", 2 * MIB + 1, 2 * MIB);
     }
     assert_eq!(w.listed(()).await.len(), 2);
-}
-
-async fn size_limit_cannot_be_raised_past_64_mebibytes(w: &World) {
-    let builder = Engine::builder().max_payload(64 * MIB + 1).on_current_runtime();
-    let refusal = builder.open(w.store.connect().await.backend()).await.err();
-    refusal.expect("the engine does not open").is("validation", &["max_payload"]);
 }
 
 async fn names_of_255_bytes_work_in_every_place_at_once(w: &World) {

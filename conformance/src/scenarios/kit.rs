@@ -52,6 +52,10 @@ pub(super) fn carrying(payload: impl Into<Bytes>) -> EnqueueArgs {
     EnqueueArgs::new("job").payload(payload)
 }
 
+pub(super) fn settings() -> SettingsArgs {
+    SettingsArgs::new()
+}
+
 /// A claim by the worker `w`.
 pub(super) fn claim() -> ClaimArgs {
     ClaimArgs::new("w")

@@ -18,9 +18,12 @@ mod kit;
 mod samples;
 mod world;
 
+mod bounds;
 mod budgets;
 mod bulk;
 mod children;
+#[cfg(test)]
+mod clocks;
 mod crashes;
 mod damage;
 mod dependants;
@@ -54,6 +57,7 @@ mod roomy_keys;
 mod routing;
 mod sagas;
 mod schedules;
+mod settings;
 mod signals;
 mod steps;
 mod transfer;
@@ -68,6 +72,7 @@ pub(crate) fn checks() -> Vec<Check> {
         keys::checks(),
         failures::checks(),
         retention::checks(),
+        settings::checks(),
         leases::checks(),
         reclaims::checks(),
         grants::checks(),
@@ -98,6 +103,7 @@ pub(crate) fn checks() -> Vec<Check> {
         routing::checks(),
         locks::checks(),
         input::checks(),
+        bounds::checks(),
         races::checks(),
         crashes::checks(),
         transfer::checks(),

@@ -1,7 +1,6 @@
 //! Dead letters, and the pruning of what has ended.
 
 use super::kit::*;
-use ff_engine::Engine;
 
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
@@ -56,7 +55,7 @@ async fn retention_of_an_execution_overrides_the_default_either_way(w: &World) {
 }
 
 async fn default_retention_is_configurable(w: &World) {
-    let w = w.second_with(Engine::builder().retention(minutes(10))).await;
+    w.configure(settings().retention(minutes(10))).await;
     let [dead, done] = [w.kill(job()).await, w.finish(job()).await];
     w.tick_after(almost(minutes(10))).await;
     assert_eq!(w.listed(()).await, [dead, done]);
@@ -65,7 +64,7 @@ async fn default_retention_is_configurable(w: &World) {
 }
 
 async fn only_the_newest_finished_executions_are_kept_beside_the_dead_letters(w: &World) {
-    let w = w.second_with(Engine::builder().max_finished(2)).await;
+    w.configure(settings().max_finished(2)).await;
     let dead = w.kill(job()).await;
     let mut done = Vec::new();
     for lane in ["a", "b", "a", "b", "a"] {
@@ -145,7 +144,7 @@ async fn steps_are_pruned_only_with_their_saga(w: &World) {
 }
 
 async fn flow_beyond_the_newest_finished_executions_is_pruned_whole(w: &World) {
-    let w = w.second_with(Engine::builder().max_finished(2)).await;
+    w.configure(settings().max_finished(2)).await;
     w.submit_flow(flow([member("a", &[]), member("b", &["a"])])).await;
     w.succeed_in("a").await;
     w.succeed_in("b").await;
@@ -168,7 +167,8 @@ async fn assert_kept_for_30_days_and_for_good(w: &World, owned: [ExecutionId; 2]
     w.drain().await;
     w.tick_after(almost(days(30))).await;
     assert_eq!(w.listed(()).await, owned);
-    w.second_with(Engine::builder().max_finished(0)).await.tick_after(ms(1)).await;
+    w.configure(settings().max_finished(0)).await;
+    w.tick_after(ms(1)).await;
     assert_eq!(w.listed(()).await, owned[1..]);
 }
 

@@ -13,6 +13,7 @@ pub(super) fn checks() -> Vec<Check> {
         undo_gets_its_steps_input_stable_key_receipt_and_result,
         timeout_of_a_step_counts_from_its_start_and_the_step_is_undone_too,
         step_times_out_during_its_backoff,
+        step_has_an_hour_from_its_start_unless_it_has_no_timeout,
         step_that_fails_at_its_reclaim_cap_was_interrupted_and_is_undone,
         cancelling_a_saga_interrupts_its_running_step_and_undoes_it,
         step_that_is_cancelled_before_it_starts_is_not_undone,
@@ -184,6 +185,21 @@ async fn step_times_out_during_its_backoff(w: &World) {
     w.tick_after(secs(20)).await;
     assert_eq!(w.get_execution(saga.members["a"]).await.reason, Some(EndReason::StepTimedOut));
     pass(w, "undo-a").await;
+}
+
+async fn step_has_an_hour_from_its_start_unless_it_has_no_timeout(w: &World) {
+    let plain = w.submit_saga(saga([step("a")])).await.id;
+    let patient = w.submit_saga(saga([step("a").options(job().timeout(Bound::NONE))])).await.id;
+    w.advance(hours(5));
+    for run in w.take_all().await {
+        w.park(&run).await;
+    }
+    w.advance(almost(hours(1)));
+    assert_eq!(picture(w, plain).await, "running: suspended");
+    w.advance(ms(1));
+    assert_eq!(picture(w, plain).await, "compensating: failed/ready");
+    w.tick_after(days(30)).await;
+    assert_eq!(picture(w, patient).await, "running: suspended");
 }
 
 async fn step_that_fails_at_its_reclaim_cap_was_interrupted_and_is_undone(w: &World) {

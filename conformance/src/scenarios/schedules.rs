@@ -20,6 +20,9 @@ pub(super) fn checks() -> Vec<Check> {
         missing_time_fires_when_the_gap_ends_and_a_repeated_one_once,
         unsound_schedule_is_refused_with_the_cause,
         instant_that_has_passed_fires_though_the_cadence_changes_before_the_tick,
+        instant_that_has_passed_fires_though_its_schedule_is_deleted_before_the_tick,
+        instant_that_has_passed_fires_the_job_that_its_schedule_then_had,
+        edit_or_delete_during_a_large_catch_up_loses_no_instant,
         catching_up_with_a_large_payload_takes_several_commits,
         catching_up_across_a_clock_change_fires_what_would_have_fired,
         schedule_keeps_its_payload_byte_for_byte,
@@ -238,6 +241,39 @@ async fn instant_that_has_passed_fires_though_the_cadence_changes_before_the_tic
     assert_eq!(w.set_schedule(schedule(cron("@daily"))).await.next_at, Some(START + days(1)));
     assert_eq!(fired_after(w, hours(2)).await, 1);
     assert_eq!(stored(w).await.last_at, Some(START + hours(1)));
+}
+
+async fn instant_that_has_passed_fires_though_its_schedule_is_deleted_before_the_tick(w: &World) {
+    w.set_schedule(hourly()).await;
+    w.advance(hours(1));
+    assert_eq!(w.delete_schedule("report").await.outcome, Effected::Applied);
+    assert_eq!((fired_after(w, hours(2)).await, w.list_schedules(()).await.items), (1, vec![]));
+}
+
+async fn instant_that_has_passed_fires_the_job_that_its_schedule_then_had(w: &World) {
+    let with = |payload| ScheduleArgs::new("report", cron("@hourly"), carrying(payload));
+    w.set_schedule(with("old")).await;
+    w.advance(hours(1));
+    assert_eq!(w.set_schedule(with("new")).await.next_at, Some(START + hours(2)));
+    w.advance(hours(1));
+    assert_eq!(
+        Vec::from_iter(w.take_all().await.into_iter().map(|run| run.payload)),
+        ["old", "new"]
+    );
+}
+
+async fn edit_or_delete_during_a_large_catch_up_loses_no_instant(w: &World) {
+    let every = |span| {
+        let job = carrying(vec![b'x'; MIB]);
+        ScheduleArgs::new("report", Cadence::new().every(span), job).catch_up(CatchUp::All)
+    };
+    w.set_schedule(every(hours(1))).await;
+    w.advance(hours(5));
+    assert_eq!(w.set_schedule(every(hours(2))).await.next_at, Some(START + hours(7)));
+    assert_eq!(w.count(Ready).await, 5);
+    w.advance(hours(10));
+    w.delete_schedule("report").await;
+    assert_eq!((w.count(Ready).await, w.list_schedules(()).await.items), (10, vec![]));
 }
 
 async fn catching_up_with_a_large_payload_takes_several_commits(w: &World) {

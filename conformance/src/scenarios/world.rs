@@ -3,7 +3,7 @@
 use super::{faults::Faulty, kit::*};
 use crate::Store;
 use ff_core::backend::Backend;
-use ff_engine::{Builder, Clock, Engine, testing::ManualClock};
+use ff_engine::{Clock, Engine, testing::ManualClock};
 use std::{
     panic::Location,
     sync::{
@@ -73,17 +73,12 @@ impl World {
 
     async fn at_the_start(store: Store, seeds: Arc<AtomicU64>) -> Self {
         let shared = Shared { clock: Arc::new(ManualClock::new(START)), seeds };
-        Self::build(store.clone(), store.backend(), shared, Engine::builder()).await
+        Self::build(store.clone(), store.backend(), shared).await
     }
 
-    async fn build(
-        store: Store,
-        backend: Arc<dyn Backend>,
-        shared: Shared,
-        builder: Builder,
-    ) -> Self {
+    async fn build(store: Store, backend: Arc<dyn Backend>, shared: Shared) -> Self {
         let seed = shared.seeds.fetch_add(1, Ordering::Relaxed);
-        let builder = builder.clock(shared.clock.clone()).seed(seed).on_current_runtime();
+        let builder = Engine::builder().clock(shared.clock.clone()).seed(seed).on_current_runtime();
         let engine = builder.open(backend).await.expect("the engine opens");
         let operations = store.reach(Arc::new(engine.clone())).await;
         Self { store, engine, operations, shared }
@@ -91,19 +86,20 @@ impl World {
 
     /// Another engine on another connection, as another process would have.
     pub(super) async fn second(&self) -> Self {
-        self.second_with(Engine::builder()).await
+        let store = self.store.connect().await;
+        Self::build(store.clone(), store.backend(), self.shared.clone()).await
     }
 
-    pub(super) async fn second_with(&self, builder: Builder) -> Self {
-        let store = self.store.connect().await;
-        Self::build(store.clone(), store.backend(), self.shared.clone(), builder).await
+    /// Changes the settings through another engine.
+    pub(super) async fn configure(&self, args: SettingsArgs) {
+        self.second().await.set_settings(args).await;
     }
 
     /// Another engine, on a connection that the scenario can watch and break.
     pub(super) async fn faulty(&self) -> (Self, Arc<Faulty>) {
         let store = self.store.connect().await;
         let faulty = Arc::new(Faulty::new(store.backend()));
-        (Self::build(store, faulty.clone(), self.shared.clone(), Engine::builder()).await, faulty)
+        (Self::build(store, faulty.clone(), self.shared.clone()).await, faulty)
     }
 
     /// Another engine, which dies after one commit and before the chores that follow from it.

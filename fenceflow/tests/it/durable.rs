@@ -192,6 +192,33 @@ async fn the_loser_of_a_race_consumes_no_signal() {
 }
 
 #[tokio::test]
+async fn a_run_that_ends_before_its_races_winner_is_stored_loses_no_signal() {
+    job!(Listen => Vec<Option<u8>>);
+    async fn listen(ctx: Context<Log>, _: Listen) -> Result<Vec<Option<u8>>, JobError> {
+        let wait = |step, signal| ctx.wait_for_signal_as::<u8>(step, signal, DAY);
+        let dying = async {
+            let signal = wait("b1", "b").await?;
+            assert!(ctx.attempt() > 1, "the run dies with the signal in its hands");
+            Ok(signal)
+        };
+        let inner = ctx.race("inner", ctx.sleep("nap", MOMENT), dying);
+        let won = match ctx.race("outer", wait("a1", "a"), inner).await? {
+            Winner::Second(Winner::Second(signal)) => signal,
+            _ => None,
+        };
+        Ok(vec![won, wait("a2", "a").await?])
+    }
+    let (kit, _) = kit(|worker| worker.handle(listen)).await;
+    let job = kit.engine().enqueue(Listen).backoff(Backoff::fixed(DAY)).await.unwrap();
+    kit.engine().send_signal(job.id, "b", 1).await.unwrap();
+    kit.run().await.unwrap();
+    // By the next run, every other side has its outcome too.
+    kit.engine().send_signal(job.id, "a", 2).await.unwrap();
+    kit.advance(Span::from_days(3)).await.unwrap();
+    assert_eq!(job.result().await, Ok(vec![Some(1), Some(2)]));
+}
+
+#[tokio::test]
 async fn a_failed_child_fails_its_parent_and_a_cancelled_parent_cancels_its_child() {
     job!(Parent => ());
     let parent = async |ctx: Context<Log>, Parent| {

@@ -105,7 +105,7 @@ fn calls_dropped_at_random_points_happen_whole_or_not_at_all() {
     on_each_store(async |store| {
         let one = if store.url.contains('?') { "&pool_size=1" } else { "?pool_size=1" };
         let url = store.url.clone() + if store.url.starts_with("postgres") { one } else { "" };
-        let engine = Connect::new(url).namespace(store.engine.namespace()).await.unwrap();
+        let engine = fenceflow::connect(url).namespace(store.engine.namespace()).await.unwrap();
         let mut acknowledged = BTreeSet::new();
         for round in 0..80 {
             let pair = engine.flow().member("a", Double(1)).member("b", Double(2)).after(["a"]);

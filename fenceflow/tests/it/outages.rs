@@ -13,7 +13,7 @@ fn outage(
 ) {
     on_store(direct, async |store| {
         let (proxy, log) = (Proxy::start(address).unwrap(), Log::default());
-        let far = Connect::new(via(proxy.address())).namespace(store.engine.namespace());
+        let far = fenceflow::connect(via(proxy.address())).namespace(store.engine.namespace());
         let (near, far) = (&store.engine, far.await.unwrap());
         let worker = start(far.worker(log.clone()).handle(held).handle(double));
         let running = near.enqueue(Task).lease(Span::from_secs(2)).await.unwrap();

@@ -1,8 +1,8 @@
 //! Fresh stores, running workers, and a log that tests can wait on.
 
 pub(crate) use fenceflow::{
-    Connect, Context, Engine, ErrorClass, ExecutionId, Job, JobError, Operations, Span, State,
-    Worker, contracts::*, testing::TestKit,
+    Context, Engine, ErrorClass, ExecutionId, Job, JobError, Operations, Span, State, Worker,
+    contracts::*, testing::TestKit,
 };
 use std::{fmt::Debug, sync::Arc, thread, time::Duration};
 use tokio::{
@@ -58,12 +58,15 @@ pub(crate) struct Store {
 impl Store {
     pub(crate) async fn open(url: &str) -> Self {
         let namespace = format!("test-{:x}", rand::random::<u64>());
-        Self { url: url.into(), engine: Connect::new(url).namespace(namespace).await.unwrap() }
+        Self {
+            url: url.into(),
+            engine: fenceflow::connect(url).namespace(namespace).await.unwrap(),
+        }
     }
 
     /// Another engine on this namespace, as another process has.
     pub(crate) async fn connect(&self) -> Engine {
-        Connect::new(&self.url).namespace(self.engine.namespace()).await.unwrap()
+        fenceflow::connect(&self.url).namespace(self.engine.namespace()).await.unwrap()
     }
 }
 

@@ -102,7 +102,7 @@ impl Repair {
         if self.result.is_some() && self.resolution != Resolution::Completed {
             return Err(Failure::invalid("only `completed` takes a result; leave --result out"));
         }
-        let result = input::bytes("result", self.result, app.global.max_payload)?;
+        let result = input::bytes(app, "result", self.result).await?;
         let args = RepairArgs::new(self.id, self.resolution).audit(self.reason.audit());
         let act = app.open().await?.repair_execution(args.result(result)).await?;
         report(app, &act, "Repaired", "an execution in needs_repair")

@@ -40,10 +40,10 @@ impl Enqueue {
             let source = Source::rereadable(&self.file.unwrap_or_default())?;
             return from_file(app, &source, &options).await;
         };
-        let payload = input::bytes("payload", self.payload, app.global.max_payload)?;
+        let payload = input::bytes(app, "payload", self.payload).await?;
         let args = EnqueueArgs::new(kind).payload(payload).options(options);
-        app.builder().check(&args)?;
-        let outcome = Operations::enqueue(&app.create().await?, args).await?;
+        let engine = app.create_after(async |empty| empty.check_job(&args).await).await?;
+        let outcome = Operations::enqueue(&engine, args).await?;
         app.out.answer(&outcome, outcome.id)?;
         if outcome.payload_differs {
             app.out.note("This execution holds the key, with another payload; nothing was added.");
@@ -62,9 +62,9 @@ struct Jobs<'a> {
 }
 
 impl<'a> Jobs<'a> {
-    fn new(app: &App, source: &'a Source, defaults: &'a Options) -> Result<Self> {
+    fn new(max_payload: u64, source: &'a Source, defaults: &'a Options) -> Result<Self> {
         let file = source.rewound()?;
-        Ok(Self { lines: Lines::new(file, app.global.max_payload), name: &source.name, defaults })
+        Ok(Self { lines: Lines::new(file, max_payload as usize), name: &source.name, defaults })
     }
 
     fn next(&mut self) -> Result<Option<(u64, EnqueueArgs)>> {
@@ -89,14 +89,14 @@ impl<'a> Jobs<'a> {
 }
 
 /// Reads the whole file without writing, and counts its jobs.
-fn check(app: &App, source: &Source, defaults: &Options) -> Result<u64> {
-    let (builder, bar) = (app.builder(), app.out.progress("checking", None));
-    builder.check(&EnqueueArgs::new("flags").options(defaults.clone()))?;
-    let mut jobs = Jobs::new(app, source, defaults)?;
+async fn check(app: &App, source: &Source, defaults: &Options) -> Result<u64> {
+    let (engine, bar) = (app.checker().await?, app.out.progress("checking", None));
+    engine.check_job(&EnqueueArgs::new("flags").options(defaults.clone())).await?;
+    let mut jobs = Jobs::new(engine.settings().await?.max_payload, source, defaults)?;
     let mut total = 0;
     while let Some((line, job)) = jobs.next()? {
         let place = || format!("{}: line {line}", source.name);
-        builder.check(&job).map_err(|error| error.context(place()))?;
+        engine.check_job(&job).await.map_err(|error| error.context(place()))?;
         total += 1;
         bar.inc(1);
     }
@@ -104,10 +104,10 @@ fn check(app: &App, source: &Source, defaults: &Options) -> Result<u64> {
 }
 
 async fn from_file(app: &App, source: &Source, defaults: &Options) -> Result {
-    let total = check(app, source, defaults)?;
+    let total = check(app, source, defaults).await?;
     let engine = app.create().await?;
     let bar = app.out.progress("enqueueing", Some(total));
-    let mut jobs = Jobs::new(app, source, defaults)?;
+    let mut jobs = Jobs::new(engine.settings().await?.max_payload, source, defaults)?;
     let (mut created, mut found) = (0, 0);
     loop {
         let (lines, batch): (Vec<_>, Vec<_>) = jobs.batch()?.into_iter().unzip();

@@ -108,7 +108,7 @@ pub(crate) struct Complete {
 
 impl Complete {
     pub(crate) async fn run(self, app: &App) -> Result {
-        let result = input::bytes("result", self.result, app.global.max_payload)?;
+        let result = input::bytes(app, "result", self.result).await?;
         let args = CompleteArgs::new(self.handle).result(result);
         ended(app, &app.open().await?.complete(args).await?)
     }

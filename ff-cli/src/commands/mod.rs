@@ -15,6 +15,7 @@ pub(crate) mod moving;
 pub(crate) mod sagas;
 pub(crate) mod schedules;
 pub(crate) mod serve;
+pub(crate) mod settings;
 pub(crate) mod signal;
 pub(crate) mod stores;
 mod waiting;

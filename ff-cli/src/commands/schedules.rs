@@ -109,7 +109,7 @@ impl Schedule {
 
 impl Set {
     async fn run(self, app: &App) -> Result {
-        let payload = input::bytes("payload", self.payload, app.global.max_payload)?;
+        let payload = input::bytes(app, "payload", self.payload).await?;
         let job = EnqueueArgs::new(self.kind).payload(payload).options(self.job.options()?);
         let mut args = ScheduleArgs::new(self.name, self.when, job);
         (args.catch_up, args.overlap) = (self.catch_up, self.overlap);

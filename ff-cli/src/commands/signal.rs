@@ -28,7 +28,7 @@ pub(crate) struct Signal {
 
 impl Signal {
     pub(crate) async fn run(self, app: &App) -> Result {
-        let payload = input::bytes("payload", self.payload, app.global.max_payload)?;
+        let payload = input::bytes(app, "payload", self.payload).await?;
         let mut args = SignalArgs::new(self.id, self.name).payload(payload);
         args.key = self.key;
         let sent = Operations::signal(&app.open().await?, args).await?;

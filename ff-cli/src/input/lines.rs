@@ -34,7 +34,7 @@ impl<'a> Lines<'a> {
                 length if length == longest => {
                     return Err(Failure::invalid(format!(
                         "line {number}: it is past the limit of {longest} bytes; \
-                         write one JSON object a line, or raise --max-payload"
+                         write one JSON object a line, or run `ff settings set --max-payload`"
                     )));
                 }
                 _ => {}

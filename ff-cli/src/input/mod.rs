@@ -4,9 +4,12 @@ mod lines;
 
 pub(crate) use lines::Lines;
 
-use crate::failure::{Doing, Failure, Result};
+use crate::{
+    app::App,
+    failure::{Doing, Failure, Result},
+};
 use bytes::Bytes;
-use fenceflow::EngineError;
+use fenceflow::{EngineError, contracts::Settings};
 use serde::de::DeserializeOwned;
 use std::{
     ffi::OsString,
@@ -17,23 +20,37 @@ use std::{
 };
 
 /// The exact bytes of an argument, or of standard input for `-`.
-pub(crate) fn bytes(field: &str, argument: Option<OsString>, limit: usize) -> Result<Bytes> {
+pub(crate) async fn bytes(app: &App, field: &str, argument: Option<OsString>) -> Result<Bytes> {
     /// How far past the limit an endless input is read, to say how large it is.
     const MEASURED: u64 = 256 << 20;
     let argument = argument.unwrap_or_default();
     if argument != "-" {
         return Ok(argument.into_vec().into());
     }
-    let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
-    let wanted = (limit as u64).saturating_add(1);
-    stdin.by_ref().take(wanted).read_to_end(&mut bytes).doing("read standard input")?;
+    let (mut bytes, mut limit) = (Vec::new(), Settings::default().max_payload as usize);
+    let read = |bytes: &mut Vec<u8>, limit: usize| {
+        let wanted = (limit + 1).saturating_sub(bytes.len()) as u64;
+        io::stdin().take(wanted).read_to_end(bytes).doing("read standard input")
+    };
+    // No namespace's limit is below the default.
+    if read(&mut bytes, limit)? > limit {
+        limit = app.checker().await?.settings().await?.max_payload as usize;
+        read(&mut bytes, limit)?;
+    }
     if bytes.len() <= limit {
         return Ok(bytes.into());
     }
-    let rest = io::copy(&mut stdin.take(MEASURED), &mut io::sink()).doing("read standard input")?;
+    let rest =
+        io::copy(&mut io::stdin().take(MEASURED), &mut io::sink()).doing("read standard input")?;
     let field = if rest == MEASURED { format!("the start of the {field}") } else { field.into() };
     let size = bytes.len() + rest as usize;
-    Err(EngineError::over_limit(&field, size, limit, "send less, or raise --max-payload").into())
+    Err(EngineError::over_limit(
+        &field,
+        size,
+        limit,
+        "send less, or run `ff settings set --max-payload`",
+    )
+    .into())
 }
 
 /// A file, or standard input for `-`.

@@ -73,6 +73,8 @@ impl Runner {
         claim: &Claim,
         payload: Bytes,
     ) -> std::result::Result<Bytes, JobError> {
+        let settings = engine.settings().await.map_err(|error| put_off(&error.to_string()))?;
+        let limit = settings.max_payload as usize;
         let mut command = self.command(engine, claim);
         let mut parents = None;
         if claim.flow.is_some() || claim.saga.is_some() {
@@ -85,7 +87,6 @@ impl Runner {
         let (verbose, started) = (self.verbose, Instant::now());
         let mut line = LogLine { verbose, claim, started, ending: (Tone::Warn, "stopped") };
         // Twice the limit is read, so that the engine can refuse a near miss with its true size.
-        let limit = engine.max_payload();
         let ending = process.finish(payload, limit * 2).await;
         line.ending = (Tone::Bad, "failed");
         match ending? {
@@ -108,7 +109,7 @@ impl Runner {
             Ending::Flooded => {
                 let why = format!(
                     "the command was killed, since its result is more than {} bytes; \
-                     the limit is {limit} bytes (write less, or raise --max-payload)",
+                     the limit is {limit} bytes (write less, or run `ff settings set --max-payload`)",
                     limit * 2
                 );
                 Err(match claim.effect {

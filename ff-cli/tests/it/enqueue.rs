@@ -86,10 +86,16 @@ fn the_default_store_is_a_file_in_the_working_folder() {
 }
 
 #[test]
-fn max_payload_raises_the_limit() {
+fn stored_settings_hold_for_every_later_command() {
     let store = Store::sqlite();
+    store.run("settings set --max-payload 2MiB").ok();
+    store.run("retention set --retention none --max-feed 5000").ok();
+    assert_eq!(
+        store.run("settings show --json").ok().stdout().trim_end(),
+        r#"{"retention":"none","max_finished":1000000,"feed_retention":"1d","max_feed":5000,"max_payload":2097152}"#
+    );
     let payload = vec![b'x'; 3 << 19];
-    let id = store.feed("enqueue job - --max-payload 2MiB", &payload).ok().stdout().to_owned();
-    store.worker("--drain --max-payload 2MiB", "cat").succeeds();
+    let id = store.feed("enqueue job -", &payload).ok().stdout().to_owned();
+    store.worker("--drain", "cat").succeeds();
     assert!(store.run(&format!("wait {id} --raw result")).ok().bytes == payload);
 }

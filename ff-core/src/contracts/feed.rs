@@ -77,7 +77,7 @@ contract! {
         actor: Option<String>,
         /// The operator's reason, or why an execution ended without success.
         reason: Option<String>,
-        /// The name of the signal, or of the saga's step.
+        /// The name of the signal or of the saga's step, or the settings that changed, as `NAME=VALUE`.
         name: Option<String>,
         /// The index of the saga's step, from 0.
         step: Option<u32>,
@@ -155,6 +155,8 @@ words! {
         CompensateStep = "compensate_step",
         /// Saga: every undo has completed.
         Compensated = "compensated",
+        /// Operator: the namespace's settings were changed.
+        Configured = "configured",
     }
 }
 

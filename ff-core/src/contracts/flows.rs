@@ -243,7 +243,7 @@ contract! {
 words! {
     /// What cancelling a flow does to its members.
     pub enum CancelPolicy ("a cancel policy") {
-        /// Every unfinished member is cancelled.
+        /// Every unfinished member is cancelled, unless it needs repair.
         All = "all",
         /// Members that are running finish; the others are cancelled.
         Pending = "pending",

@@ -35,12 +35,13 @@ mod options;
 mod recovery;
 mod sagas;
 mod schedules;
+mod settings;
 mod steps;
 mod tags;
 mod upkeep;
 
 pub use {
     batch::*, budgets::*, executions::*, feed::*, flows::*, history::*, leases::*, limits::*,
-    locks::*, operators::*, options::*, recovery::*, sagas::*, schedules::*, steps::*, tags::*,
-    upkeep::*,
+    locks::*, operators::*, options::*, recovery::*, sagas::*, schedules::*, settings::*, steps::*,
+    tags::*, upkeep::*,
 };

@@ -30,7 +30,7 @@ contract! {
         /// The wait after a failure. The default is `5s..1h`.
         #[serde(default, deserialize_with = "named::backoff", skip_serializing_if = "Option::is_none")]
         backoff: Option<Backoff>,
-        /// The longest that one run may take. The default is `1h`.
+        /// The longest that one run may take, or a saga's step from its first start. The default is `1h`.
         #[serde(default, deserialize_with = "named::timeout", skip_serializing_if = "Option::is_none")]
         timeout: Option<Bound>,
         /// The length of its leases, unless the claim names one. The default is `30s`.
@@ -68,7 +68,7 @@ contract! {
         #[serde(default, deserialize_with = "named::budget", skip_serializing_if = "Option::is_none")]
         budget: Option<String>,
         /// How long it is kept after it ends. By default a dead letter is kept until it is deleted, and
-        /// any other for the engine's retention. A member, a step or a child goes with its owner, and a flow
+        /// any other for the namespace's retention. A member, a step or a child goes with its owner, and a flow
         /// or a saga takes this from its defaults.
         #[serde(default, deserialize_with = "named::retention", skip_serializing_if = "Option::is_none")]
         retention: Option<Bound>,

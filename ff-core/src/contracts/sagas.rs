@@ -32,8 +32,8 @@ args! {
         /// What reverses it.
         undo: Undo,
         @flat
-        /// How it is to be run. A `timeout` that is given counts from its first start, over all its
-        /// attempts. It takes no `key` or `unique`.
+        /// How it is to be run. Its `timeout`, the default one too, counts from its first start, over all
+        /// its attempts and waits. It takes no `key` or `unique`.
         options: Options,
         @bytes
         /// Its input.

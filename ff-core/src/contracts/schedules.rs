@@ -39,7 +39,8 @@ words! {
 }
 
 args! {
-    /// Creates or edits a schedule. While its cadence is unchanged, it keeps its next time.
+    /// Creates or edits a schedule. While its cadence is unchanged, it keeps its next time. An instant
+    /// that has already passed fires as the schedule was.
     pub struct ScheduleArgs {
         /// Its name.
         name: String,

@@ -160,6 +160,9 @@ impl Budget {
 pub(crate) fn fold(tx: &mut Txn, name: &str, errand: &Errand) -> Step {
     let (notes, stored) = (errand.notes::<Note>(tx), Budget::read(tx, name));
     let (notes, mut budget) = (notes?, stored?);
+    if notes.is_empty() && errand.timers.is_empty() {
+        return Ok(());
+    }
     let (is_new, mut waiters) = (budget.is_none(), false);
     for note in notes {
         match note {

@@ -162,7 +162,7 @@ pub fn run(tx: &mut Txn, errand: &Errand) -> Step {
         Chore::Gate(key) => gates::fold_key(tx, key, errand),
         Chore::Gates(_) => gates::fold_shard(tx, errand),
         Chore::Budget(name) => budgets::fold(tx, name, errand),
-        Chore::Schedule(name) => schedules::fire(tx, name),
+        Chore::Schedule(name) => schedules::tick(tx, name),
         Chore::Flow(id) => flows::fold(tx, *id, errand),
         Chore::Saga(id) => sagas::fold(tx, *id, errand),
         Chore::Family(id) => owners::fold(tx, *id, errand),

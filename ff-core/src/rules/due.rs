@@ -77,7 +77,7 @@ pub fn find(tx: &mut Txn, claimer: &Option<Arc<Claimer>>) -> Step<Due> {
 }
 
 /// Up to `most` of the due places at the front of some lines.
-pub(crate) fn due_places(tx: &mut Txn, lines: &[Line], most: usize) -> Step<Vec<Place>> {
+fn due_places(tx: &mut Txn, lines: &[Line], most: usize) -> Step<Vec<Place>> {
     let (now, each) = (tx.now, (most / lines.len().max(1)).max(10));
     let places = tx.each(lines.iter().take(most / each), |tx, line| {
         let due = tx

@@ -1,9 +1,9 @@
 //! Making executions, and the keys that keep them from being made twice.
 
 use super::{
-    Chore, Config, Step, Txn, input, keys,
+    Chore, Step, Txn, input, keys,
     record::{self, Body, Execution, Found, Link, Policy},
-    timers,
+    settings, timers,
     transition::{self, Cause},
 };
 use crate::{
@@ -28,15 +28,19 @@ struct KeyHolder {
 }
 
 /// Refuses an enqueue that is past a limit or contradicts itself.
-pub fn check_enqueue(args: &EnqueueArgs, config: &Config, now: Timestamp) -> Result<()> {
+pub fn check_enqueue(args: &EnqueueArgs, max_payload: usize, now: Timestamp) -> Result<()> {
     args.kind.check()?;
-    input::bytes("payload", &args.payload, config)?;
+    input::bytes_within("payload", &args.payload, max_payload)?;
     record::check_options(&args.options, now)
+}
+
+pub(crate) fn check(tx: &mut Txn, args: &EnqueueArgs) -> Step {
+    Ok(check_enqueue(args, settings::max_payload(tx, &args.payload.len())?, tx.now)?)
 }
 
 /// Adds an execution under an id that the engine made for this call, or finds the holder of its key.
 pub fn enqueue(tx: &mut Txn, (id, args): &(ExecutionId, EnqueueArgs)) -> Step<EnqueueOutcome> {
-    check_enqueue(args, &tx.env.config, tx.now)?;
+    check(tx, args)?;
     if tx.already_created(*id)? {
         return Ok(EnqueueOutcome { id: *id, created: true, payload_differs: false });
     }
@@ -100,7 +104,7 @@ pub(crate) fn draft(
             ..Body::default()
         },
     };
-    let policy = Policy::stamp(options, &tx.env.config);
+    let policy = Policy::stamp(options);
     if policy != *execution.policy() {
         execution.body.policy = Some(Arc::new(policy));
     }

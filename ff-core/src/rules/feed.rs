@@ -3,7 +3,7 @@
 use super::{
     Step, Txn, consumers, input, keys,
     record::{self, Execution},
-    topics,
+    settings, topics,
     transition::Cause,
 };
 use crate::{
@@ -216,9 +216,10 @@ pub fn read_feed(tx: &mut Txn, args: &FeedArgs) -> Step<(FeedPage, bool)> {
 
 /// The position through which the feed should be trimmed, if any.
 pub fn trim_point(tx: &mut Txn, (): &()) -> Step<Option<u64>> {
-    let FeedSlice { trimmed, newest, .. } = tx.feed(0, 1)?;
-    let config = &tx.env.config;
-    let (max_feed, retention) = (config.max_feed, config.feed_retention);
+    let settings = settings::read(tx);
+    let (FeedSlice { trimmed, newest, .. }, settings) = (tx.feed(0, 1)?, settings?);
+    let (max_feed, retention) =
+        (settings.max_feed, settings.feed_retention.span().unwrap_or(Span::MAX));
     let mut through = last_entry_by(tx, tx.now - retention, trimmed, newest)?
         .max(newest.saturating_sub(max_feed));
     if through > trimmed

@@ -1,6 +1,6 @@
 //! The limits on input that several rules share.
 
-use super::Config;
+use super::{Step, Txn, settings};
 use crate::{
     EngineError, Result, Span, Timestamp,
     contracts::{Audit, Tags},
@@ -12,14 +12,15 @@ const MAX_TAGS: usize = 32;
 const MAX_PAGE: u32 = 1000;
 
 /// A payload, a result, a signal or a step's result.
-pub(crate) fn bytes(field: &str, bytes: &[u8], config: &Config) -> Result<()> {
-    if bytes.len() > config.max_payload {
-        return Err(EngineError::over_limit(
-            field,
-            bytes.len(),
-            config.max_payload,
-            "shrink it, or raise max_payload",
-        ));
+pub(crate) fn bytes(tx: &mut Txn, field: &str, bytes: &[u8]) -> Step {
+    Ok(bytes_within(field, bytes, settings::max_payload(tx, &bytes.len())?)?)
+}
+
+/// The same under a limit that has been read.
+pub(crate) fn bytes_within(field: &str, bytes: &[u8], limit: usize) -> Result<()> {
+    if bytes.len() > limit {
+        let mend = "shrink it, or raise max_payload with `ff settings set`";
+        return Err(EngineError::over_limit(field, bytes.len(), limit, mend));
     }
     Ok(())
 }

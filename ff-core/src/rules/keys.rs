@@ -51,6 +51,8 @@ pub(crate) fn is_hot(key: &[u8]) -> bool {
 
 pub(crate) const BUDGETS: RecordKey = Bytes::from_static(b"B");
 pub(crate) const CONSUMERS: RecordKey = Bytes::from_static(b"C");
+/// The flows and sagas that are kept for the namespace's retention, in the order of their ending.
+pub(crate) const ENDED: RecordKey = Bytes::from_static(b"E");
 pub(crate) const FLOWS: RecordKey = Bytes::from_static(b"F");
 pub(crate) const GATES: RecordKey = Bytes::from_static(b"g");
 pub(crate) const LANES: RecordKey = Bytes::from_static(b"q");
@@ -58,6 +60,7 @@ pub(crate) const LIMITS: RecordKey = Bytes::from_static(b"L");
 pub(crate) const NOTES: RecordKey = Bytes::from_static(b"N");
 pub(crate) const SAGAS: RecordKey = Bytes::from_static(b"G");
 pub(crate) const SCHEDULES: RecordKey = Bytes::from_static(b"S");
+pub(crate) const SETTINGS: RecordKey = Bytes::from_static(b"O");
 pub(crate) const SIGNING_KEYS: RecordKey = Bytes::from_static(b"K");
 pub(crate) const TIMERS: RecordKey = Bytes::from_static(b"T");
 pub(crate) const WORKERS: RecordKey = Bytes::from_static(b"w");
@@ -144,6 +147,11 @@ pub(crate) fn timer(at: Timestamp, chore: &Chore) -> RecordKey {
     key(&[&TIMERS, &time_bytes(at), &record::encode(chore)])
 }
 
+pub(crate) fn ended(at: Timestamp, chore: &Chore) -> RecordKey {
+    key(&[&ENDED, &time_bytes(at), &record::encode(chore)])
+}
+
+/// Takes a key from [`timer`] or [`ended`] apart.
 pub(crate) fn parse_timer(key: &[u8]) -> Option<(Timestamp, Chore)> {
     let (at, chore) = key.get(1..)?.split_first_chunk()?;
     Some((time_from(*at), postcard::from_bytes(chore).ok()?))
@@ -182,6 +190,8 @@ pub(crate) const CHILD_PAGE: u8 = b'q';
 pub(crate) const SPEC: u8 = b'r';
 pub(crate) const STEP: u8 = b's';
 pub(crate) const STEP_ORDER: u8 = b'o';
+/// Which side of a race last consumed a signal.
+pub(crate) const RACE: u8 = b'w';
 pub(crate) const MAILBOX: u8 = b'a';
 pub(crate) const SIGNAL: u8 = b'b';
 pub(crate) const SIGNAL_KEY: u8 = b'k';

@@ -3,7 +3,7 @@
 use super::{
     Step, Trust, Txn, feed, history, input,
     record::{Execution, LeaseEnd, Verb},
-    timers,
+    settings, timers,
     transition::{self, Aftermath, Cause, Failure},
 };
 use crate::{
@@ -142,7 +142,7 @@ fn first_answer(
 
 /// Ends a run with success.
 pub fn complete(tx: &mut Txn, CompleteArgs { handle, result }: &CompleteArgs) -> Step<RunOutcome> {
-    input::bytes("result", result, &tx.env.config)?;
+    input::bytes(tx, "result", result)?;
     end_run(tx, handle, Verb::Complete, |tx, execution, cause| {
         transition::finish(tx, execution, State::Completed, None, cause);
         Ok(Blob::Set(result.clone()))
@@ -152,7 +152,8 @@ pub fn complete(tx: &mut Txn, CompleteArgs { handle, result }: &CompleteArgs) ->
 /// Ends a run with what its handler returned. A result past the limit fails the execution, since
 /// running it again would give the same.
 pub fn complete_or_fail(tx: &mut Txn, args: &CompleteArgs) -> Step<RunOutcome> {
-    let Err(error) = input::bytes("result", &args.result, &tx.env.config) else {
+    let limit = settings::max_payload(tx, &args.result.len())?;
+    let Err(error) = input::bytes_within("result", &args.result, limit) else {
         return complete(tx, args);
     };
     let failure = Failure { final_reason: Some(EndReason::ResultTooLarge), ..Failure::default() };

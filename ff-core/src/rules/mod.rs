@@ -19,6 +19,7 @@ mod gates;
 pub mod health;
 pub mod history;
 mod input;
+mod kept;
 mod keys;
 pub mod lanes;
 pub mod lease;
@@ -34,6 +35,7 @@ mod record;
 pub mod retention;
 pub mod sagas;
 pub mod schedules;
+pub mod settings;
 pub mod signals;
 mod start;
 pub mod stats;
@@ -53,49 +55,3 @@ pub use txn::{
     Answer, Cache, Entropy, Env, FollowUp, Halt, Needs, Query, Ran, Reads, Sample, Step, Trust,
     Txn, Writes,
 };
-
-use crate::Span;
-
-/// An engine's settings.
-#[derive(Debug, Clone)]
-pub struct Config {
-    /// The most bytes in a payload, a result, a signal or a step's result.
-    pub max_payload: usize,
-    /// How long finished executions are kept, unless they say otherwise.
-    pub retention: Span,
-    /// How many finished executions are kept.
-    pub max_finished: u64,
-    /// How long the feed keeps an entry.
-    pub feed_retention: Span,
-    /// How many entries the feed keeps.
-    pub max_feed: u64,
-}
-
-impl Config {
-    /// Refuses settings that are past a limit.
-    pub fn check(&self) -> crate::Result<()> {
-        const MOST: usize = 64 << 20;
-        if self.max_payload > MOST {
-            return Err(crate::EngineError::over_limit(
-                "max_payload",
-                self.max_payload,
-                MOST,
-                "lower it",
-            ));
-        }
-        input::span("retention", self.retention)?;
-        input::span("feed_retention", self.feed_retention)
-    }
-}
-
-impl Default for Config {
-    fn default() -> Self {
-        Self {
-            max_payload: 1 << 20,
-            retention: Span::from_days(1),
-            max_finished: 1_000_000,
-            feed_retention: Span::from_days(1),
-            max_feed: 1_000_000,
-        }
-    }
-}

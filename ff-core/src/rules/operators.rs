@@ -41,7 +41,7 @@ fn act(
 /// Cancels an unfinished execution.
 pub fn cancel_execution(tx: &mut Txn, ActArgs { id, audit }: &ActArgs) -> Step<ActOutcome> {
     act(tx, *id, audit, |tx, execution, cause| match execution.state {
-        State::Cancelled => SATISFIED,
+        _ if execution.was_cancelled() => SATISFIED,
         state if state.is_terminal() => NOT_ELIGIBLE,
         _ => {
             transition::cancel(tx, execution, cause);
@@ -132,7 +132,7 @@ pub(crate) fn restart(
     let forget_steps = forget_steps || execution.state == State::Completed;
     if let Some(extra) = &mut execution.body.extra {
         (extra.error, extra.reason, extra.receipt, extra.progress) = (None, None, None, None);
-        (extra.kept_until, extra.cut_short) = (None, false);
+        (extra.kept_longer, extra.cut_short) = (None, false);
         extra.generation += u32::from(forget_steps && extra.steps > 0);
     }
     execution.raise_epoch();
@@ -155,7 +155,7 @@ pub fn repair_execution(
     tx: &mut Txn,
     RepairArgs { id, resolution, audit, result }: &RepairArgs,
 ) -> Step<ActOutcome> {
-    input::bytes("result", result, &tx.env.config)?;
+    input::bytes(tx, "result", result)?;
     if !result.is_empty() && *resolution != Resolution::Completed {
         return Err(EngineError::validation(
             "only a repair as completed takes a result; remove it",

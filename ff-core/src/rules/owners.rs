@@ -4,11 +4,11 @@ use super::{
     Chore, Step, Txn,
     chores::{Errand, STEP},
     flows, keys,
-    record::{Execution, Role, Root, Wait},
+    record::{Execution, LeaseEnd, Role, Root, Wait},
     retention, sagas, timers,
     transition::{self, Cause},
 };
-use crate::{ExecutionId, State};
+use crate::{ExecutionId, LeaseLostReason, State};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -19,6 +19,22 @@ enum Note {
         replays: u32,
         after: Option<ExecutionId>,
     },
+}
+
+impl Execution {
+    /// Whether the cancel of its flow, saga or parent reaches it. That never buries a doubt.
+    pub(crate) fn is_cancellable(&self) -> bool {
+        !self.state.is_terminal() && self.state != State::NeedsRepair
+    }
+
+    /// Whether a cancel has ended it, or has left it in doubt.
+    pub(crate) fn was_cancelled(&self) -> bool {
+        let fenced = Some(LeaseEnd::Lost(LeaseLostReason::Cancelled));
+        match self.state {
+            State::NeedsRepair => self.body.lease.is_some_and(|lease| lease.end == fenced),
+            state => state == State::Cancelled,
+        }
+    }
 }
 
 /// Tells those who depend on an execution that it has ended, or is to run again.
@@ -33,7 +49,7 @@ pub(crate) fn tell(tx: &mut Txn, execution: &Execution) {
         }
         _ => {}
     }
-    if execution.state == State::Cancelled && execution.extra().has_children {
+    if execution.was_cancelled() && execution.extra().has_children {
         tx.note(
             Chore::Family(execution.id),
             &Note::Cancelled { replays: execution.body.replays, after: None },
@@ -72,7 +88,7 @@ pub(crate) fn fold(tx: &mut Txn, id: ExecutionId, errand: &Errand) -> Step {
         let children: Vec<_> = scan.records.iter().map(|(key, _)| keys::trailing_id(key)).collect();
         tx.each(children.iter().zip(scan.values::<u32>()?), |tx, (child, spawned)| {
             match timers::current_if_whole(tx, *child)? {
-                Some(mut child) if !child.state.is_terminal() && spawned <= replays => {
+                Some(mut child) if child.is_cancellable() && spawned <= replays => {
                     transition::cancel(
                         tx,
                         &mut child,

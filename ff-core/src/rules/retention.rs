@@ -2,23 +2,22 @@
 
 use super::{
     Chore, Step, Txn,
-    chores::{Errand, STEP},
-    due, enqueue, flows,
+    chores::{self, Errand, STEP},
+    enqueue, flows,
+    kept::{self, Kept},
     keys::{self, Owner},
-    record::{self, Class, Execution, Found, Root, group_of, time_of, timer_of},
-    sagas, transition,
+    record::{self, Class, Execution, Found, Root, group_of, time_of},
+    sagas, settings, transition,
 };
 use crate::{
-    EngineError, ExecutionId, Span, State, Timestamp,
-    backend::{Line, Place, Position},
+    EngineError, ExecutionId, State, Timestamp,
+    backend::{Line, Place, Position, RecordKey},
 };
 use std::sync::Arc;
 
 /// How many executions one round of pruning nominates: enough to keep several commits in flight, as the
 /// workers that it must keep up with do.
 const ROUND: usize = 40 * STEP;
-/// The least time between two looks at something that had to stay.
-const LOOK_AGAIN: Span = Span::from_secs(3600);
 
 /// Removes an execution that the rule has read, and leaves what it owns to a sweep.
 pub(crate) fn remove(tx: &mut Txn, execution: &Execution) -> Step {
@@ -90,11 +89,6 @@ pub(crate) fn refuse_if_unfinished(tx: &mut Txn, owner: &Owner) -> Step {
     }
 }
 
-/// When to look again at something that had to stay.
-pub(crate) fn look_again_at(tx: &Txn) -> Timestamp {
-    tx.now + tx.env.config.retention.max(LOOK_AGAIN)
-}
-
 /// Writes a root execution as it is, if it exists.
 pub(crate) fn touch(tx: &mut Txn, id: ExecutionId) -> Step<bool> {
     let Some(root) = tx.execution(id)?.whole() else { return Ok(false) };
@@ -102,27 +96,77 @@ pub(crate) fn touch(tx: &mut Txn, id: ExecutionId) -> Step<bool> {
     Ok(true)
 }
 
-fn terminal_heads(tx: &mut Txn, with_dead_letters: bool) -> Step<Vec<Place>> {
+/// One of the runs of a line of ended executions, and how far it has been read.
+#[derive(Debug, Clone)]
+struct Run {
+    line: Line,
+    group: u32,
+    after: Option<Position>,
+}
+
+impl Run {
+    fn all(lines: &[Line], groups: &[u32]) -> Vec<Self> {
+        let (time, id) = (Timestamp::from_millis(i64::MAX), ExecutionId::from_bytes([u8::MAX; 16]));
+        let run = |line: &Line, group: u32| Self {
+            line: line.clone(),
+            group,
+            after: group.checked_sub(1).map(|before| record::position(before, time, id)),
+        };
+        lines.iter().flat_map(|line| groups.iter().map(|group| run(line, *group))).collect()
+    }
+
+    fn next(&self, tx: &mut Txn, most: usize) -> Step<Vec<Position>> {
+        let mut positions = tx.positions(&self.line, self.after, most, false)?;
+        positions.retain(|position| group_of(*position) == self.group);
+        Ok(positions)
+    }
+}
+
+fn terminal_lines(tx: &mut Txn, with_dead_letters: bool) -> Step<Vec<Line>> {
     let states = State::ALL
         .iter()
         .filter(|state| state.is_terminal() && (with_dead_letters || !state.is_dead_letter()));
-    tx.heads(states.map(|state| Class::State(*state).prefix(None)).collect())
+    let heads = tx.heads(states.map(|state| Class::State(*state).prefix(None)).collect())?;
+    Ok(heads.into_iter().map(|head| head.line).collect())
 }
 
-/// A round's worth of the executions that are past their retention.
-pub fn aged(tx: &mut Txn, (): &()) -> Step<Vec<Place>> {
-    let now = tx.now;
-    let heads = terminal_heads(tx, true)?
-        .into_iter()
-        .filter(|head| timer_of(head.position).is_some_and(|at| at <= now));
-    due::due_places(tx, &heads.map(|head| head.line).collect::<Vec<_>>(), ROUND)
+/// A round's worth of what is past its retention: executions, and the entries of flows and sagas.
+pub fn aged(tx: &mut Txn, (): &()) -> Step<(Vec<Place>, Vec<RecordKey>)> {
+    let (settings, lines) = (settings::read(tx), terminal_lines(tx, true));
+    let (owners, now) = (tx.scan(&keys::ENDED, None, 4 * STEP)?, tx.now);
+    let retention = settings?.retention;
+    let is_over = |kept: Option<Kept>| kept.is_some_and(|kept| kept.end(retention) <= now);
+    let over = |tx: &mut Txn, run: &Run, most| {
+        let over = run.next(tx, most)?.into_iter().filter(|at| is_over(Kept::at(*at)));
+        Ok(over.map(|position| Place { line: run.line.clone(), position }).collect::<Vec<_>>())
+    };
+    let runs = Run::all(&lines?, &[kept::SINCE, kept::UNTIL]);
+    let due = tx.each(runs, |tx, run| Ok(over(tx, &run, 1)?.pop().map(|_| run)))?;
+    let due: Vec<_> = due.into_iter().flatten().take(ROUND / 10).collect();
+    let places = tx.each(&due, |tx, run| over(tx, run, ROUND / due.len()))?.concat();
+    let since = |key: &RecordKey| keys::parse_timer(key).map(|(at, _)| Kept::Since(at));
+    let owners = owners.records.into_iter().map(|(key, _)| key).filter(|key| is_over(since(key)));
+    Ok((places, owners.collect()))
+}
+
+/// Has the flow or saga that an entry nominates prune itself. Says whether the entry was due.
+pub fn prune_owner(tx: &mut Txn, entry: &RecordKey) -> Step<bool> {
+    let Some((at, chore)) = keys::parse_timer(entry) else { return Ok(false) };
+    let is_over = Kept::is_over(Some(Kept::Since(at)), tx)?;
+    if is_over {
+        tx.delete(entry.clone());
+        chores::run(tx, &Errand::new(chore, None))?;
+    }
+    Ok(is_over)
 }
 
 /// Prunes the execution that a place nominates, if it is past its retention or `surplus`. Says whether
 /// it was removed, or `None` if nothing changed.
 pub fn prune(tx: &mut Txn, (place, surplus): &(Place, bool)) -> Step<Option<bool>> {
     let id = place.position.id();
-    let stored = match tx.execution(id)? {
+    let (found, is_over) = (tx.execution(id), Kept::is_over(Kept::at(place.position), tx));
+    let (found, is_over) = (found?, is_over?);
+    let stored = match found {
         Found::Whole(stored) if stored.place() == *place => stored,
         Found::Damaged(_) => {
             tx.displace(place.clone(), Some(record::damaged_place(id)));
@@ -137,10 +181,10 @@ pub fn prune(tx: &mut Txn, (place, surplus): &(Place, bool)) -> Step<Option<bool
     match stored.root() {
         Root::Flow(flow) if *surplus => tx.note(Chore::Flow(flow), &flows::Note::Prune),
         Root::Saga(saga) if *surplus => tx.note(Chore::Saga(saga), &sagas::Note::Prune),
-        _ if stored.prune_at().is_none_or(|at| tx.now < at && !surplus) => return Ok(None),
+        _ if stored.kept().is_none() || !(is_over || *surplus) => return Ok(None),
         _ if stored.extra().has_children && is_held(tx, id.as_bytes())? => {
             let mut execution = Arc::unwrap_or_clone(stored);
-            execution.extra_mut().kept_until = Some(look_again_at(tx));
+            execution.extra_mut().kept_longer = execution.kept().map(|kept| kept.longer(tx.now));
             transition::save(tx, execution)?;
         }
         _ => return remove(tx, &stored).map(|()| Some(true)),
@@ -151,59 +195,45 @@ pub fn prune(tx: &mut Txn, (place, surplus): &(Place, bool)) -> Step<Option<bool
 /// A walk over the finished executions beyond the newest `max_finished`, oldest first.
 #[derive(Debug, Clone)]
 pub struct Surplus {
+    max_finished: u64,
     left: u64,
-    /// Each line has two runs: those with a time to be pruned, and those that go with an owner or stay.
-    runs: Vec<(Line, u32, Option<Position>)>,
+    runs: Vec<Run>,
 }
 
 /// Counts the finished executions, and begins a walk over those that are too many.
 pub fn surplus(tx: &mut Txn, (): &()) -> Step<Surplus> {
-    let lines: Vec<_> = terminal_heads(tx, false)?.into_iter().map(|head| head.line).collect();
-    let left = tx
-        .count(lines.clone(), u64::MAX)?
-        .iter()
-        .sum::<u64>()
-        .saturating_sub(tx.env.config.max_finished);
-    let before_second = record::position(
-        0,
-        Timestamp::from_millis(i64::MAX),
-        ExecutionId::from_bytes([u8::MAX; 16]),
-    );
-    let runs = lines
-        .into_iter()
-        .flat_map(|line| [(line.clone(), 0, None), (line, 1, Some(before_second))]);
-    Ok(Surplus { left, runs: runs.collect() })
+    let (settings, lines) = (settings::read(tx), terminal_lines(tx, false)?);
+    let max_finished = settings?.max_finished;
+    let left = tx.count(lines.clone(), u64::MAX)?.iter().sum::<u64>().saturating_sub(max_finished);
+    let runs = Run::all(&lines, &[kept::SINCE, kept::STAYING, kept::UNTIL]);
+    Ok(Surplus { max_finished, left, runs })
 }
 
-/// The next places of a walk, and the rest of the walk.
+/// The next places of a walk, and the rest of the walk. It ends if `max_finished` has been raised.
 pub fn next_surplus(tx: &mut Txn, walk: &Surplus) -> Step<(Vec<Place>, Surplus)> {
-    let (mut walk, retention) = (walk.clone(), tx.env.config.retention);
+    let mut walk = walk.clone();
+    let settings = settings::read(tx)?;
+    if walk.left == 0 || settings.max_finished > walk.max_finished {
+        return Ok((Vec::new(), walk));
+    }
     // Any run may hold all of the oldest, so each is read that far.
-    let most = (2 * ROUND / walk.runs.len().max(1)).clamp(4 * STEP, ROUND);
+    let most = (3 * ROUND / walk.runs.len().max(1)).clamp(4 * STEP, ROUND);
     let wanted = walk.left.min(most as u64) as usize;
-    let mut oldest = tx
-        .each(
-            walk.runs.iter().enumerate().filter(|_| wanted > 0),
-            |tx, (run, (line, group, after))| {
-                let positions = tx
-                    .positions(line, *after, wanted, false)?
-                    .into_iter()
-                    .filter(|at| group_of(*at) == *group);
-                let ended = |position| {
-                    if *group == 0 { time_of(position) - retention } else { time_of(position) }
-                };
-                Ok(positions
-                    .map(|position| (ended(position), position.id(), position, run))
-                    .collect::<Vec<_>>())
-            },
-        )?
-        .concat();
+    // One with a retention of its own goes by when that is over.
+    let age = |position| {
+        let kept = Kept::at(position).unwrap_or(Kept::Since(time_of(position)));
+        (kept.end(settings.retention), time_of(position), position.id())
+    };
+    let oldest = tx.each(walk.runs.iter().enumerate(), |tx, (index, run)| {
+        Ok(run.next(tx, wanted)?.into_iter().map(|at| (age(at), at, index)).collect::<Vec<_>>())
+    });
+    let mut oldest = oldest?.concat();
     oldest.sort();
     oldest.truncate(wanted);
     walk.left -= oldest.len() as u64;
-    let places = oldest.into_iter().map(|(_, _, position, run)| {
-        walk.runs[run].2 = Some(position);
-        Place { line: walk.runs[run].0.clone(), position }
+    let places = oldest.into_iter().map(|(_, position, run)| {
+        walk.runs[run].after = Some(position);
+        Place { line: walk.runs[run].line.clone(), position }
     });
     Ok((places.collect(), walk))
 }

@@ -81,7 +81,7 @@ fn send(
     payload: &Bytes,
 ) -> Step<SignalOutcome> {
     check_name("signal name", name)?;
-    input::bytes("signal payload", payload, &tx.env.config)?;
+    input::bytes(tx, "signal payload", payload)?;
     let once =
         once.map(|key| keys::of(id.as_bytes(), keys::SIGNAL_KEY, &[name.as_bytes(), &[0], key]));
     let (execution, mailbox) = (timers::current(tx, id), mailbox(tx, id, name));

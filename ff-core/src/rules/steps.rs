@@ -111,7 +111,7 @@ pub fn record_step(
     tx: &mut Txn,
     RecordStepArgs { handle, name, result }: &RecordStepArgs,
 ) -> Step<StepOutcome> {
-    input::bytes("step result", result, &tx.env.config)?;
+    input::bytes(tx, "step result", result)?;
     let (mut execution, stored) = open(tx, handle, name, StepKind::Step)?;
     if let Some(stored) = stored {
         return Ok(stored.outcome(tx.now));
@@ -136,9 +136,32 @@ pub fn sleep(tx: &mut Txn, SleepArgs { handle, name, duration }: &SleepArgs) -> 
 }
 
 /// Begins a wait for a signal, or says how it stands. Its outcome is stored, and so there is one winner.
-pub fn wait_for_signal(
+pub fn wait_for_signal(tx: &mut Txn, args: &SignalWaitArgs) -> Step<StepOutcome> {
+    wait(tx, args, &[])
+}
+
+/// The name of a race, and the index of one of its sides.
+pub type Side = (String, usize);
+
+/// The same within some sides of races. The commit that consumes the signal says so to each race, since
+/// the worker may die before it has stored their winners.
+pub fn wait_in_races(
+    tx: &mut Txn,
+    (args, sides): &(SignalWaitArgs, Vec<Side>),
+) -> Step<StepOutcome> {
+    wait(tx, args, sides)
+}
+
+/// The side of a race that last consumed a signal, if any has.
+pub fn leading_side(tx: &mut Txn, StepArgs { handle, name }: &StepArgs) -> Step<Option<usize>> {
+    let execution = lease::held(tx, handle)?;
+    tx.peek(&key(&execution, keys::RACE, name.as_bytes()))
+}
+
+fn wait(
     tx: &mut Txn,
     SignalWaitArgs { handle, name, signal, timeout }: &SignalWaitArgs,
+    sides: &[Side],
 ) -> Step<StepOutcome> {
     signal.iter().try_for_each(|signal| check_name("signal name", signal))?;
     timeout.iter().try_for_each(|timeout| input::span("timeout", *timeout))?;
@@ -155,6 +178,9 @@ pub fn wait_for_signal(
             signals::consume(tx, execution.id, signal, step.view.until.filter(|_| !is_new))?;
         if step.result.is_some() {
             step.view.status = StepStatus::Done;
+            for (race, side) in sides {
+                tx.put(key(&execution, keys::RACE, race.as_bytes()), side);
+            }
         } else if step.view.until.is_some_and(|until| until <= tx.now) {
             step.view.status = StepStatus::TimedOut;
         }
@@ -170,7 +196,7 @@ pub fn spawn_child(
     tx: &mut Txn,
     (id, ChildArgs { handle, name, child }): &(ExecutionId, ChildArgs),
 ) -> Step<StepOutcome> {
-    enqueue::check_enqueue(child, &tx.env.config, tx.now)?;
+    enqueue::check(tx, child)?;
     record::check_owned_options(&child.options, "a child", tx.now)?;
     let (mut parent, stored) = open(tx, handle, name, StepKind::Child)?;
     if let Some(id) = stored.and_then(|stored| stored.view.child) {

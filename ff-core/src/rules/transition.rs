@@ -225,9 +225,11 @@ pub(crate) fn fail_attempt(
     Ok(())
 }
 
-/// Cancels an unfinished execution, and fences its worker.
+/// Cancels an unfinished execution, and fences its worker. A mutating attempt that this cuts short may have
+/// had its effect, and so needs repair.
 pub(crate) fn cancel(tx: &mut Txn, execution: &mut Execution, cause: Cause) {
-    if execution.state == State::Running {
+    let running = execution.state == State::Running;
+    if running {
         end_lease(tx, execution, LeaseEnd::Lost(LeaseLostReason::Cancelled));
     } else if execution.body.next_run == Some(HandleKind::Resumed)
         || execution.state == State::NeedsRepair
@@ -235,7 +237,18 @@ pub(crate) fn cancel(tx: &mut Txn, execution: &mut Execution, cause: Cause) {
         execution.extra_mut().cut_short = true;
     }
     execution.raise_epoch();
-    finish(tx, execution, State::Cancelled, Some(EndReason::Cancelled), cause);
+    if running && execution.policy().effect == Effect::Mutating {
+        let reason = cause.detail.map(|reason| format!(": {reason}")).unwrap_or_default();
+        leave_in_doubt(
+            tx,
+            execution,
+            cause.because(&format!("it was cancelled while it ran{reason}")),
+        );
+        feed::emit(tx, EventType::Lease, EventAction::Released, execution, cause);
+        owners::tell(tx, execution);
+    } else {
+        finish(tx, execution, State::Cancelled, Some(EndReason::Cancelled), cause);
+    }
 }
 
 /// Every ending: it frees the execution's keys, tells its dependants, and emits one completion event.

@@ -5,7 +5,11 @@ use crate::{
     Builder, Clock, Engine, Worker,
     worker::{Plan, Shift},
 };
-use ff_core::{EngineError, Result, Span, Timestamp};
+use ff_core::{
+    EngineError, Result, Span, Timestamp,
+    contracts::{Bound, Settings},
+    rules,
+};
 use parking_lot::Mutex;
 use std::sync::Arc;
 use tokio::{runtime::Handle, time::Instant};
@@ -69,20 +73,20 @@ pub struct TestKit {
 }
 
 impl TestKit {
-    /// A kit that keeps all finished work.
+    /// A kit that keeps all finished work and events, unless its engine is [configured](Engine::configure).
     pub async fn new() -> Result<Self> {
-        Self::with(Engine::builder().retention(Span::MAX).feed_retention(Span::MAX)).await
+        Self::with(Engine::builder()).await
     }
 
-    /// A kit whose engine has these settings.
+    /// The same with an engine from this builder, such as one with a [seed](Builder::seed).
     pub async fn with(builder: Builder) -> Result<Self> {
         let clock = Arc::new(ManualClock::new(Timestamp::from_millis(1_893_456_000_000)));
         let builder = builder.clock(clock.clone()).on_current_runtime();
-        Ok(Self {
-            engine: builder.open(Arc::new(MemoryBackend::new("default"))).await?,
-            clock,
-            workers: Vec::new(),
-        })
+        let engine = builder.open(Arc::new(MemoryBackend::new("default"))).await?;
+        let mut keep_all = Settings::default();
+        (keep_all.retention, keep_all.feed_retention) = (Bound::NONE, Bound::NONE);
+        engine.core.solo(rules::settings::preset, keep_all).await?;
+        Ok(Self { engine, clock, workers: Vec::new() })
     }
 
     /// The engine, to enqueue with and to look at.

@@ -7,7 +7,10 @@ use bytes::Bytes;
 use ff_core::{
     EngineError, ErrorClass, ExecutionId, Result,
     backend::{HistoryRange, HistorySlice, Load, RecordKey, RecordRange},
-    rules::transfer::{self, Packer},
+    rules::{
+        settings,
+        transfer::{self, Packer},
+    },
 };
 use futures_util::future::try_join;
 use std::{collections::VecDeque, sync::Arc};
@@ -49,7 +52,7 @@ impl Walk {
             items: VecDeque::new(),
             history: None,
             packer: Packer::default(),
-            largest: core.env.config.max_payload.max(1 << 20),
+            largest: 0,
         }
     }
 
@@ -60,6 +63,9 @@ impl Walk {
     }
 
     async fn batch(&mut self) -> Result<Vec<Item>> {
+        if self.largest == 0 {
+            self.largest = self.core.query(settings::max_payload, usize::MAX).await?.max(1);
+        }
         let (mut batch, mut bytes) = (Vec::new(), 0);
         while batch.len() < BATCH_ITEMS
             && bytes < BATCH_BYTES

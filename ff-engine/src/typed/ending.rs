@@ -3,8 +3,9 @@
 use super::from_json;
 use crate::Engine;
 use ff_core::{
-    EngineError, ExecutionId, FlowId, Operations, Result, SagaId, Span, State, contracts::*,
-    rules::topics,
+    EngineError, ExecutionId, FlowId, Operations, Result, SagaId, Span, State,
+    contracts::*,
+    rules::{flows, topics},
 };
 use serde::de::DeserializeOwned;
 use std::ops::ControlFlow;
@@ -27,7 +28,9 @@ impl Engine {
     /// It waits without limit, and can be dropped at any time, as by `tokio::time::timeout`.
     pub async fn flow_ended(&self, id: FlowId) -> Result<FlowSummary> {
         self.await_some(move |engine| async move {
-            let flow = engine.get_flow(GetFlowArgs::new(id).limit(1)).await?.summary;
+            // Whoever ends a member folds its note. Doing so at every look would only get in their way.
+            let flow =
+                engine.core.query(flows::get_flow, GetFlowArgs::new(id).limit(1)).await?.summary;
             Ok(flow.ended_at.is_some().then_some(flow))
         })
         .await

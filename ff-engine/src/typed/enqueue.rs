@@ -1,9 +1,13 @@
 //! Enqueueing typed jobs, and awaiting their results.
 
 use super::IntoJob;
-use crate::{Engine, in_tx::InTx, operations::Runner};
+use crate::{
+    Engine,
+    in_tx::InTx,
+    operations::{Runner, max_payload},
+};
 use ff_core::{
-    Capability, EngineError, ExecutionId, LaneId, Result, Span, Timestamp,
+    Capability, EngineError, LaneId, Result, Span, Timestamp,
     backend::{AppTransaction, Backend},
     contracts::*,
     rules,
@@ -49,6 +53,12 @@ impl Engine {
             .map(answer)
             .map(|answer| answer.map(|outcome| Enqueued::new(self, outcome)))
             .collect()
+    }
+
+    /// Refuses a job that is past a limit or contradicts itself, as an enqueue would, and writes nothing.
+    pub async fn check_job(&self, job: &EnqueueArgs) -> Result<()> {
+        let max_payload = max_payload(&mut &*self.core, job.payload.len()).await?;
+        rules::enqueue::check_enqueue(job, max_payload, self.now())
     }
 
     /// A handle that enqueues into one lane.
@@ -150,7 +160,7 @@ impl<'a, O> Enqueue<'a, O> {
     ) -> Result<Enqueued<O>> {
         let (engine, args) = (self.engine, self.into_args()?);
         let mut runner = InTx::new(&engine.core, transaction).await?;
-        let id = ExecutionId::from_bytes(engine.core.new_id());
+        let id = engine.core.ids().await?.execution();
         Ok(Enqueued::new(engine, runner.run(rules::enqueue::enqueue, (id, args), (1, 0)).await?))
     }
 }

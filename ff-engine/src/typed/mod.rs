@@ -7,6 +7,7 @@ mod flow;
 mod job;
 mod saga;
 mod schedule;
+mod settings;
 mod signal;
 
 pub use ending::{SubmittedFlow, SubmittedSaga};
@@ -17,4 +18,5 @@ pub use job::{IntoJob, Job, WithOptions};
 pub(crate) use job::{from_json, to_json};
 pub use saga::SubmitSaga;
 pub use schedule::SetSchedule;
+pub use settings::Configure;
 pub use signal::SendSignal;

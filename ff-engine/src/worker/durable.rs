@@ -3,7 +3,11 @@
 //! A wait that has no outcome yet never returns. Once nothing else is in flight, the run is suspended and
 //! the handler dropped, so it cannot swallow that. A later run starts from the top, and finds what is stored.
 
-use super::{Context, JobError, race::deciding, run::Run};
+use super::{
+    Context, JobError,
+    race::{deciding, sides},
+    run::Run,
+};
 use crate::{
     IntoJob,
     typed::{from_json, to_json},
@@ -28,6 +32,11 @@ impl Drop for Waiting<'_> {
 }
 
 impl Run {
+    /// Whether this is its execution's very first run, for which nothing is stored.
+    pub(super) fn is_first(&self) -> bool {
+        self.claim.attempt == 1 && self.claim.handle.kind() == HandleKind::Fresh
+    }
+
     async fn use_name(&self, name: &str) {
         if !self.state.lock().names.insert(name.into()) {
             self.abort(format!("the step name {name:?} is used twice in one run; give each step, sleep and child its own")).await
@@ -40,14 +49,13 @@ impl Run {
         name: &str,
     ) -> Result<Option<T>, JobError> {
         self.use_name(name).await;
-        // An execution's very first run has nothing stored. A name that the store would refuse goes there
-        // all the same, so that it is refused before the step's code has run.
-        let first_run = self.claim.attempt == 1 && self.claim.handle.kind() == HandleKind::Fresh;
-        if first_run && Kind::from(name).check().is_ok() {
+        // A name that the store would refuse goes there, so that it is refused before the step's code has run.
+        if self.is_first() && Kind::from(name).check().is_ok() {
             return Ok(None);
         }
         let args = StepArgs::new(&self.claim.handle, name);
-        let stored = self.call(|| self.command(steps::get_step, args.clone(), 0)).await?.result;
+        let stored =
+            deciding(self.call(|| self.command(steps::get_step, args.clone(), 0))).await?.result;
         Ok(stored.map(|stored| from_json("step's stored result", &stored)).transpose()?)
     }
 
@@ -145,8 +153,9 @@ impl<S> Context<S> {
             (&*self.run, SignalWaitArgs::new(&self.run.claim.handle, step).signal(signal));
         args.timeout = timeout.into().span();
         run.use_name(&args.name).await;
+        let wait = (args.clone(), sides());
         let outcome =
-            deciding(run.call(|| run.command(steps::wait_for_signal, args.clone(), 0))).await?;
+            deciding(run.call(|| run.command(steps::wait_in_races, wait.clone(), 0))).await?;
         Ok(run
             .outcome_of(&args.name, outcome)
             .await

@@ -2,6 +2,10 @@
 
 use super::{Context, JobError};
 use crate::typed::to_json;
+use ff_core::{
+    contracts::StepArgs,
+    rules::steps::{self, Side},
+};
 use std::{
     pin::pin,
     sync::{
@@ -14,10 +18,16 @@ use std::{
 tokio::task_local! {
     /// Set while a side of a race is polled. It counts the [`deciding`] calls that are in flight.
     static DECIDING: Arc<AtomicIsize>;
+    /// The sides that are being polled, from the outermost race in.
+    static SIDES: Vec<Side>;
 }
 
-/// Makes the call that begins a wait, or that ends an inner race. A signal may have been consumed by then,
-/// so the other side stands still until the answer is here.
+pub(super) fn sides() -> Vec<Side> {
+    SIDES.try_with(Vec::clone).unwrap_or_default()
+}
+
+/// Makes a call that begins a wait, looks a step up, or ends an inner race. A signal may have been
+/// consumed by then, so the other side stands still until the answer is here.
 pub(super) async fn deciding<T>(call: impl Future<Output = T>) -> T {
     struct InFlight(Arc<AtomicIsize>);
 
@@ -34,7 +44,9 @@ pub(super) async fn deciding<T>(call: impl Future<Output = T>) -> T {
     call.await
 }
 
+/// The side with the index `leader` is polled first.
 async fn first_to_end<A, B>(
+    leader: usize,
     first: impl Future<Output = Result<A, JobError>>,
     second: impl Future<Output = Result<B, JobError>>,
 ) -> Result<Winner<A, B>, JobError> {
@@ -42,7 +54,8 @@ async fn first_to_end<A, B>(
     let count = DECIDING.try_with(Arc::clone).unwrap_or_default();
     let (mut first, mut second, mut calls) = (pin!(first), pin!(second), [0, 0]);
     let racing = std::future::poll_fn(|context| {
-        for side in if calls[1] > 0 { [1, 0] } else { [0, 1] } {
+        let ahead = calls.iter().position(|calls| *calls > 0).unwrap_or(leader);
+        for side in [ahead, 1 - ahead] {
             let before = count.load(Relaxed);
             let polled = match side {
                 0 => first.as_mut().poll(context).map_ok(Winner::First),
@@ -60,7 +73,8 @@ async fn first_to_end<A, B>(
 
 impl<S> Context<S> {
     /// Waits for the first of two sleeps, signals, children or steps, drops the other, and stores which won.
-    /// If both have their outcome, `first` wins, and `second` consumes no signal.
+    /// If both have their outcome, `first` wins. A wait for a signal that loses consumes none, even if
+    /// the worker dies at any point.
     ///
     /// Use it in place of `select!`, which can choose differently when a later run finds both done.
     ///
@@ -86,7 +100,13 @@ impl<S> Context<S> {
             Some(false) => return second.await.map(Winner::Second),
             None => {}
         }
-        let winner = first_to_end(first, second).await?;
+        // A side that an earlier run gave a signal to has the right of way, or that signal would be lost.
+        let args = StepArgs::new(&run.claim.handle, &name);
+        let leading = run.call(|| run.command(steps::leading_side, args.clone(), 0));
+        let leader = if run.is_first() { None } else { deciding(leading).await? };
+        let side = |index| [sides(), vec![(name.clone(), index)]].concat();
+        let (first, second) = (SIDES.scope(side(0), first), SIDES.scope(side(1), second));
+        let winner = first_to_end(usize::from(leader == Some(1)), first, second).await?;
         let first_won = to_json("race's winner", &matches!(winner, Winner::First(_)))?;
         deciding(run.record_step::<bool>(name, first_won)).await?;
         Ok(winner)

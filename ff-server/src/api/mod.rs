@@ -13,6 +13,7 @@ use crate::{
 };
 use axum::{
     Router,
+    body::HttpBody,
     extract::{FromRequestParts, RawPathParams, Request, State},
     http::{StatusCode, header, request::Parts},
     response::{IntoResponse, Response},
@@ -29,6 +30,9 @@ use std::{sync::Arc, time::Duration};
 const ALIASES: [(&str, &str); 2] = [("enqueue", "/v1/executions"), ("claim", "/v1/claims")];
 /// The call whose own token is its authority.
 const OPEN_CALL: &str = "redeem_waitpoint";
+/// The least limits for a body that holds one payload, and for one that may hold a batch or a flow.
+const SINGLE_BODY: usize = 8 << 20;
+const ANY_BODY: usize = 32 << 20;
 const HEALTH_TIME: Duration = Duration::from_secs(5);
 
 type Answer = Result<Response, Refusal>;
@@ -96,16 +100,21 @@ async fn answer(app: &App, request: ff_core::Request) -> Answer {
     Ok(json(calls::write_response(&waits::call(app, request).await?)?))
 }
 
+async fn read_body(app: &App, request: Request, least: usize) -> Result<Vec<u8>, Refusal> {
+    let length = request.body().size_hint().upper();
+    body::read(request, app.body_limit(length, least).await?).await
+}
+
 async fn make(call: &'static Call, app: Arc<App>, request: Request) -> Answer {
-    let (_slot, limit) = match call.name {
-        OPEN_CALL => (Some(app.waitpoints.take()?), app.single_body()),
-        _ => (None, app.any_body()),
+    let (_slot, least) = match call.name {
+        OPEN_CALL => (Some(app.waitpoints.take()?), SINGLE_BODY),
+        _ => (None, ANY_BODY),
     };
     let is_json = guard::text(request.headers(), "content-type").is_none_or(|media| {
         media.split(';').next().unwrap_or(media).trim().eq_ignore_ascii_case("application/json")
     });
     let has_query = request.uri().query().is_some_and(|query| !query.is_empty());
-    let body = body::read(request, limit).await?;
+    let body = read_body(&app, request, least).await?;
     if !is_json && !body.is_empty() {
         let message = "the body must be JSON; send the header `Content-Type: application/json`";
         return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, message));
@@ -127,7 +136,7 @@ async fn show(State(app): State<Arc<App>>, Id(id): Id) -> Answer {
 /// The body is the payload, whatever its type, so that the URL can be given out as a webhook.
 async fn redeem(State(app): State<Arc<App>>, Id(token): Id, request: Request) -> Answer {
     let _slot = app.waitpoints.take()?;
-    let args = RedeemArgs::new(token).payload(body::read(request, app.single_body()).await?);
+    let args = RedeemArgs::new(token).payload(read_body(&app, request, SINGLE_BODY).await?);
     answer(&app, ff_core::Request::RedeemWaitpoint(Box::new(args))).await
 }
 

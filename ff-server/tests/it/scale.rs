@@ -39,7 +39,7 @@ async fn open_dashboard_and_feed_readers_leave_the_wal_bounded_and_read_bounded_
     let open = async || {
         let url = format!("sqlite:{}", file.display());
         let backend = SqliteBackend::open(&url, &OpenOptions::create("scale")).await.unwrap();
-        Engine::builder().max_finished(u64::MAX).open(Arc::new(backend)).await.unwrap()
+        Engine::builder().open(Arc::new(backend)).await.unwrap()
     };
     let (worker, served) = (open().await, open().await);
     let watched = Watched::new(&served);

@@ -32,7 +32,7 @@ impl Factory for OverHttp {
     }
 
     async fn reach(&self, engine: Arc<dyn Operations>) -> Arc<dyn Operations> {
-        let mount = Mount::new(engine, Auth::token(TOKEN).unwrap()).max_payload(64 << 20);
+        let mount = Mount::new(engine, Auth::token(TOKEN).unwrap());
         let site = Site::mount(mount.router()).await;
         let client = Client::new(&site.url).unwrap().token(TOKEN).unwrap();
         self.sites.lock().push(site);

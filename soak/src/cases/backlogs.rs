@@ -29,8 +29,9 @@ pub(super) async fn expiry(servers: &mut Servers, settings: &Settings) -> Result
         let url = servers.fresh()?;
         let engine = store::connect(&url).await?;
         // On a clock that stands still in the past, every lease gets the same deadline.
-        let past = store::settings().clock(Arc::new(Stopped(engine.now() - Span::from_secs(60))));
-        let past = fenceflow::Connect::new(&url).engine(past).await?;
+        let past = fenceflow::Engine::builder()
+            .clock(Arc::new(Stopped(engine.now() - Span::from_secs(60))));
+        let past = fenceflow::connect(&url).engine(past).await?;
         audit::fill(&past, 0..jobs, |_| (Act::Finish, Options::new())).await?;
         while !past.claim(ClaimArgs::new("lost").max(1000)).await?.claims.is_empty() {}
         audit::expect(&past, &[(State::Running, jobs)]).await?;

@@ -6,7 +6,7 @@ use crate::{
     task::{Act, Task},
 };
 use anyhow::{Result, ensure};
-use fenceflow::{Connect, Engine, Job, Operations, Span, contracts::*};
+use fenceflow::{Engine, Job, Operations, Span, contracts::*};
 use ff_testbed::ValkeyCluster;
 use futures_util::future::try_join_all;
 use std::{collections::BTreeMap, time::Duration};
@@ -29,7 +29,8 @@ pub(super) async fn run(settings: &Settings) -> Result<()> {
     let mut engines = Vec::new();
     for (name, _) in homes.values() {
         engines.push(
-            Connect::new(cluster.url()).namespace(name.as_str()).engine(store::settings()).await?,
+            store::keeping_all(fenceflow::connect(cluster.url()).namespace(name.as_str()).await?)
+                .await?,
         );
     }
     let worker = engines[0].worker(()).handle(Task::run).lane(LANES[0]).lane(LANES[1]);

@@ -71,7 +71,7 @@ async fn follow(
         if last && page.events.is_empty() {
             return Ok(stories);
         }
-        for event in page.events {
+        for event in page.events.into_iter().filter(|it| it.action != EventAction::Configured) {
             let (id, attempt) = event.execution.zip(event.attempt).context("a stray event")?;
             stories.entry(id).or_default().push((event.action, attempt));
         }

@@ -51,6 +51,10 @@ pub(super) const CALLS: &[(Option<Feature>, u32, &str, Make)] = calls! { |w, d|
         1 PauseLane: LaneArgs::new(d.pick(LANES)).audit(audit(d)),
         4 ResumeLane: LaneArgs::new(d.pick(LANES)),
     }
+    Some(Pruning) => {
+        1 SetSettings: SettingsArgs::new().retention(ff_core::Span::from_secs(d.pick([8, 20]))),
+        1 GetSettings: NoArgs::new(),
+    }
     Some(Reads) => {
         4 GetExecution: ExecutionArgs::new(w.execution(d)?),
         1 AwaitExecution: AwaitArgs::new(w.execution(d)?).wait(ff_core::Span::ZERO),

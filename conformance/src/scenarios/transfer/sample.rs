@@ -30,6 +30,7 @@ impl Sample {
         let keyed = w.add(carrying(&b"\0\xff"[..]).options(options.require("gpu"))).await;
         // A history that is too long to move in one piece.
         join_all((1..=130).map(|to| w.change_priority(PriorityArgs::new(keyed, to)))).await;
+        w.set_settings(settings().retention(days(30))).await;
         w.pause_lane("paused").await;
         w.add(job().lane("paused")).await;
         let hourly = Cadence::new().every(hours(1));
@@ -81,6 +82,7 @@ impl Sample {
 
     /// Runs the unfinished work to its end, where the namespace now is.
     pub(super) async fn finish(&self, w: &World) {
+        assert_eq!(w.get_settings(()).await.retention, days(30).into());
         let consumer = |name| FeedArgs::new().consumer(name);
         w.refuses().read_feed(consumer("expired")).await.is("cursor_expired", &[]);
         assert_eq!(w.feed(consumer("edge")).await, w.feed(()).await);

@@ -20,7 +20,10 @@ fn member(name: &str) -> Member {
 }
 
 pub(super) async fn work(desk: &Desk) -> Result<Work> {
+    desk.engine.configure().retention(Bound::NONE).feed_retention(Bound::NONE).await?;
     let (keyed, in_doubt) = executions(desk).await?;
+    ended_owners(desk).await?;
+    undecided_race(desk).await?;
     settings(desk).await?;
     let (parent, waitpoint) = suspended_parent(desk).await?;
     let (flow, saga) = (flow(desk).await?, compensating_saga(desk).await?);
@@ -71,6 +74,30 @@ async fn executions(desk: &Desk) -> Result<(ExecutionId, ExecutionId)> {
     engine.record_receipt(ReceiptArgs::new(&run.handle, "ch_1")).await?;
     engine.hand_back(HandleArgs::new(run.handle)).await?;
     Ok((keyed, run.id))
+}
+
+/// Flows and sagas that wait to be pruned, by the namespace's retention and by their own.
+async fn ended_owners(desk: &Desk) -> Result<()> {
+    for defaults in [Options::new(), Options::new().retention(Span::MAX)] {
+        desk.engine.flow().defaults(defaults.clone()).member("one", job("ended")).await?;
+        desk.engine.saga().defaults(defaults).step("one", job("ended")).await?;
+        for _ in 0..2 {
+            desk.complete(&desk.take("ended").await.handle).await;
+        }
+    }
+    Ok(())
+}
+
+/// A race whose second side has had a signal, and waits for another.
+async fn undecided_race(desk: &Desk) -> Result<()> {
+    let id = desk.engine.enqueue(job("race")).await?.id;
+    desk.engine.send_signal(id, "first", ()).await?;
+    let race = async |ctx: Context<()>, _| {
+        let wait = |name| ctx.wait_for_signal::<()>(name, HOUR);
+        let both = async { wait("first").await.and(wait("second").await) };
+        ctx.race("race", wait("other"), both).await.map(|_| Default::default())
+    };
+    desk.engine.worker(()).id("w").lane("race").handle_any(race).drain(true).run().await
 }
 
 /// All that is set by name, and work that waits for it.

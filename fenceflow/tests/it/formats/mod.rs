@@ -105,7 +105,7 @@ impl Desk {
     }
 
     fn settings(clock: &Arc<ManualClock>) -> Builder {
-        Engine::builder().clock(clock.clone()).retention(Span::MAX).feed_retention(Span::MAX)
+        Engine::builder().clock(clock.clone())
     }
 
     async fn claim(&self, lane: &str) -> Vec<Claim> {

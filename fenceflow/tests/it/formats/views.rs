@@ -23,6 +23,7 @@ pub(super) async fn read(engine: &Engine) -> Result<BTreeMap<String, Value>> {
     for SagaSummary { id, .. } in engine.list_sagas(page()).await?.items {
         views.insert(format!("saga {id}"), json!(engine.get_saga(GetSagaArgs::new(id)).await?));
     }
+    views.insert("settings".into(), json!(engine.settings().await?));
     let events = engine.read_feed(FeedArgs::new().limit(1000)).await?.events;
     views.extend(
         (1..).zip(events).map(|(number, event)| (format!("event {number:03}"), json!(event))),

@@ -7,11 +7,13 @@ use super::{
 };
 use crate::{
     FlowId, State,
-    contracts::{Bound, CancelPolicy, EndReason, EventAction, EventType, FlowState, Transition},
+    contracts::{CancelPolicy, EndReason, EventAction, EventType, FlowState, Transition},
     rules::{
         Step, Txn,
         chores::{Errand, STEP},
-        enqueue, keys,
+        enqueue,
+        kept::Kept,
+        keys,
         record::Execution,
         retention, timers,
         transition::{self, Cause},
@@ -29,7 +31,7 @@ pub(super) struct Folding {
 pub(crate) fn fold(tx: &mut Txn, id: FlowId, errand: &Errand) -> Step {
     let (notes, flow) = (errand.notes::<Note>(tx), tx.get::<Flow>(&keys::flow(id)));
     let (mut notes, Some(flow)) = (notes?, flow?) else { return Ok(()) };
-    let prune_is_due = flow.prune_at.is_some_and(|at| at <= tx.now);
+    let prune_is_due = Kept::is_over(flow.kept, tx)?;
     if notes.is_empty() && !prune_is_due {
         return Ok(());
     }
@@ -51,15 +53,12 @@ pub(crate) fn fold(tx: &mut Txn, id: FlowId, errand: &Errand) -> Step {
         flow.note(tx, &Note::Continue);
     }
     flow.conclude(tx);
-    if prune
-        && flow.prune_at.is_some()
-        && flow.is_at_rest()
-        && !retention::is_held(tx, id.as_bytes())?
+    if prune && flow.kept.is_some() && flow.is_at_rest() && !retention::is_held(tx, id.as_bytes())?
     {
         flow.remove(tx);
         return Ok(());
-    } else if flow.prune_at.is_some_and(|at| at <= tx.now) {
-        flow.set_prune_at(tx, Some(retention::look_again_at(tx)));
+    } else if prune_is_due {
+        flow.keep(tx, flow.kept.map(|kept| kept.longer(tx.now)));
     }
     flow.save(tx);
     Ok(())
@@ -86,8 +85,7 @@ impl Flow {
         }
         if all_ended != self.summary.ended_at.is_some() {
             self.summary.ended_at = all_ended.then_some(tx.now);
-            let kept = self.defaults.retention.map_or(Some(tx.env.config.retention), Bound::span);
-            self.set_prune_at(tx, kept.filter(|_| all_ended).map(|kept| tx.now + kept));
+            self.keep(tx, Kept::new(self.defaults.retention, tx.now).filter(|_| all_ended));
         }
     }
 }
@@ -253,8 +251,8 @@ impl Folding {
         let members = members::scan(tx, self.id(), first, STEP)?;
         tx.each(&members, |tx, member| match timers::current_if_whole(tx, member.id)? {
             Some(mut execution)
-                if !(execution.state.is_terminal()
-                    || (spares_running && execution.state == State::Running)) =>
+                if execution.is_cancellable()
+                    && !(spares_running && execution.state == State::Running) =>
             {
                 self.cancel(tx, &mut execution);
                 transition::save(tx, execution)
@@ -277,7 +275,7 @@ impl Folding {
             tx.each(parents, |tx, parent| {
                 let parent = MemberRecord::get(tx, flow, parent)?.id;
                 let Some(mut parent) =
-                    timers::current_if_whole(tx, parent)?.filter(|it| !it.state.is_terminal())
+                    timers::current_if_whole(tx, parent)?.filter(Execution::is_cancellable)
                 else {
                     return Ok(());
                 };

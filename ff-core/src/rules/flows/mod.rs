@@ -20,12 +20,14 @@ pub use submit::{extend_flow, publish, stage};
 use super::{
     Chore, Step, Txn,
     feed::Event,
-    input, keys,
+    input,
+    kept::Kept,
+    keys,
     record::{Execution, as_json},
     retention,
     transition::Cause,
 };
-use crate::{EngineError, FlowId, State, Timestamp, contracts::*};
+use crate::{EngineError, FlowId, State, contracts::*};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -43,7 +45,7 @@ struct Flow {
     unabsorbed: u32,
     /// How many replays have been allowed and not yet folded.
     replaying: u32,
-    prune_at: Option<Timestamp>,
+    kept: Option<Kept>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -109,13 +111,13 @@ impl Flow {
         self.summary.ended_at.is_some() && self.replaying == 0
     }
 
-    fn set_prune_at(&mut self, tx: &mut Txn, at: Option<Timestamp>) {
-        tx.move_timer(&Chore::Flow(self.summary.id), self.prune_at, at);
-        self.prune_at = at;
+    fn keep(&mut self, tx: &mut Txn, kept: Option<Kept>) {
+        Kept::relist(tx, &Chore::Flow(self.summary.id), self.kept, kept);
+        self.kept = kept;
     }
 
     fn remove(mut self, tx: &mut Txn) {
-        self.set_prune_at(tx, None);
+        self.keep(tx, None);
         self.summary.key.iter().for_each(|key| tx.delete(keys::flow_key(key)));
         tx.delete(keys::flow(self.summary.id));
         retention::leave_to_sweep(tx, self.summary.id.as_bytes());

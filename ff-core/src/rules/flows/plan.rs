@@ -33,7 +33,7 @@ pub struct Plan {
 
 impl Plan {
     /// Refuses a flow that is past a limit, or is no DAG.
-    pub fn new(args: FlowArgs, env: &Env, now: Timestamp) -> Result<Self> {
+    pub fn new(args: FlowArgs, env: &Env, max_payload: usize, now: Timestamp) -> Result<Self> {
         args.key.iter().try_for_each(|key| check_name("key", key))?;
         input::tags(&args.tags)?;
         input::count("members", args.members.len(), MAX_MEMBERS)?;
@@ -43,7 +43,7 @@ impl Plan {
         let defaults =
             args.defaults.clone().or(&Options { tags: args.tags.clone(), ..Options::new() });
         record::check_owned_options(&defaults, "a member", now)?;
-        let indexes = check_members(&args.members, &defaults, env, now)?;
+        let indexes = check_members(&args.members, &defaults, max_payload, now)?;
         let unknown = unknown_parents(&args.members, |name| indexes.contains_key(name));
         unknown.map_or(Ok(()), Err)?;
         let (parents, children) = link(&args.members, &indexes)?;
@@ -167,13 +167,13 @@ pub(super) fn records(
 pub(super) fn check_members<'a>(
     members: &'a [Member],
     defaults: &Options,
-    env: &Env,
+    max_payload: usize,
     now: Timestamp,
 ) -> Result<HashMap<&'a str, u32>> {
     let mut indexes = HashMap::default();
     for (member, index) in members.iter().zip(0..) {
         check_name("member name", &member.name)?;
-        check_member(member, defaults, env, now)
+        check_member(member, defaults, max_payload, now)
             .map_err(|error| error.context(format_args!("member {:?}", member.name)))?;
         if indexes.insert(member.name.as_str(), index).is_some() {
             return Err(EngineError::validation(format!(
@@ -185,10 +185,15 @@ pub(super) fn check_members<'a>(
     Ok(indexes)
 }
 
-fn check_member(member: &Member, defaults: &Options, env: &Env, now: Timestamp) -> Result<()> {
+fn check_member(
+    member: &Member,
+    defaults: &Options,
+    max_payload: usize,
+    now: Timestamp,
+) -> Result<()> {
     let Member { kind, join, cancel_remaining, after, options, payload, .. } = member;
     kind.check()?;
-    input::bytes("payload", payload, &env.config)?;
+    input::bytes_within("payload", payload, max_payload)?;
     record::check_owned_options(&options.clone().or(defaults), "a member", now)?;
     after.iter().try_for_each(|parent| check_name("parent name", parent))?;
     let (mut seen, parents) = (HashSet::default(), after.len());

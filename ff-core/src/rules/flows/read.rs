@@ -11,7 +11,7 @@ use crate::{
     rules::{
         Step, Txn, input, keys, paging,
         record::{Found, Role},
-        sagas, timers, view, why,
+        sagas, settings, timers, view, why,
     },
 };
 
@@ -110,6 +110,7 @@ pub fn read_parents(
     let limit = input::page(*limit)?;
     name.iter().try_for_each(|name| check_name("name", name))?;
     let first: u32 = paging::resume(tx, id.as_bytes(), cursor.as_ref())?.unwrap_or(0);
+    let settings = settings::read(tx);
     let role = tx.peek_execution(*id)?.required(*id)?.role();
     let named = match role {
         Some(Role::Member(flow, ordinal)) => parents_of(
@@ -132,7 +133,7 @@ pub fn read_parents(
 
     let (mut items, mut bytes) = (Vec::new(), 0);
     let at_once =
-        (BYTES_AT_ONCE / (2 * tx.env.config.max_payload).max(1)).clamp(1, PARENTS_AT_ONCE);
+        (BYTES_AT_ONCE / (2 * settings?.max_payload as usize).max(1)).clamp(1, PARENTS_AT_ONCE);
     for some in named[..named.len().min(limit)].chunks(at_once) {
         if bytes >= BYTES_A_PAGE {
             break;

@@ -17,7 +17,7 @@ use crate::{
     rules::{
         Chore, Step, Txn, enqueue, input, keys,
         record::{Role, as_json},
-        retention,
+        retention, settings,
         transition::Cause,
     },
 };
@@ -169,7 +169,7 @@ pub fn publish(tx: &mut Txn, plan: &Arc<Plan>) -> Step<FlowOutcome> {
         unsettled: 0,
         unabsorbed: 0,
         replaying: 0,
-        prune_at: None,
+        kept: None,
     };
     key.iter().for_each(|key| tx.put(keys::flow_key(key), &id));
     flow.emit(tx, EventType::Flow, EventAction::Submitted, Cause::at(tx.now));
@@ -217,12 +217,9 @@ pub fn extend_flow(
         new.iter().map(|member| member.after.len()).sum(),
         MAX_EXTENSION_EDGES,
     )?;
-    let tags = new.iter().map(|member| member.options.tags.len()).sum();
-    input::count("the new members' tags", tags, MAX_EXTENSION_EDGES)?;
-    let (bytes, most) = (
-        new.iter().map(|member| member.payload.len()).sum(),
-        MAX_EXTENSION_BYTES.max(tx.env.config.max_payload),
-    );
+    let bytes = new.iter().map(|member| member.payload.len()).sum();
+    let max_payload = settings::max_payload(tx, &bytes)?;
+    let most = MAX_EXTENSION_BYTES.max(max_payload);
     if bytes > most {
         return Err(EngineError::over_limit(
             "the sum of the new members' payloads",
@@ -233,7 +230,9 @@ pub fn extend_flow(
         .into());
     }
     let mut flow = Flow::required(tx, id)?;
-    let indexes = plan::check_members(new, &flow.defaults, tx.env, tx.now)?;
+    let tags = |member: &Member| member.options.clone().or(&flow.defaults).tags.len();
+    input::count("the new members' tags", new.iter().map(tags).sum(), MAX_EXTENSION_EDGES)?;
+    let indexes = plan::check_members(new, &flow.defaults, max_payload, tx.now)?;
     let names = new.iter().flat_map(|member| member.after.iter().chain([&member.name]));
     let old = members::ordinals(tx, id, names.map(String::as_str))?;
 

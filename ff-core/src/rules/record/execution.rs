@@ -6,7 +6,7 @@ use crate::{
     Result, SagaId, Span, State, Timestamp, WorkerId,
     backend::ExecutionRow,
     contracts::{EndReason, Progress, RunKey},
-    rules::{keys::Owner, txn::Arena},
+    rules::{kept::Kept, keys::Owner, txn::Arena},
 };
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, LazyLock};
@@ -144,7 +144,7 @@ pub(crate) struct Extra {
     pub(crate) steps: u32,
     pub(crate) frames: u64,
     /// When pruning is to look at it again, after finding that a descendant must stay.
-    pub(crate) kept_until: Option<Timestamp>,
+    pub(crate) kept_longer: Option<Kept>,
     /// The event at which damage was last accepted.
     pub(crate) gap_accepted_at: Option<u32>,
     /// How many history events were missing then.

@@ -8,7 +8,10 @@ use crate::{
     Capability, ExecutionId, Kind, LaneId, State, Timestamp,
     backend::{Line, Place, Position},
     contracts::ReclaimMode,
-    rules::keys::{time_bytes, time_from},
+    rules::{
+        kept::Kept,
+        keys::{time_bytes, time_from},
+    },
 };
 
 const SEPARATOR: u8 = 0x1f;
@@ -122,7 +125,7 @@ pub(crate) fn time_of(position: Position) -> Timestamp {
     time_from(std::array::from_fn(|i| position.0[4 + i]))
 }
 
-/// When the execution at a position of a timed or terminal line is next due, if ever.
+/// When the execution at a position of a timed line is next due, if ever.
 pub(crate) fn timer_of(position: Position) -> Option<Timestamp> {
     Some(time_of(position)).filter(|at| group_of(position) == 0 && *at != NEVER)
 }
@@ -149,10 +152,7 @@ impl Execution {
                 position(0, self.state_timer().unwrap_or(NEVER), self.id)
             }
             State::Ready | State::Reclaimable | State::Throttled => self.turn(),
-            _ => match self.prune_at() {
-                Some(at) => position(0, at, self.id),
-                None => position(1, self.updated_at, self.id),
-            },
+            _ => Kept::position(self.kept(), self.updated_at, self.id),
         };
         (class, position)
     }
@@ -187,15 +187,15 @@ impl Execution {
 
     /// Whether it is a dead letter that stays until it is deleted.
     pub(crate) fn is_kept_dead_letter(&self) -> bool {
-        self.state.is_dead_letter()
-            && !(self.policy().own_retention && self.policy().retention.is_some())
+        self.state.is_dead_letter() && self.policy().retention.is_none()
     }
 
-    /// When it is to be pruned, unless it goes with an owner or stays.
-    pub(crate) fn prune_at(&self) -> Option<Timestamp> {
+    /// How long it is kept, unless it goes with an owner or stays.
+    pub(crate) fn kept(&self) -> Option<Kept> {
         let prunable =
             self.state.is_terminal() && self.body.link.is_none() && !self.is_kept_dead_letter();
-        let retention = self.policy().retention.filter(|_| prunable)?;
-        Some(self.extra().kept_until.unwrap_or(self.updated_at + retention))
+        let kept =
+            prunable.then(|| Kept::new(self.policy().own_retention(), self.updated_at))??;
+        Some(self.extra().kept_longer.unwrap_or(kept))
     }
 }

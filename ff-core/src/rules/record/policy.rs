@@ -5,7 +5,7 @@ use crate::{
     Capability, EngineError, ExecutionId, Result, Span, Timestamp,
     contracts::{Backoff, Bound, Effect, Options, ReclaimMode, Tags},
     names::check_name,
-    rules::{Config, input},
+    rules::input,
 };
 use serde::{Deserialize, Serialize};
 
@@ -33,21 +33,21 @@ pub(crate) struct Policy {
     pub(crate) limit_key: Option<String>,
     pub(crate) weight: u32,
     pub(crate) budget: Option<String>,
-    /// How long it is kept after it ends; `None` is for good.
+    /// Its own retention; `None` is for good.
     pub(crate) retention: Option<Span>,
-    /// Whether that retention was asked for, and so applies to a dead letter too.
+    /// Whether that was asked for, and so applies, to a dead letter too. Otherwise the namespace's does.
     pub(crate) own_retention: bool,
     pub(crate) reserved: Reserved,
 }
 
 impl Default for Policy {
     fn default() -> Self {
-        Self::stamp(&Options::new(), &Config::default())
+        Self::stamp(&Options::new())
     }
 }
 
 impl Policy {
-    pub(crate) fn stamp(options: &Options, config: &Config) -> Self {
+    pub(crate) fn stamp(options: &Options) -> Self {
         let backoff = options.backoff.unwrap_or_default();
         let mut require = options.require.clone();
         require.sort();
@@ -70,20 +70,23 @@ impl Policy {
             limit_key: options.limit_key.clone(),
             weight: options.weight.unwrap_or(1),
             budget: options.budget.clone(),
-            retention: options.retention.map_or(Some(config.retention), Bound::span),
+            retention: options.retention.and_then(Bound::span),
             own_retention: options.retention.is_some(),
             reserved: Reserved::default(),
         }
     }
 
+    pub(crate) fn own_retention(&self) -> Option<Bound> {
+        self.own_retention.then(|| self.retention.map_or(Bound::NONE, Bound::from))
+    }
+
     /// The policy as the options that would give it.
     pub(crate) fn options(&self) -> Options {
-        let bound = |span: Option<Span>| span.map_or(Bound::NONE, Bound::from);
         Options {
             expires: self.expires,
             max_attempts: Some(self.max_attempts),
             backoff: Some(Backoff { first: self.backoff.0, cap: self.backoff.1 }),
-            timeout: Some(bound(self.timeout)),
+            timeout: Some(self.timeout.map_or(Bound::NONE, Bound::from)),
             lease: Some(self.lease),
             max_reclaims: Some(self.max_reclaims),
             reclaim: Some(self.reclaim),
@@ -95,7 +98,7 @@ impl Policy {
             limit_key: self.limit_key.clone(),
             weight: Some(self.weight),
             budget: self.budget.clone(),
-            retention: self.own_retention.then(|| bound(self.retention)),
+            retention: self.own_retention(),
             ..Options::new()
         }
     }
@@ -170,6 +173,6 @@ pub(crate) fn check_owned_options(options: &Options, what: &str, now: Timestamp)
 fn the_default_policy_is_what_executions_without_one_were_stored_with() {
     assert_eq!(
         super::hex(&super::encode(&Policy::default())),
-        "1488270180dddb010180dddb0100b0ea010a00000000000000000001000180b899290000"
+        "1488270180dddb010180dddb0100b0ea010a0000000000000000000100000000"
     );
 }

@@ -7,7 +7,9 @@ use crate::{
     rules::{
         Step, Txn,
         chores::Errand,
-        enqueue, input, keys,
+        enqueue, input,
+        kept::Kept,
+        keys,
         record::{Execution, Role},
         retention, timers,
         transition::{self, Cause},
@@ -18,12 +20,12 @@ pub(crate) fn fold(tx: &mut Txn, id: SagaId, errand: &Errand) -> Step {
     let (notes, saga) = (errand.notes::<Note>(tx), tx.get::<Saga>(&keys::saga(id)));
     let (notes, Some(mut saga)) = (notes?, saga?) else { return Ok(()) };
     if saga.summary.ended_at.is_some() {
-        let due = saga.prune_at.is_some_and(|at| at <= tx.now);
-        let surplus = saga.prune_at.is_some() && notes.contains(&Note::Prune);
+        let due = Kept::is_over(saga.kept, tx)?;
+        let surplus = saga.kept.is_some() && notes.contains(&Note::Prune);
         if (due || surplus) && !retention::is_held(tx, id.as_bytes())? {
             saga.remove(tx);
         } else if due {
-            saga.set_prune_at(tx, Some(retention::look_again_at(tx)));
+            saga.keep(tx, saga.kept.map(|kept| kept.longer(tx.now)));
             saga.save(tx);
         }
         return Ok(());
@@ -66,7 +68,7 @@ impl Saga {
 
     fn end(&mut self, tx: &mut Txn, state: SagaState, action: EventAction) -> Step<bool> {
         (self.summary.state, self.summary.ended_at) = (state, Some(tx.now));
-        self.set_prune_at(tx, self.retention.map(|retention| tx.now + retention));
+        self.keep(tx, Kept::new(self.retention, tx.now));
         self.tell(tx, action, None);
         Ok(false)
     }
@@ -115,15 +117,11 @@ impl Saga {
         });
         let (step, skipped) = (timers::current_if_whole(tx, id), skipped?);
         let Some(mut step) = step? else { return Ok(false) };
-        match step.state {
-            State::NeedsRepair => return Ok(false),
-            state if state.is_terminal() => {}
-            _ => {
-                transition::cancel(tx, &mut step, cause);
-                transition::save(tx, step.clone())?;
-            }
+        if step.is_cancellable() {
+            transition::cancel(tx, &mut step, cause);
+            transition::save(tx, step.clone())?;
         }
-        if skipped.contains(&false) {
+        if !step.state.is_terminal() || skipped.contains(&false) {
             return Ok(false);
         } else if step.state == State::Completed {
             self.tell(tx, EventAction::StepAdvanced, Some(self.at));

@@ -8,14 +8,15 @@ pub(crate) use advance::fold;
 use super::{
     Chore, Step, Txn, enqueue,
     feed::Event,
-    input, keys, operators, paging,
+    input,
+    kept::Kept,
+    keys, operators, paging,
     record::{self, Execution, Policy, Role, as_json},
-    retention, timers,
+    retention, settings, timers,
     transition::{self, Cause},
 };
 use crate::{
-    EngineError, ExecutionId, Kind, Result, SagaId, Span, Timestamp, backend::Blob, contracts::*,
-    names::check_name,
+    EngineError, ExecutionId, Kind, Result, SagaId, backend::Blob, contracts::*, names::check_name,
 };
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -32,9 +33,9 @@ struct Saga {
     at: u32,
     /// Whether that step has ended and the later ones are skipped, so that undoing can begin.
     halted: bool,
-    /// How long it is kept after it ends; `None` is for good.
-    retention: Option<Span>,
-    prune_at: Option<Timestamp>,
+    /// The retention of its defaults.
+    retention: Option<Bound>,
+    kept: Option<Kept>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -106,13 +107,13 @@ impl Saga {
         .emit(tx);
     }
 
-    fn set_prune_at(&mut self, tx: &mut Txn, at: Option<Timestamp>) {
-        tx.move_timer(&Chore::Saga(self.summary.id), self.prune_at, at);
-        self.prune_at = at;
+    fn keep(&mut self, tx: &mut Txn, kept: Option<Kept>) {
+        Kept::relist(tx, &Chore::Saga(self.summary.id), self.kept, kept);
+        self.kept = kept;
     }
 
     fn remove(mut self, tx: &mut Txn) {
-        self.set_prune_at(tx, None);
+        self.keep(tx, None);
         self.summary.key.iter().for_each(|key| tx.delete(keys::saga_key(key)));
         tx.delete(keys::saga(self.summary.id));
         retention::leave_to_sweep(tx, self.summary.id.as_bytes());
@@ -129,7 +130,20 @@ fn own(tx: &mut Txn, saga: SagaId, execution: &Execution) {
     tx.put(keys::of(saga.as_bytes(), keys::OWNED, &[execution.id.as_bytes()]), &0u32);
 }
 
-fn check(tx: &Txn, args: &SagaArgs, defaults: &Options) -> Result<()> {
+fn check(tx: &mut Txn, args: &SagaArgs, defaults: &Options) -> Step {
+    let undos = args.steps.iter().flat_map(|step| &step.undo).map(|undo| undo.payload.len());
+    let bytes = args.steps.iter().map(|step| step.payload.len()).chain(undos).sum();
+    let max_payload = settings::max_payload(tx, &bytes)?;
+    check_steps(tx, args, defaults, max_payload)?;
+    let most = MAX_BYTES.max(max_payload);
+    if bytes > most {
+        let field = "the sum of the saga's payloads";
+        return Err(EngineError::over_limit(field, bytes, most, "shrink them").into());
+    }
+    Ok(())
+}
+
+fn check_steps(tx: &Txn, args: &SagaArgs, defaults: &Options, max_payload: usize) -> Result<()> {
     args.key.iter().try_for_each(|key| check_name("key", key))?;
     input::tags(&args.tags)?;
     record::check_owned_options(defaults, "a saga's step", tx.now)?;
@@ -137,7 +151,6 @@ fn check(tx: &Txn, args: &SagaArgs, defaults: &Options) -> Result<()> {
     if args.steps.is_empty() {
         return Err(EngineError::validation("the saga has no steps; give at least one"));
     }
-    let mut bytes = 0;
     for (index, SagaStep { name, kind, undo, options, payload }) in args.steps.iter().enumerate() {
         check_name("step name", name)?;
         if args.steps[..index].iter().any(|earlier| earlier.name == *name) {
@@ -150,8 +163,7 @@ fn check(tx: &Txn, args: &SagaArgs, defaults: &Options) -> Result<()> {
         for (what, kind, options, payload) in
             [("step", kind, options, payload)].into_iter().chain(undo)
         {
-            bytes += payload.len();
-            (kind.check().and_then(|()| input::bytes("payload", payload, &tx.env.config)))
+            (kind.check().and_then(|()| input::bytes_within("payload", payload, max_payload)))
                 .and_then(|()| {
                     record::check_owned_options(
                         &options.clone().or(defaults),
@@ -162,12 +174,7 @@ fn check(tx: &Txn, args: &SagaArgs, defaults: &Options) -> Result<()> {
                 .map_err(|error| error.context(format_args!("{what} {name:?}")))?;
         }
     }
-    let most = MAX_BYTES.max(tx.env.config.max_payload);
-    if bytes > most {
-        Err(EngineError::over_limit("the sum of the saga's payloads", bytes, most, "shrink them"))
-    } else {
-        Ok(())
-    }
+    Ok(())
 }
 
 /// Submits a saga under an id that the engine made for this call.
@@ -188,7 +195,7 @@ pub fn submit_saga(tx: &mut Txn, (id, args): &(SagaId, SagaArgs)) -> Step<SagaOu
         let execution =
             enqueue::draft(tx, ExecutionId::from_bytes(tx.new_id()), kind, &options, payload);
         let mut execution = execution.linked(name, Role::Step(id, index));
-        if let Some(timeout) = options.timeout.and_then(Bound::span) {
+        if let Some(timeout) = execution.policy().timeout {
             execution.body.policy = Some(Arc::new(Policy {
                 overall_timeout: Some(timeout),
                 ..execution.policy().clone()
@@ -228,8 +235,8 @@ pub fn submit_saga(tx: &mut Txn, (id, args): &(SagaId, SagaArgs)) -> Step<SagaOu
         created_at: tx.now,
         ended_at: None,
     };
-    let retention = defaults.retention.map_or(Some(tx.env.config.retention), Bound::span);
-    let saga = Saga { summary, steps, at: 0, halted: false, retention, prune_at: None };
+    let retention = defaults.retention;
+    let saga = Saga { summary, steps, at: 0, halted: false, retention, kept: None };
     saga.emit(tx, EventType::Saga, EventAction::Submitted, None, Cause::at(tx.now));
     saga.save(tx);
     Ok(saga.outcome(true))

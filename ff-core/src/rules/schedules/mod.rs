@@ -42,10 +42,14 @@ fn first_instant(calendar: &Calendar, cadence: &Cadence, after: Timestamp) -> Re
     })
 }
 
-/// Creates or edits a schedule.
-pub fn set_schedule(tx: &mut Txn, args: &ScheduleArgs) -> Step<ScheduleOutcome> {
+/// Creates or edits a schedule, once the instants up to the time of the call have fired. `None` means
+/// that those take another commit, and that the call must be made again.
+pub fn set_schedule(
+    tx: &mut Txn,
+    (asked_at, args): &(Timestamp, ScheduleArgs),
+) -> Step<Option<ScheduleOutcome>> {
     let key = key(&args.name)?;
-    enqueue::check_enqueue(&args.job, &tx.env.config, tx.now)?;
+    enqueue::check(tx, &args.job)?;
     if args.job.options.key.is_some() || args.job.options.at.is_some() {
         return Err(EngineError::validation(
             "a schedule's job takes no key or at option; use unique or delay",
@@ -58,46 +62,45 @@ pub fn set_schedule(tx: &mut Txn, args: &ScheduleArgs) -> Step<ScheduleOutcome> 
         .catch_up(args.catch_up.unwrap_or(CatchUp::Latest))
         .overlap(args.overlap.unwrap_or(Overlap::Allow));
 
-    let stored = tx.get::<Schedule>(&key)?;
+    if let Some(Schedule { next_at, .. }) = tx.get::<Schedule>(&key)?.filter(|it| it.args == args) {
+        return Ok(Some(ScheduleOutcome { outcome: Effected::AlreadySatisfied, next_at }));
+    }
+    let stored = fire(tx, &args.name)?;
     let before = stored.as_ref().and_then(|stored| stored.next_at);
+    let (since, next_at) = (tx.now, Some(first));
     let schedule = match stored {
-        Some(stored) if stored.args == args => {
-            return Ok(ScheduleOutcome { outcome: Effected::AlreadySatisfied, next_at: before });
-        }
+        Some(stored) if stored.owes(tx.now.min(*asked_at)) => return Ok(None),
         Some(stored) if stored.args.cadence == args.cadence => Schedule { args, ..stored },
-        Some(stored) => {
-            // An instant of the old cadence that has passed is not lost for want of a tick.
-            let cadence = stored.args.cadence.clone();
-            let mut old = Schedule { args: ScheduleArgs { cadence, ..args.clone() }, ..stored };
-            old.fire_due(tx)?;
-            Schedule { args, since: tx.now, next_at: Some(first), ..old }
-        }
-        None => Schedule {
-            args,
-            since: tx.now,
-            next_at: Some(first),
-            last_at: None,
-            last_execution: None,
-        },
+        Some(stored) => Schedule { args, since, next_at, ..stored },
+        None => Schedule { args, since, next_at, last_at: None, last_execution: None },
     };
     tx.move_timer(&Chore::Schedule(schedule.args.name.clone()), before, schedule.next_at);
     tx.put(key, &schedule);
-    Ok(ScheduleOutcome { outcome: Effected::Applied, next_at: schedule.next_at })
+    Ok(Some(ScheduleOutcome { outcome: Effected::Applied, next_at: schedule.next_at }))
 }
 
-pub(crate) fn fire(tx: &mut Txn, name: &str) -> Step {
+pub(crate) fn tick(tx: &mut Txn, name: &str) -> Step {
+    fire(tx, name).map(drop)
+}
+
+/// Fires what is due and fits into one commit, and gives the schedule as that leaves it.
+fn fire(tx: &mut Txn, name: &str) -> Step<Option<Schedule>> {
     let key = key(name)?;
-    let Some(mut schedule) = tx.get::<Schedule>(&key)? else { return Ok(()) };
+    let Some(mut schedule) = tx.get::<Schedule>(&key)? else { return Ok(None) };
     let before = schedule.next_at;
     schedule.fire_due(tx)?;
     if schedule.next_at != before {
         tx.move_timer(&Chore::Schedule(name.into()), before, schedule.next_at);
         tx.put(key, &schedule);
     }
-    Ok(())
+    Ok(Some(schedule))
 }
 
 impl Schedule {
+    fn owes(&self, by: Timestamp) -> bool {
+        self.next_at.is_some_and(|next| next <= by)
+    }
+
     /// Enqueues the job for the instants that have passed, or for the first of them, and moves on.
     fn fire_due(&mut self, tx: &mut Txn) -> Step {
         let Some(due) = self.next_at.filter(|due| *due <= tx.now) else { return Ok(()) };
@@ -161,15 +164,18 @@ pub fn list_schedules(tx: &mut Txn, args: &PageArgs) -> Step<Page<ScheduleView>>
     )
 }
 
-/// Removes a schedule.
-pub fn delete_schedule(tx: &mut Txn, NameArgs { name }: &NameArgs) -> Step<ChangeOutcome> {
-    let key = key(name)?;
-    let stored = tx.get::<Schedule>(&key)?;
-    if let Some(schedule) = &stored {
-        tx.move_timer(&Chore::Schedule(name.into()), schedule.next_at, None);
-        tx.delete(key);
+/// Removes a schedule. What has passed fires first, as in [`set_schedule`].
+pub fn delete_schedule(
+    tx: &mut Txn,
+    (asked_at, NameArgs { name }): &(Timestamp, NameArgs),
+) -> Step<Option<ChangeOutcome>> {
+    let Some(schedule) = fire(tx, name)? else { return Ok(Some(ChangeOutcome::applied_if(false))) };
+    if schedule.owes(tx.now.min(*asked_at)) {
+        return Ok(None);
     }
-    Ok(ChangeOutcome::applied_if(stored.is_some()))
+    tx.move_timer(&Chore::Schedule(name.into()), schedule.next_at, None);
+    tx.delete(key(name)?);
+    Ok(Some(ChangeOutcome::applied_if(true)))
 }
 
 /// Says when a cadence would fire.

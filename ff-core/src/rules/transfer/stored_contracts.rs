@@ -33,8 +33,7 @@ fn variants_keep_their_numbers() {
         EventType: "lease completion operator signal flow saga",
         EventAction: "acquired reclaimed released expired revoked reclaim_cap_exceeded completed
             failed cancelled skipped priority_changed run_now replayed repaired deleted granted
-            gap_accepted paused resumed sent submitted reopened step_advanced compensate_step
-            compensated",
+            gap_accepted paused resumed sent submitted reopened step_advanced compensate_step compensated configured",
         HandleKind: "fresh resumed reclaimed",
         LeaseLostReason: "expired revoked cancelled timed_out superseded released",
         ReclaimMode: "auto grant",

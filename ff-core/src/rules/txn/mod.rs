@@ -17,7 +17,7 @@ pub(crate) use arena::Arena;
 pub use commit::{Ran, Writes};
 pub use reads::{Answer, Cache, Needs, Query, Reads};
 
-use super::{Chore, Config, record::Execution};
+use super::{Chore, record::Execution};
 use crate::{
     EngineError, ExecutionId, LaneId, Namespace, Span, State, StoreId, Timestamp,
     backend::{Blob, CommitId, Key, Place, RecordKey, StoredEvent, Wake},
@@ -59,8 +59,6 @@ pub struct Env {
     pub store: StoreId,
     /// The namespace's name.
     pub namespace: Namespace,
-    /// The engine's settings.
-    pub config: Config,
     /// The engine's randomness.
     pub entropy: Arc<dyn Entropy>,
 }

@@ -26,7 +26,7 @@ pub(super) fn as_it_stands(tx: &mut Txn, id: ExecutionId, problem: Problem, caus
         keep = result.map_or(Blob::Clear, Blob::Set);
         let state = if edited { reconcile(tx, &mut execution) } else { execution.state };
         record_gap(tx, &mut execution, state, cause)?;
-        if edited && !state.is_terminal() && owner_was_cancelled(tx, &execution)? {
+        if edited && execution.is_cancellable() && owner_was_cancelled(tx, &execution)? {
             let cause = Cause::at(tx.now).because("its flow or parent was cancelled");
             transition::cancel(tx, &mut execution, cause);
         }
@@ -108,7 +108,7 @@ fn owner_was_cancelled(tx: &mut Txn, execution: &Execution) -> Step<bool> {
     Ok(match execution.role() {
         Some(Role::Member(flow, _)) => flows::stops_members(tx, flow)?,
         Some(Role::Child(parent, _)) => {
-            tx.execution(parent)?.whole().is_some_and(|parent| parent.state == State::Cancelled)
+            tx.execution(parent)?.whole().is_some_and(|parent| parent.was_cancelled())
         }
         _ => false,
     })

@@ -11,6 +11,7 @@ mod owned;
 use super::{
     Step, Txn, gates, history, paging,
     record::{self, Class, Execution, Found},
+    settings,
     transition::{self, Cause},
 };
 use crate::{
@@ -44,7 +45,8 @@ pub fn verify(
     VerifyArgs { cursor, accept, audit }: &VerifyArgs,
 ) -> Step<VerifyOutcome> {
     let accept = Some(Cause::operator(tx, audit)?).filter(|_| *accept);
-    let fit = (BYTES_A_STEP / (2 * tx.env.config.max_payload).max(1)).clamp(1, MOST_A_STEP);
+    let fit = (BYTES_A_STEP / (2 * settings::read(tx)?.max_payload as usize).max(1))
+        .clamp(1, MOST_A_STEP);
     let (checked, damage, next) = match paging::resume(tx, LISTING, cursor.as_ref())?
         .unwrap_or(Stage::Lines(Vec::new(), None))
     {

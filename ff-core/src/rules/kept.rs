@@ -1,0 +1,76 @@
+//! How long something that has ended is kept, and where it stands meanwhile.
+
+use super::{Chore, Step, Txn, keys, record, settings};
+use crate::{ExecutionId, Span, Timestamp, backend::Position, contracts::Bound};
+use serde::{Deserialize, Serialize};
+
+/// A line of ended executions has three runs, each in order of time: those that are kept
+/// [`Since`](Kept::Since) then, those that ended then and stay or go with an owner, and those that are
+/// kept [`Until`](Kept::Until) then.
+pub(crate) const SINCE: u32 = 0;
+pub(crate) const STAYING: u32 = 1;
+pub(crate) const UNTIL: u32 = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Kept {
+    /// For the namespace's retention, whatever that is by then.
+    Since(Timestamp),
+    /// For a retention of its own.
+    Until(Timestamp),
+}
+
+impl Kept {
+    /// `None` is for good.
+    pub(crate) fn new(own_retention: Option<Bound>, ended: Timestamp) -> Option<Self> {
+        match own_retention {
+            None => Some(Self::Since(ended)),
+            Some(retention) => retention.span().map(|span| Self::Until(ended + span)),
+        }
+    }
+
+    pub(crate) fn position(kept: Option<Self>, ended: Timestamp, id: ExecutionId) -> Position {
+        match kept {
+            Some(Self::Since(at)) => record::position(SINCE, at, id),
+            None => record::position(STAYING, ended, id),
+            Some(Self::Until(at)) => record::position(UNTIL, at, id),
+        }
+    }
+
+    pub(crate) fn at(position: Position) -> Option<Self> {
+        match record::group_of(position) {
+            SINCE => Some(Self::Since(record::time_of(position))),
+            UNTIL => Some(Self::Until(record::time_of(position))),
+            _ => None,
+        }
+    }
+
+    /// When it is over, under the namespace's retention.
+    pub(crate) fn end(self, retention: Bound) -> Timestamp {
+        match self {
+            Self::Since(at) => at + retention.span().unwrap_or(Span::from_millis(u64::MAX)),
+            Self::Until(at) => at,
+        }
+    }
+
+    pub(crate) fn is_over(kept: Option<Self>, tx: &mut Txn) -> Step<bool> {
+        let Some(kept) = kept else { return Ok(false) };
+        Ok(kept.end(settings::read(tx)?.retention) <= tx.now)
+    }
+
+    /// When to look again at something that had to stay.
+    pub(crate) fn longer(self, now: Timestamp) -> Self {
+        match self {
+            Self::Since(_) => Self::Since(now + Span::from_hours(1)),
+            Self::Until(_) => Self::Until(now + Span::from_days(1)),
+        }
+    }
+
+    /// Moves the entry by which pruning finds a flow or a saga, and so runs its chore.
+    pub(crate) fn relist(tx: &mut Txn, chore: &Chore, from: Option<Self>, to: Option<Self>) {
+        let entry = |kept| match kept {
+            Self::Since(at) => keys::ended(at, chore),
+            Self::Until(at) => keys::timer(at, chore),
+        };
+        tx.reindex(from.map(entry), to.map(entry));
+    }
+}
