@@ -30,6 +30,7 @@ words! {
         Closed = "closed",
         /// The feed was trimmed past the cursor: start again from the oldest event.
         CursorExpired = "cursor_expired",
+        ..Unknown
     }
 }
 
@@ -48,6 +49,7 @@ words! {
         Superseded = "superseded",
         /// Its holder already ended the run.
         Released = "released",
+        ..Unknown
     }
 }
 
@@ -161,6 +163,7 @@ impl EngineError {
             LeaseLostReason::TimedOut => "the run timed out",
             LeaseLostReason::Superseded => "a newer lease or a replay superseded it",
             LeaseLostReason::Released => "its run has already ended",
+            LeaseLostReason::Unknown => "for a reason that this program does not know",
         };
         let message = format!("the lease on execution {execution} is lost: {why}; stop this run");
         let mut error = Self::new(ErrorClass::LeaseLost, message);

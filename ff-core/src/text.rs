@@ -47,9 +47,13 @@ macro_rules! text_schema {
 /// Declares an enum whose variants each have one stable word, in JSON, flags and columns alike.
 ///
 /// The stored format numbers the variants in order, so new ones go at the end.
+///
+/// An enum that only answers carry ends in `..Unknown`. A word from a later release then reads as that
+/// hidden variant, which falls into a client's `_` arm, and does not make the whole answer unreadable.
 macro_rules! words {
     ($(#[$meta:meta])* pub enum $name:ident ($what:literal) {
         $($(#[$variant_meta:meta])* $variant:ident = $word:literal,)+
+        $(..$unknown:ident)?
     }) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
@@ -57,6 +61,13 @@ macro_rules! words {
         #[non_exhaustive]
         pub enum $name {
             $($(#[$variant_meta])* #[serde(rename = $word)] $variant,)+
+            $(
+                /// A word from a later release.
+                #[doc(hidden)]
+                #[cfg_attr(feature = "schema", schemars(skip))]
+                #[serde(other, rename = "unknown")]
+                $unknown,
+            )?
         }
 
         impl $name {
@@ -65,7 +76,7 @@ macro_rules! words {
 
             /// The stable word for this variant.
             pub const fn as_str(self) -> &'static str {
-                match self { $(Self::$variant => $word,)+ }
+                match self { $(Self::$variant => $word,)+ $(Self::$unknown => "unknown",)? }
             }
         }
 

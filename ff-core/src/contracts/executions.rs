@@ -247,6 +247,7 @@ words! {
         Child = "child",
         /// An operator's repair.
         Repair = "repair",
+        ..Unknown
     }
 }
 
@@ -271,6 +272,7 @@ words! {
         JoinUnmet = "join_unmet",
         /// As a saga's step, it did not end within its timeout.
         StepTimedOut = "step_timed_out",
+        ..Unknown
     }
 }
 

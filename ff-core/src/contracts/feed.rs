@@ -4,6 +4,7 @@ use super::{Cursor, Tags};
 use crate::{
     ExecutionId, FlowId, Kind, LaneId, LeaseEpoch, Namespace, SagaId, Span, State, Timestamp,
 };
+use serde::{Deserialize, Deserializer, de::Error};
 
 args! {
     /// Reads the next events of the feed.
@@ -27,8 +28,17 @@ args! {
         tags: Tags,
         @lists
         /// Only events of these types. None means every type.
+        #[serde(deserialize_with = "known_types")]
         types: EventType,
     }
+}
+
+/// A misspelt type must not be taken for one from a later release.
+fn known_types<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<EventType>, D::Error> {
+    Vec::<String>::deserialize(from)?
+        .iter()
+        .map(|word| word.parse().map_err(Error::custom))
+        .collect()
 }
 
 contract! {
@@ -99,6 +109,7 @@ words! {
         Flow = "flow",
         /// A saga moved.
         Saga = "saga",
+        ..Unknown
     }
 }
 
@@ -157,6 +168,7 @@ words! {
         Compensated = "compensated",
         /// Operator: the namespace's settings were changed.
         Configured = "configured",
+        ..Unknown
     }
 }
 

@@ -126,6 +126,7 @@ words! {
         Admitted = "admitted",
         /// An operator accepted damage to it.
         GapAccepted = "gap_accepted",
+        ..Unknown
     }
 }
 
@@ -177,5 +178,6 @@ words! {
         MissingEvent = "missing_event",
         /// An index does not agree with the record.
         IndexOutOfStep = "index_out_of_step",
+        ..Unknown
     }
 }

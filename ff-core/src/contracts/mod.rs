@@ -13,6 +13,10 @@
 //! In JSON a payload is `payload` where it is a JSON value, `payload_text` where it is other UTF-8, and
 //! `payload_base64` otherwise; a result likewise. JSON with line breaks or outer blanks is embedded
 //! without them, and the `_text` field then stands beside it with the exact bytes.
+//!
+//! Arguments with a field or a word that is not known are refused. Outcomes are read leniently, so that a
+//! client goes on working with a later server: a new field is skipped, and a new kind of event, reason or
+//! error falls into the `_` arm of a `match`.
 
 // `new` converts every argument alike, numbers too.
 #![allow(clippy::useless_conversion)]

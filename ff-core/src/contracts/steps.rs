@@ -77,6 +77,7 @@ words! {
         Signal = "signal",
         /// A child execution.
         Child = "child",
+        ..Unknown
     }
 }
 

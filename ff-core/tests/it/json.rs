@@ -74,3 +74,20 @@ fn an_error_keeps_its_class_and_details_through_json() {
         "the reply was lost (the write may or may not have been committed)"
     );
 }
+
+#[test]
+fn a_word_from_a_later_release_is_read_in_an_outcome_and_refused_in_arguments() {
+    let event = r#"{"cursor":"c","type":"weather","action":"rained","at":"2030-01-01T00:00:00Z",
+        "namespace":"n","tags":{},"drops":7}"#;
+    let event: FeedEvent = serde_json::from_str(event).unwrap();
+    assert_eq!((event.event_type.as_str(), event.action.as_str()), ("unknown", "unknown"));
+    assert!(!EventType::ALL.contains(&event.event_type));
+
+    let error = r#"{"code":"flooded","message":"wait","retryable":true}"#;
+    let error: ff_core::EngineError = serde_json::from_str(error).unwrap();
+    assert_eq!((error.code(), error.is_retryable()), ("unknown", true));
+
+    let refusal = serde_json::from_str::<FeedArgs>(r#"{"types":["lease","weather"]}"#).unwrap_err();
+    assert!(refusal.to_string().starts_with(r#""weather" is not an event type"#), "{refusal}");
+    assert!("unknown".parse::<EventType>().is_err());
+}
