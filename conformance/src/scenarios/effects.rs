@@ -16,6 +16,7 @@ pub(super) fn checks() -> Vec<Check> {
         cancel_of_a_mutating_attempt_fences_it_and_leaves_it_for_repair,
         mutating_execution_that_is_not_running_is_simply_cancelled,
         cancel_of_a_flow_or_a_parent_buries_no_doubt,
+        bulk_cancel_ends_what_needs_repair_only_if_it_names_that_state,
         cancelled_saga_waits_for_the_repair_of_the_mutating_step_that_it_stopped,
     ]
 }
@@ -172,9 +173,14 @@ async fn cancel_of_a_flow_or_a_parent_buries_no_doubt(w: &World) {
     w.take_from("b").await;
     w.cancel_flow(flow.id).await;
     assert_eq!(w.picture(flow.id).await, "cancelled: a=needs_repair b=needs_repair c=cancelled");
-    for name in ["a", "b"] {
+    for (name, found, state) in
+        [("a", Resolution::Completed, Completed), ("b", Resolution::Retry, Cancelled)]
+    {
         assert_eq!(w.get_flow(flow.id).await.ended_at, None);
-        w.repair_execution(RepairArgs::new(flow.members[name], Resolution::Completed)).await;
+        assert_eq!(
+            w.repair_execution(RepairArgs::new(flow.members[name], found)).await.state,
+            state
+        );
     }
     assert_eq!(w.get_flow(flow.id).await.ended_at, Some(START));
 
@@ -186,10 +192,22 @@ async fn cancel_of_a_flow_or_a_parent_buries_no_doubt(w: &World) {
     w.hand_back(&children[0]).await;
     w.cancel_execution(parent.id).await;
     assert_eq!(w.states(ids(&children)).await, [NeedsRepair; 2]);
+    let retry = RepairArgs::new(children[0].id, Resolution::Retry);
+    assert_eq!(w.repair_execution(retry).await.state, Cancelled);
+}
+
+async fn bulk_cancel_ends_what_needs_repair_only_if_it_names_that_state(w: &World) {
+    let all = [in_doubt(w, mutating()).await.id, w.add(mutating()).await];
+    w.bulk(BulkArgs::new(BulkAction::Cancel, Filter::new().lane("default"))).await;
+    assert_eq!(w.states(all).await, [NeedsRepair, Cancelled]);
+    w.bulk(BulkArgs::new(BulkAction::Cancel, Filter::new().state(NeedsRepair))).await;
+    assert_eq!(w.states(all).await, [Cancelled, Cancelled]);
 }
 
 async fn cancelled_saga_waits_for_the_repair_of_the_mutating_step_that_it_stopped(w: &World) {
-    for (found, undos) in [(Resolution::Completed, 1), (Resolution::Failed, 0)] {
+    for (found, undos) in
+        [(Resolution::Completed, 1), (Resolution::Failed, 0), (Resolution::Retry, 0)]
+    {
         let saga = w.submit_saga(saga([step("pay").options(mutating())])).await;
         let run = w.take().await;
         w.cancel_saga(saga.id).await;

@@ -108,7 +108,7 @@ words! {
         Completed = "completed",
         /// It did not happen, and is not to be tried again.
         Failed = "failed",
-        /// It is safe to try again.
+        /// It is safe to try again. If its flow, saga or parent has been cancelled, it is cancelled instead.
         Retry = "retry",
     }
 }
@@ -132,7 +132,7 @@ args! {
 words! {
     /// An act that can be done in bulk.
     pub enum BulkAction ("a bulk action") {
-        /// Cancels the unfinished executions.
+        /// Cancels the unfinished executions: those that need repair only if the filter names that state.
         Cancel = "cancel",
         /// Replays the terminal executions.
         Replay = "replay",

@@ -20,7 +20,10 @@ impl Plan {
     fn selects(&self, execution: &Execution) -> bool {
         let ended = execution.state.is_terminal();
         let suits = match self.args.action {
-            BulkAction::Cancel => !ended && execution.created_at <= self.began,
+            BulkAction::Cancel => {
+                let is_named = !ended && self.args.filter.state.is_some();
+                (execution.is_cancellable() || is_named) && execution.created_at <= self.began
+            }
             BulkAction::Replay => {
                 ended && execution.updated_at <= self.began && execution.saga().is_none()
             }

@@ -175,6 +175,7 @@ pub fn repair_execution(
                 execution.policy().overall_timeout.map(|timeout| cause.at + timeout);
             transition::queue(tx, execution, Transition::Repaired, cause)?;
             owners::tell(tx, execution);
+            owners::catch_up_with_cancel(tx, execution)?;
             return Ok(Act::Done(EventAction::Repaired, Blob::Keep));
         }
         transition::advance(tx, execution, Transition::Repaired, State::NeedsRepair, cause);

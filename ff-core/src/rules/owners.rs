@@ -22,7 +22,7 @@ enum Note {
 }
 
 impl Execution {
-    /// Whether the cancel of its flow, saga or parent reaches it. That never buries a doubt.
+    /// Whether a cancel that is not meant for it alone reaches it. Such a one never buries a doubt.
     pub(crate) fn is_cancellable(&self) -> bool {
         !self.state.is_terminal() && self.state != State::NeedsRepair
     }
@@ -55,6 +55,24 @@ pub(crate) fn tell(tx: &mut Txn, execution: &Execution) {
             &Note::Cancelled { replays: execution.body.replays, after: None },
         );
     }
+}
+
+/// Cancels an execution that its owner's cancel passed over, while it was damaged or needed repair.
+pub(crate) fn catch_up_with_cancel(tx: &mut Txn, execution: &mut Execution) -> Step {
+    let why = match execution.role().filter(|_| execution.is_cancellable()) {
+        Some(Role::Member(flow, _)) if flows::stops_members(tx, flow)? => "its flow was cancelled",
+        Some(Role::Step(saga, index)) if sagas::stops_at(tx, saga, index)? => {
+            "its saga is being compensated"
+        }
+        Some(Role::Child(parent, _))
+            if tx.execution(parent)?.whole().is_some_and(|parent| parent.was_cancelled()) =>
+        {
+            "its parent was cancelled"
+        }
+        _ => return Ok(()),
+    };
+    transition::cancel(tx, execution, Cause::at(tx.now).because(why));
+    Ok(())
 }
 
 /// Whether what an execution goes with lets it run again. If so, that is written too, so that the

@@ -316,6 +316,12 @@ pub(crate) fn touch(tx: &mut Txn, id: SagaId) -> Step<bool> {
     Ok(tx.get::<Saga>(&keys::saga(id))?.map(|saga| saga.save(tx)).is_some())
 }
 
+/// Whether a saga's compensation waits for this step to stop.
+pub(crate) fn stops_at(tx: &mut Txn, id: SagaId, index: u32) -> Step<bool> {
+    let saga = tx.get::<Saga>(&keys::saga(id))?;
+    Ok(saga.is_some_and(|saga| saga.summary.state == SagaState::Compensating && saga.at == index))
+}
+
 /// What a step or an undo follows: the steps before it, or its step.
 pub(crate) fn parents(
     tx: &mut Txn,

@@ -5,8 +5,8 @@ use crate::{
     backend::Blob,
     contracts::*,
     rules::{
-        Step, Txn, enqueue, feed, flows, gates, owners,
-        record::{self, Execution, Found, LeaseEnd, Role},
+        Step, Txn, enqueue, feed, gates, owners,
+        record::{self, Execution, Found, LeaseEnd},
         topics,
         transition::{self, Cause},
     },
@@ -26,9 +26,8 @@ pub(super) fn as_it_stands(tx: &mut Txn, id: ExecutionId, problem: Problem, caus
         keep = result.map_or(Blob::Clear, Blob::Set);
         let state = if edited { reconcile(tx, &mut execution) } else { execution.state };
         record_gap(tx, &mut execution, state, cause)?;
-        if edited && execution.is_cancellable() && owner_was_cancelled(tx, &execution)? {
-            let cause = Cause::at(tx.now).because("its flow or parent was cancelled");
-            transition::cancel(tx, &mut execution, cause);
+        if edited {
+            owners::catch_up_with_cancel(tx, &mut execution)?;
         }
     }
     let entries = super::entries(&execution);
@@ -102,14 +101,4 @@ pub(super) fn record_gap(
     // Its flow, saga or parent may have passed it over while it was damaged.
     owners::tell(tx, execution);
     Ok(())
-}
-
-fn owner_was_cancelled(tx: &mut Txn, execution: &Execution) -> Step<bool> {
-    Ok(match execution.role() {
-        Some(Role::Member(flow, _)) => flows::stops_members(tx, flow)?,
-        Some(Role::Child(parent, _)) => {
-            tx.execution(parent)?.whole().is_some_and(|parent| parent.was_cancelled())
-        }
-        _ => false,
-    })
 }
