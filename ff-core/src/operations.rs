@@ -218,6 +218,20 @@ macro_rules! declare {
         /// compiling when calls are added.
         ///
         /// A dropped call either happens whole or not at all.
+        ///
+        /// ```
+        /// use ff_core::{Operations, Request, Response, Result, async_trait};
+        ///
+        /// struct Logged<T>(T);
+        ///
+        /// #[async_trait]
+        /// impl<T: Operations> Operations for Logged<T> {
+        ///     async fn call(&self, request: Request) -> Result<Response> {
+        ///         println!("{}", request.name());
+        ///         self.0.call(request).await
+        ///     }
+        /// }
+        /// ```
         #[async_trait]
         pub trait Operations: Send + Sync {
             /// Makes any call.

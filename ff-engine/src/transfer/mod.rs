@@ -80,6 +80,14 @@ impl Engine {
     /// sealed before stays so. Dropping the future blocks until the seal is lifted, for ten seconds at
     /// most. A live lease gives a `State` error. `to` is written on the calling task, and `progress`
     /// is called as by [`copy_to`](Self::copy_to).
+    ///
+    /// ```
+    /// # async fn example(engine: ff_engine::Engine, empty: ff_engine::Engine) -> ff_core::Result<()> {
+    /// let mut file = Vec::new();
+    /// let records = engine.export(&mut file, |_, _| ()).await?;
+    /// assert_eq!(empty.import(&file[..], |_, _| ()).await?, records);
+    /// # Ok(()) }
+    /// ```
     pub async fn export(
         &self,
         to: impl Write,

@@ -57,6 +57,7 @@ impl Engine {
 
     /// Refuses a job that is past a limit or contradicts itself, as an enqueue would, and writes nothing.
     pub async fn check_job(&self, job: &EnqueueArgs) -> Result<()> {
+        self.core.check_open()?;
         let max_payload = max_payload(&mut &*self.core, job.payload.len()).await?;
         rules::enqueue::check_enqueue(job, max_payload, self.now())
     }
@@ -102,6 +103,7 @@ impl Lane {
 }
 
 /// An enqueue that happens when it is awaited.
+#[derive(Debug)]
 #[must_use = "nothing is enqueued until this is awaited"]
 pub struct Enqueue<'a, O> {
     engine: &'a Engine,

@@ -27,6 +27,7 @@ impl Engine {
 }
 
 /// A flow that is being built. [`after`](Self::after) and [`join`](Self::join) apply to the last member.
+#[derive(Debug)]
 #[must_use = "nothing is submitted until this is awaited"]
 pub struct SubmitFlow<'a> {
     engine: &'a Engine,

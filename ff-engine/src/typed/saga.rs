@@ -25,6 +25,7 @@ impl Engine {
 }
 
 /// A saga that is being built. [`undo`](Self::undo) applies to the last step.
+#[derive(Debug)]
 #[must_use = "nothing is submitted until this is awaited"]
 pub struct SubmitSaga<'a> {
     engine: &'a Engine,

@@ -25,6 +25,7 @@ impl Engine {
 }
 
 /// A schedule that is set when it is awaited. It needs [`cron`](Self::cron) or [`every`](Self::every).
+#[derive(Debug)]
 #[must_use = "nothing is scheduled until this is awaited"]
 pub struct SetSchedule<'a> {
     engine: &'a Engine,

@@ -20,9 +20,7 @@ impl Engine {
     ///
     /// ```
     /// # use {ff_core::*, ff_engine::*};
-    /// # #[tokio::main(flavor = "current_thread")]
-    /// # async fn main() -> Result<()> {
-    /// # let engine = testing::TestKit::new().await?.engine().clone();
+    /// # async fn example(engine: Engine) -> Result<()> {
     /// engine.configure().retention(Span::from_days(30)).max_payload(8 << 20).await?;
     /// assert_eq!(engine.settings().await?.retention.to_string(), "30d");
     /// # Ok(()) }

@@ -13,6 +13,15 @@ use serde::Serialize;
 
 impl Engine {
     /// Sends a signal with a JSON payload when it is awaited.
+    ///
+    /// ```
+    /// # use {ff_core::*, ff_engine::*};
+    /// # async fn example(engine: Engine, id: ExecutionId, ctx: Context<()>) -> Result<(), JobError> {
+    /// engine.send_signal(id, "approved", "ada").key("click-1").await?;
+    /// // In the handler of that execution:
+    /// let approver: Option<String> = ctx.wait_for_signal("approved", Span::from_days(3)).await?;
+    /// # Ok(()) }
+    /// ```
     pub fn send_signal(
         &self,
         id: ExecutionId,
@@ -28,6 +37,7 @@ impl Engine {
 }
 
 /// A signal that is sent when it is awaited.
+#[derive(Debug)]
 #[must_use = "nothing is sent until this is awaited"]
 pub struct SendSignal<'a> {
     engine: &'a Engine,

@@ -165,6 +165,14 @@ impl<S> Context<S> {
     }
 
     /// Spawns a child, once, and goes on. The child is cancelled with this execution.
+    ///
+    /// ```
+    /// # use ff_engine::*;
+    /// # async fn example<J: Job<Output = u32>>(ctx: Context<()>, left: J, right: J) -> Result<u32, JobError> {
+    /// let (left, right) = (ctx.spawn("left", left).await?, ctx.spawn("right", right).await?);
+    /// Ok(left.result().await? + right.result().await?)
+    /// # }
+    /// ```
     pub async fn spawn<J: IntoJob>(
         &self,
         name: impl Into<String>,
