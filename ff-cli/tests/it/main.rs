@@ -10,6 +10,7 @@ mod enqueue;
 mod flows;
 mod leases;
 mod limits;
+mod notices;
 mod operators;
 mod output;
 mod stores;
