@@ -98,6 +98,8 @@ impl Client {
                 self.base
             );
             Err(match status.as_u16() {
+                // A proxy that is short of time or room has not passed the call on.
+                408 | 429 => EngineError::unavailable(message),
                 300..500 => EngineError::validation(message),
                 _ => EngineError::unavailable(message).in_doubt(),
             }

@@ -24,6 +24,7 @@ mod metrics;
 mod mount;
 mod refusal;
 mod server;
+mod slots;
 
 pub use auth::Auth;
 #[cfg(feature = "client")]

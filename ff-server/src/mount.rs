@@ -1,14 +1,13 @@
 //! Puts the routes together.
 
-use crate::{Auth, Metrics, api, dashboard, refusal::Refusal};
+use crate::{Auth, Metrics, api, dashboard, refusal::Refusal, slots::Slots};
 use axum::Router;
-use ff_core::{EngineError, Namespace, Operations, contracts::NoArgs};
+use ff_core::{Namespace, Operations, contracts::NoArgs};
 use futures_util::{
     FutureExt,
     future::{BoxFuture, Shared},
 };
 use std::{fmt, future::pending, sync::Arc};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 /// The HTTP API, the metrics and the dashboard as an axum [`Router`], which may be nested under any path.
 ///
@@ -93,26 +92,5 @@ impl App {
     /// Resolves when the server begins to stop.
     pub(crate) fn stopping(&self) -> impl Future<Output = ()> + use<> {
         self.stopping.clone()
-    }
-}
-
-/// Bounds how many requests of one sort are open at once.
-pub(crate) struct Slots {
-    free: Arc<Semaphore>,
-    total: usize,
-    what: &'static str,
-}
-
-impl Slots {
-    fn new(total: usize, what: &'static str) -> Self {
-        Self { free: Arc::new(Semaphore::new(total)), total, what }
-    }
-
-    pub(crate) fn take(&self) -> Result<OwnedSemaphorePermit, Refusal> {
-        self.free.clone().try_acquire_owned().map_err(|_| {
-            let Self { total, what, .. } = self;
-            let message = format!("this server has {total} {what} open, its limit; try again");
-            EngineError::unavailable(message).into()
-        })
     }
 }

@@ -14,7 +14,8 @@ use axum::{
 use ff_core::{
     EngineError, ExecutionId, Result, State,
     contracts::{
-        ExecutionArgs, ExecutionView, Frame, HistoryArgs, ListStepsArgs, ReadOutputArgs, WaitReason,
+        Effect, ExecutionArgs, ExecutionView, Frame, HistoryArgs, ListStepsArgs, ReadOutputArgs,
+        WaitReason,
     },
 };
 use maud::{Markup, html};
@@ -161,7 +162,11 @@ fn buttons(view: &View, one: &ExecutionView) -> Markup {
         }));
     }
     if !ended {
-        let about = "It ends as cancelled, and its worker is told to stop.";
+        let about = if one.state == State::Running && one.effect == Effect::Mutating {
+            "Its worker is told to stop. Its effect may have happened, so it then needs repair."
+        } else {
+            "It ends as cancelled, and its worker is told to stop."
+        };
         asks.push(Ask::new("cancel", "Cancel execution", about).class("danger"));
     } else if one.flow.is_none() && one.saga.is_none() && one.parent.is_none() {
         let about = "It is removed for good, with its history and children.";

@@ -2,6 +2,7 @@
 
 mod activity;
 mod acts;
+mod bulk;
 mod chart;
 mod controls;
 mod execution;
@@ -9,6 +10,7 @@ mod executions;
 mod flows;
 mod format;
 mod graph;
+mod health;
 mod overview;
 mod parts;
 mod sagas;
@@ -54,7 +56,7 @@ pub(crate) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         .route("/find", get(executions::find))
         .route("/executions", get(executions::all))
         .route("/dead", get(executions::dead))
-        .route("/bulk", post(acts::bulk))
+        .route("/bulk", post(bulk::act))
         .route("/executions/{id}", get(execution::page).post(acts::execution))
         .route("/executions/{id}/payload", get(execution::payload))
         .route("/executions/{id}/result", get(execution::result))
@@ -66,7 +68,7 @@ pub(crate) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         .route("/limits", get(controls::limits))
         .route("/budgets", get(controls::budgets).post(acts::budget))
         .route("/workers", get(workers::page))
-        .route("/health", get(workers::health));
+        .route("/health", get(health::page));
     let mut open = Router::new()
         .route("/sign-in", get(sign_in::page).post(sign_in::enter))
         .route("/sign-out", post(sign_in::leave));

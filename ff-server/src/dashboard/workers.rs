@@ -1,15 +1,14 @@
-//! Workers with their leases, and the health of the store and its consumers.
+//! Workers with their leases.
 
 use super::{
-    Rendered, controls, executions, format, parts,
+    Rendered, controls, executions, parts,
     view::{ROWS, Section, View},
 };
 use ff_core::{
     State,
-    contracts::{Filter, ListArgs, NoArgs},
+    contracts::{Filter, ListArgs},
 };
 use maud::html;
-use std::cmp::Reverse;
 
 pub(super) async fn page(view: View) -> Rendered {
     let running = ListArgs::new().limit(ROWS).filter(Filter::new().state(State::Running));
@@ -53,41 +52,4 @@ pub(super) async fn page(view: View) -> Rendered {
         }
     };
     Ok(view.live(Section::Workers, "Workers", content))
-}
-
-pub(super) async fn health(view: View) -> Rendered {
-    let (mut diagnosis, consumers) = tokio::try_join!(
-        view.ops().diagnose(NoArgs::new()),
-        view.ops().list_consumers(view.page_args()),
-    )?;
-    diagnosis.findings.sort_by_key(|finding| Reverse(finding.severity));
-    let findings = html! { @for finding in &diagnosis.findings {
-        tr {
-            th scope="row" { (format::capital(&format::words(&finding.check))) }
-            td { (parts::badge(finding.severity.as_str())) }
-            td.wide {
-                (format::visible(&finding.message))
-                @if let Some(mend) = &finding.mend { div { b { "Mend: " } (format::visible(mend)) } }
-            }
-        }
-    } };
-    let lags = html! { @for one in &consumers.items {
-        tr {
-            th scope="row" { bdi { (one.name) } @if one.expired { " " (parts::badge("expired")) } }
-            td { (view.time(one.acked_at)) }
-            td.number { (format::number(one.lag)) }
-        }
-    } };
-    let content = html! {
-        div.heading { div { h1 { "Health" } p.faint { (diagnosis.store.store) ", format " (diagnosis.store.format) } } }
-        section.card { (parts::table("Checks", &["Check", "Result", "Finding"], findings)) }
-        @if !consumers.items.is_empty() {
-            section.card {
-                h2 { "Feed consumers" }
-                (parts::table("Feed consumers", &["Consumer", "Last moved", "Commits behind#"], lags))
-            }
-        }
-        (view.pager(consumers.next.as_ref()))
-    };
-    Ok(view.still(Section::Health, "Health", content))
 }

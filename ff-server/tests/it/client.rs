@@ -30,10 +30,14 @@ async fn lost_answer_says_that_the_call_may_have_happened() {
     assert_eq!((lost.class(), lost.may_have_committed()), (ErrorClass::Unavailable, true));
 
     let gateway = post(async || (StatusCode::BAD_GATEWAY, "<html>"));
-    let site = Site::mount(Router::new().route("/v1/enqueue", gateway)).await;
+    let limiter = post(async || (StatusCode::TOO_MANY_REQUESTS, "<html>"));
+    let proxy = Router::new().route("/v1/enqueue", gateway).route("/v1/tick", limiter);
+    let site = Site::mount(proxy).await;
     let client = Client::new(&site.url).unwrap();
     let cut = client.enqueue(EnqueueArgs::new("k")).await.unwrap_err();
     assert!(cut.is_retryable() && cut.may_have_committed() && cut.to_string().contains("502"));
+    let turned_away = client.tick(NoArgs::new()).await.unwrap_err();
+    assert!(turned_away.is_retryable() && !turned_away.may_have_committed());
     let astray = client.stats(StatsArgs::new()).await.unwrap_err();
     assert!(!astray.is_retryable() && astray.to_string().contains("check the URL"));
 }

@@ -1,0 +1,46 @@
+//! The health of the store and of the feed's consumers.
+
+use super::{
+    Rendered, format, parts,
+    view::{Section, View},
+};
+use ff_core::contracts::NoArgs;
+use maud::html;
+use std::cmp::Reverse;
+
+pub(super) async fn page(view: View) -> Rendered {
+    let (mut diagnosis, consumers) = tokio::try_join!(
+        view.ops().diagnose(NoArgs::new()),
+        view.ops().list_consumers(view.page_args()),
+    )?;
+    diagnosis.findings.sort_by_key(|finding| Reverse(finding.severity));
+    let findings = html! { @for finding in &diagnosis.findings {
+        tr {
+            th scope="row" { (format::capital(&format::words(&finding.check))) }
+            td { (parts::badge(finding.severity.as_str())) }
+            td.wide {
+                (format::visible(&finding.message))
+                @if let Some(mend) = &finding.mend { div { b { "Mend: " } (format::visible(mend)) } }
+            }
+        }
+    } };
+    let lags = html! { @for one in &consumers.items {
+        tr {
+            th scope="row" { bdi { (one.name) } @if one.expired { " " (parts::badge("expired")) } }
+            td { (view.time(one.acked_at)) }
+            td.number { (format::number(one.lag)) }
+        }
+    } };
+    let content = html! {
+        div.heading { div { h1 { "Health" } p.faint { (diagnosis.store.store) ", format " (diagnosis.store.format) } } }
+        section.card { (parts::table("Checks", &["Check", "Result", "Finding"], findings)) }
+        @if !consumers.items.is_empty() {
+            section.card {
+                h2 { "Feed consumers" }
+                (parts::table("Feed consumers", &["Consumer", "Last moved", "Commits behind#"], lags))
+            }
+        }
+        (view.pager(consumers.next.as_ref()))
+    };
+    Ok(view.still(Section::Health, "Health", content))
+}
