@@ -3,14 +3,14 @@
 use crate::{
     app::{App, Global},
     commands::{
-        acts, budgets, bulk, enqueue, feed, flows, health, inspect, lanes, leases, limits, moving,
-        sagas, schedules, serve, settings, signal, stores,
+        acts, budgets, bulk, completions, enqueue, feed, flows, health, inspect, lanes, leases,
+        limits, moving, sagas, schedules, serve, settings, signal, stores,
     },
     demo,
     failure::Result,
     janitor, work,
 };
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 /// Durable jobs, flows and sagas on SQLite, PostgreSQL and Valkey.
 #[derive(Parser)]
@@ -102,7 +102,7 @@ pub(crate) enum Command {
     #[command(subcommand)]
     Consumer(feed::Consumer),
     /// Show and set what the namespace keeps, and its limit on sizes
-    #[command(subcommand, visible_alias = "retention")]
+    #[command(subcommand)]
     Settings(settings::Settings),
 
     /// Count the executions of each lane
@@ -200,28 +200,17 @@ impl Command {
             Self::Copy(command) => command.run(app).await,
             Self::Unseal => moving::unseal(app).await,
             Self::Serve(command) => command.run(app).await,
-            Self::Completions { shell } => app.out.raw(&completions(shell)),
+            Self::Completions { shell } => completions::run(app, shell),
             Self::Internal(Internal::Janitor) => janitor::serve(),
             Self::Internal(Internal::DemoJob(job)) => job.run(app),
         }
     }
 }
 
-/// The generator offers hidden commands too, so it is given a table without them.
-fn completions(shell: clap_complete::Shell) -> Vec<u8> {
-    let all = Cli::command();
-    let mut shown = clap::Command::new("ff")
-        .version(env!("CARGO_PKG_VERSION"))
-        .args(all.get_arguments().cloned())
-        .subcommands(all.get_subcommands().filter(|command| !command.is_hide_set()).cloned());
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut shown, "ff", &mut script);
-    script
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use clap::CommandFactory;
     use std::{fmt::Write, path::Path};
 
     fn describe(path: &str, command: &clap::Command, text: &mut String) {

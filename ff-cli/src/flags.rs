@@ -3,13 +3,13 @@
 use crate::failure::Result;
 use clap::{
     Args,
-    builder::{PossibleValuesParser, TypedValueParser},
+    builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser},
 };
 use fenceflow::{
     Capability, EngineError, FlowId, Kind, LaneId, Span, State, Timestamp,
     contracts::{Audit, Backoff, Bound, Effect, Filter, Options, ReclaimMode, Tags},
 };
-use std::str::FromStr;
+use std::{path::PathBuf, str::FromStr};
 
 /// Applies a setter where its flag was given.
 pub(crate) trait With: Sized {
@@ -31,6 +31,19 @@ where
     PossibleValuesParser::new(all.iter().copied().map(word)).try_map(|text| text.parse::<T>())
 }
 
+/// Parses a file's name. A store's URL in its place is refused unquoted, since it may hold a password.
+pub(crate) fn file() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        let name = path.to_string_lossy();
+        if name.contains("://") || name.starts_with("sqlite:") {
+            return Err(EngineError::validation(
+                "this needs a file, not a URL; name the store with --url, or move to it with `ff copy --to`",
+            ));
+        }
+        Ok(path)
+    })
+}
+
 /// Parses `4096`, `512KiB` or `8MiB`.
 pub(crate) fn size(text: &str) -> fenceflow::Result<usize> {
     let (number, unit) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
@@ -47,14 +60,7 @@ pub(crate) fn size(text: &str) -> fenceflow::Result<usize> {
 
 pub(crate) fn tags(pairs: &[String]) -> Result<Tags> {
     let mut tags = Tags::default();
-    for pair in pairs {
-        let before = tags.clone();
-        tags.insert_pair(pair)?;
-        if !tags.includes(&before) {
-            let message = format!("the tag {pair:?} gives its key a second value; keep one");
-            return Err(EngineError::validation(message).into());
-        }
-    }
+    pairs.iter().try_for_each(|pair| tags.insert_pair(pair))?;
     Ok(tags)
 }
 

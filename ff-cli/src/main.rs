@@ -11,6 +11,7 @@ mod janitor;
 mod log;
 mod output;
 mod signals;
+mod sqlite_url;
 mod usage;
 mod work;
 

@@ -19,11 +19,14 @@ pub(crate) fn report(error: &clap::Error) -> ExitCode {
     let json = std::env::args_os().take_while(|arg| arg != "--").any(|arg| arg == "--json");
     if let Some(refusal) = error.source().and_then(|source| source.downcast_ref::<EngineError>()) {
         let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
-        let refusal = match flag.split(' ').next().filter(|flag| flag.starts_with("--")) {
-            Some(flag) => refusal.clone().context(flag),
-            None => refusal.clone(),
+        let refusal = match refusal.to_string() {
+            message if message.contains("://") => Failure::invalid(without_passwords(&message)),
+            _ => refusal.clone().into(),
         };
-        Failure::from(refusal).report(json);
+        match flag.split(' ').next().filter(|flag| flag.starts_with("--")) {
+            Some(flag) => refusal.context(flag).report(json),
+            None => refusal.report(json),
+        }
         return ExitCode::FAILURE;
     }
     let message = without_passwords(error.to_string().trim_end());
@@ -39,7 +42,10 @@ pub(crate) fn report(error: &clap::Error) -> ExitCode {
 fn without_passwords(message: &str) -> String {
     let hide = |line: &str| {
         let (scheme, rest) = line.split_once("://").filter(|(_, rest)| !rest.starts_with("..."))?;
-        Some(format!("{scheme}://...{}", rest.rfind('\'').map_or("", |quote| &rest[quote..])))
+        Some(format!(
+            "{scheme}://...{}",
+            rest.rfind(['\'', '"']).map_or("", |quote| &rest[quote..])
+        ))
     };
     let lines = message.lines().map(|line| hide(line).unwrap_or_else(|| line.into()));
     lines.collect::<Vec<_>>().join("\n")

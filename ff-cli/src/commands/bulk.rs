@@ -9,7 +9,7 @@ use crate::{
 };
 use clap::{ArgGroup, Args};
 use fenceflow::{
-    Engine, ExecutionId, Operations,
+    Engine, ExecutionId, Operations, State,
     contracts::{ActArgs, BulkAction, BulkArgs, ReplayArgs},
 };
 use indicatif::ProgressBar;
@@ -21,13 +21,16 @@ use serde_json::json;
     .args(["id", "all", "state", "lane", "kind", "tag", "flow", "dead"]))]
 pub(crate) struct Selection {
     /// The execution; or give filters
-    #[arg(conflicts_with_all = ["filters", "all", "dry_run"])]
+    #[arg(conflicts_with_all = ["filters", "all", "dry_run", "limit"])]
     id: Option<ExecutionId>,
     #[command(flatten)]
     reason: Reason,
     /// Only count what matches
     #[arg(long)]
     dry_run: bool,
+    /// Stop after this many [default: all that match]
+    #[arg(long, value_name = "N")]
+    limit: Option<u64>,
     /// Every execution in the namespace, with no filter
     #[arg(long, conflicts_with = "filters")]
     all: bool,
@@ -69,7 +72,11 @@ impl Selection {
         let Some(id) = self.id else { return self.in_bulk(app, BulkAction::Cancel).await };
         let args = ActArgs::new(id).audit(self.reason.audit());
         let act = app.open().await?.cancel_execution(args).await?;
-        report(app, &act, "Cancelled", "an execution that has not ended")
+        report(app, &act, "Cancelled", "an execution that has not ended")?;
+        if act.state == State::NeedsRepair {
+            app.out.note("Its effect may have happened, so it needs repair: see `ff repair`.");
+        }
+        Ok(())
     }
 
     pub(crate) async fn delete(self, app: &App) -> Result {
@@ -80,7 +87,8 @@ impl Selection {
     }
 
     async fn in_bulk(self, app: &App, action: BulkAction) -> Result {
-        let args = BulkArgs::new(action, self.filters.filter()?).audit(self.reason.audit());
+        let mut args = BulkArgs::new(action, self.filters.filter()?).audit(self.reason.audit());
+        args.limit = self.limit;
         let engine = app.open().await?;
         let (doing, done) = match action {
             BulkAction::Cancel => ("cancelling", "Cancelled"),

@@ -3,7 +3,7 @@
 use crate::{
     app::App,
     failure::{Failure, Result},
-    flags::JobFlags,
+    flags::{self, JobFlags},
     input::{self, Lines, Source},
     output::{Cell, text::count},
 };
@@ -28,6 +28,7 @@ pub(crate) struct Enqueue {
     payload: Option<OsString>,
     /// JSON Lines with `kind`, `payload` and options; `-` reads standard input. Flags are the defaults
     #[arg(long, value_name = "F", conflicts_with_all = ["kind", "key", "unique"])]
+    #[arg(value_parser = flags::file())]
     file: Option<PathBuf>,
     #[command(flatten)]
     job: JobFlags,

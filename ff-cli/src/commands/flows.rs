@@ -4,7 +4,7 @@ use super::waiting::{Standing, Waiting};
 use crate::{
     app::App,
     failure::{Failure, Result},
-    flags::{Reason, word},
+    flags::{self, Reason, word},
     input,
     output::{Cell, Fields, PAGE, Row, text},
 };
@@ -24,6 +24,7 @@ pub(crate) enum Flow {
     /// Submit a flow, whole or not at all
     Submit {
         /// JSON with `members`; `-` reads standard input
+        #[arg(value_parser = flags::file())]
         file: PathBuf,
         /// An idempotency key, in place of the file's
         #[arg(long, value_name = "K")]
@@ -34,6 +35,7 @@ pub(crate) enum Flow {
         /// The flow
         id: FlowId,
         /// JSON with `members`; `-` reads standard input
+        #[arg(value_parser = flags::file())]
         file: PathBuf,
     },
     /// Show a flow and its members

@@ -110,13 +110,14 @@ impl Wait {
             Some(view) => view,
             None => engine.get_execution(ExecutionArgs::new(id)).await?,
         };
-        self.show.print(app, &view)?;
+        let printed = self.show.print(app, &view);
         let standing = match view.state {
             State::Completed => Standing::Completed,
             state if state.is_terminal() => Standing::EndedBadly { mend: "ff history" },
             _ => Standing::Unfinished,
         };
-        self.waiting.verdict(id, view.state, standing)
+        // That the time was up says more than that there is no result yet.
+        self.waiting.verdict(id, view.state, standing).and(printed)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     app::App,
-    failure::Result,
+    failure::{Failure, Result},
     output::{Cell, Fields, Row},
 };
 use clap::{ArgGroup, Args, Subcommand};
@@ -23,7 +23,7 @@ pub(crate) enum Limit {
         /// The most starts in any window, such as 100/1m
         #[arg(long, value_name = "N/D")]
         rate: Option<Rate>,
-        /// Run a key's executions one at a time, in order
+        /// Run a key's executions one at a time, in order; with --lane, it needs --each-key
         #[arg(long)]
         ordered: bool,
     },
@@ -63,6 +63,12 @@ impl Limit {
             Self::Set { target, concurrency, rate, ordered } => {
                 let mut args = LimitArgs::new(target).ordered(ordered);
                 (args.concurrency, args.rate) = (concurrency, rate);
+                if ordered && matches!(args.target, LimitTarget::Lane(_)) {
+                    return Err(Failure::invalid(
+                        "only a key can be ordered; add --each-key, and enqueue with one --limit-key \
+                         for all that must keep its order",
+                    ));
+                }
                 let set = async |engine: &Engine| engine.set_limit(args.clone()).await;
                 super::changed(app, &app.write(set).await?, &format!("Limited {}.", args.target))
             }

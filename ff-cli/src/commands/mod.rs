@@ -3,6 +3,7 @@
 pub(crate) mod acts;
 pub(crate) mod budgets;
 pub(crate) mod bulk;
+pub(crate) mod completions;
 pub(crate) mod enqueue;
 pub(crate) mod feed;
 pub(crate) mod flows;

@@ -3,53 +3,66 @@
 use crate::{
     app::App,
     failure::{Doing, Failure, Result},
+    flags,
     input::Source,
     output::{advance, text::count},
     signals,
 };
 use clap::Args;
-use fenceflow::Namespace;
+use fenceflow::{
+    Namespace, Operations,
+    contracts::{Effected, NoArgs},
+};
 use serde_json::json;
 use std::{
     fs::File,
     io::{self, BufReader, BufWriter, Read, Write},
-    os::fd::AsFd,
+    os::{fd::AsFd, unix::fs::MetadataExt},
     path::{Path, PathBuf},
 };
 
 #[derive(Args)]
 pub(crate) struct Export {
     /// The file, which is replaced only by a whole export; `-` writes standard output
+    #[arg(value_parser = flags::file())]
     file: PathBuf,
 }
 
 impl Export {
     pub(crate) async fn run(self, app: &App) -> Result {
         let writing = format!("write {}", self.file.display());
-        if self.file.as_os_str() == "-" {
+        let stdout = io::stdout().as_fd().try_clone_to_owned().map(File::from);
+        let stdout = stdout.doing("write standard output")?;
+        if self.file.as_os_str() == "-" || is_named(&stdout, &self.file) {
             if app.out.terminal {
                 return Err(Failure::invalid(
                     "an export is not for a terminal; name a file or a pipe",
                 ));
             }
-            let stdout =
-                io::stdout().as_fd().try_clone_to_owned().doing("write standard output")?;
-            return export(app, &stdout.into(), &writing).await.map(drop);
+            return export(app, &stdout, &writing).await.map(drop);
         }
         let records = if self.file.metadata().is_ok_and(|metadata| !metadata.is_file()) {
             export(app, &File::create(&self.file).doing(&writing)?, &writing).await?
         } else {
             refuse_a_database(&self.file)?;
-            let folder = self.file.parent().unwrap_or(Path::new("."));
+            // A link stays a link, and its target is replaced.
+            let file = self.file.canonicalize().unwrap_or(self.file);
+            let folder = file.parent().unwrap_or(Path::new("."));
             let partial = tempfile::Builder::new().prefix(".ff-export-").tempfile_in(folder);
             let partial = partial.doing(&writing)?;
             let records = export(app, partial.as_file(), &writing).await?;
             partial.as_file().sync_all().doing(&writing)?;
-            partial.persist(&self.file).map_err(io::Error::from).doing(&writing)?;
+            partial.persist(&file).map_err(io::Error::from).doing(&writing)?;
             records
         };
         moved(app, records, "Exported")
     }
+}
+
+/// Whether `path` leads to this open file, as /dev/stdout does. The closing line would spoil an export there.
+fn is_named(file: &File, path: &Path) -> bool {
+    let both = file.metadata().ok().zip(path.metadata().ok());
+    both.is_some_and(|(open, named)| (open.dev(), open.ino()) == (named.dev(), named.ino()))
 }
 
 /// `ff export jobs.db` reads as if it named the store to export.
@@ -80,6 +93,7 @@ async fn export(app: &App, file: &File, writing: &str) -> Result<u64> {
 #[derive(Args)]
 pub(crate) struct Import {
     /// What `ff export` wrote; `-` reads standard input
+    #[arg(value_parser = flags::file())]
     file: PathBuf,
 }
 
@@ -123,8 +137,11 @@ impl CopyTo {
 }
 
 pub(crate) async fn unseal(app: &App) -> Result {
-    app.open().await?.unseal().await?;
-    app.out.answer(&json!({ "outcome": "applied" }), "The namespace takes writes.")
+    let engine = app.open().await?;
+    let sealed = engine.diagnose(NoArgs::new()).await?.store.sealed;
+    engine.unseal().await?;
+    let outcome = if sealed { Effected::Applied } else { Effected::AlreadySatisfied };
+    app.out.answer(&json!({ "outcome": outcome }), "The namespace takes writes.")
 }
 
 fn moved(app: &App, records: u64, done: &str) -> Result {

@@ -4,7 +4,7 @@ use super::waiting::{Standing, Waiting};
 use crate::{
     app::App,
     failure::{Failure, Result},
-    flags::Reason,
+    flags::{self, Reason},
     input,
     output::{Cell, Fields, Row, Tone, text},
 };
@@ -24,6 +24,7 @@ pub(crate) enum Saga {
     /// Submit a saga
     Submit {
         /// JSON with `steps`; `-` reads standard input
+        #[arg(value_parser = flags::file())]
         file: PathBuf,
         /// An idempotency key, in place of the file's
         #[arg(long, value_name = "K")]

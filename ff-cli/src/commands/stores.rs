@@ -11,7 +11,7 @@ use serde_json::json;
 pub(crate) async fn migrate(app: &App) -> Result {
     let found = fenceflow::migrate(app.url(), &app.global.namespace).await?;
     let sentence = match found {
-        0 => "The store is new, so there was nothing to upgrade.".into(),
+        0 => "Nothing was stored here; if you meant to upgrade a store, check the URL and the namespace.".into(),
         FORMAT_VERSION => format!("The store has format version {found} already."),
         _ => format!("Upgraded the store from format version {found} to {FORMAT_VERSION}."),
     };

@@ -11,7 +11,7 @@ use crate::{
     app::App,
     failure::{Doing, Failure, Result},
     janitor::{Janitor, Leftover},
-    signals,
+    signals, sqlite_url,
 };
 use crew::Crew;
 use fenceflow::{Namespace, Operations, contracts::NoArgs};
@@ -28,7 +28,7 @@ pub(crate) async fn run(app: &App) -> Result {
     let _folder = janitor.watch(Leftover::Folder(folder.clone()));
     let url = match &app.global.url {
         Some(url) => url.clone(),
-        None => format!("sqlite:{}", folder.join("demo.db").display()),
+        None => sqlite_url::of(&folder.join("demo.db")),
     };
     if url.starts_with("sqlite:") && url.contains(":memory:") {
         return Err(Failure::invalid(

@@ -9,7 +9,10 @@ mod runner;
 use crate::{app::App, failure::Result, flags::With, janitor::Janitor, signals};
 use bytes::Bytes;
 use clap::Args;
-use fenceflow::{Capability, Context, Engine, LaneId, Span, WorkerId};
+use fenceflow::{
+    Capability, Context, Engine, LaneId, Operations, Span, State, WorkerId,
+    contracts::{ExecutionArgs, Filter, ListArgs},
+};
 use program::Program;
 use runner::Runner;
 use std::{ffi::OsString, io::IsTerminal, sync::Arc};
@@ -32,7 +35,7 @@ pub(crate) struct Work {
     /// Something that this worker has; repeat for more
     #[arg(long, value_name = "C")]
     capability: Vec<Capability>,
-    /// Exit when nothing is unfinished but what waits for a person
+    /// Exit when all that is left waits for a person, or for a capability that this worker lacks
     #[arg(long)]
     drain: bool,
     /// This worker's id
@@ -68,7 +71,30 @@ impl Work {
             }
         };
         self.serve(&engine, &runner, stop).await?;
-        runner.verdict()
+        runner.verdict()?;
+        if self.drain {
+            let default = self.lane.is_empty().then(LaneId::default);
+            for lane in self.lane.iter().chain(&default) {
+                // The work is done, so a failure to look is no failure of the command.
+                let _ = self.name_what_is_left(&engine, lane).await;
+            }
+        }
+        Ok(())
+    }
+
+    /// An exit of 0 must not pass in silence over work that this worker could never take.
+    async fn name_what_is_left(&self, engine: &Engine, lane: &LaneId) -> fenceflow::Result<()> {
+        let ready = ListArgs::new().limit(1).filter(Filter::new().state(State::Ready).lane(lane));
+        for left in engine.list_executions(ready).await?.items {
+            let needs = engine.get_execution(ExecutionArgs::new(left.id)).await?.options.require;
+            if let Some(lacking) = needs.iter().find(|need| !self.capability.contains(need)) {
+                tracing::warn!(
+                    "work is left in lane {lane:?}: {} needs the capability {lacking:?}, which this worker lacks",
+                    left.id
+                );
+            }
+        }
+        Ok(())
     }
 
     async fn serve(

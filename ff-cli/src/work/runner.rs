@@ -10,6 +10,7 @@ use crate::{
     failure::{Failure, Result},
     janitor::Janitor,
     output::{self, Tone, text},
+    sqlite_url,
 };
 use bytes::Bytes;
 use fenceflow::{
@@ -25,6 +26,7 @@ const PARENTS_FILE: &str = "FF_PARENTS_FILE";
 pub(super) struct Runner {
     program: Program,
     ff: PathBuf,
+    /// For a command that calls `ff`, perhaps from another folder.
     url: String,
     janitor: Janitor,
     verbose: bool,
@@ -41,15 +43,9 @@ impl Runner {
         verbose: bool,
     ) -> Result<Self> {
         let (breakage, broke) = Default::default();
-        Ok(Self {
-            program,
-            ff: launcher::path()?,
-            url: app.url().into(),
-            janitor,
-            verbose,
-            breakage,
-            broke,
-        })
+        let url = std::env::current_dir()
+            .map_or_else(|_| app.url().into(), |folder| sqlite_url::anchored(app.url(), &folder));
+        Ok(Self { program, ff: launcher::path()?, url, janitor, verbose, breakage, broke })
     }
 
     pub(super) fn log(&self, line: &str) {

@@ -63,6 +63,8 @@ fn what_only_the_rules_can_refuse_creates_no_store_either() {
         ("schedule set s k --cron '0 0 30 2 *'", &["never"]),
         ("schedule set s k --cron @daily --zone Mars/Olympus", &["Mars/Olympus"]),
         ("limit set --key k --rate 0/1s", &["rate"]),
+        ("limit set --lane l --ordered", &["only a key", "--each-key"]),
+        ("export sqlite:jobs.db", &["needs a file", "--url"]),
         ("budget set b --hard tokens=many", &["tokens=5000"]),
         ("lane pause ''", &["lane is empty"]),
     ] {
@@ -113,8 +115,11 @@ fn a_bad_url_or_an_unreachable_server_is_named_without_its_password() {
         let ran = store.refuses(&format!("--url {url} enqueue job"), code, &[word]);
         assert!(!ran.stderr.contains("hunter2"), "{}", ran.stderr);
     }
-    let misplaced = store.run(&format!("stats postgres://me:hunter2@{dead}/db"));
-    assert!(misplaced.code == Some(2) && !misplaced.stderr.contains("hunter2"), "{misplaced:?}");
+    let takers = ["show", "list --flow", "export", "import", "flow submit", "enqueue --file"];
+    for (command, code) in takers.map(|command| (command, 1)).into_iter().chain([("stats", 2)]) {
+        let ran = store.run(&format!("{command} postgres://me:hunter2@{dead}/db"));
+        assert!(ran.code == Some(code) && !ran.stderr.contains("hunter2"), "{command}: {ran:?}");
+    }
     let mut help = store.command("serve --help");
     let help = help.env("FF_URL", "hunter2").env("FF_TOKEN", "hunter2").output().unwrap();
     assert!(help.status.success() && !String::from_utf8_lossy(&help.stdout).contains("hunter2"));
@@ -125,8 +130,17 @@ fn wrong_usage_exits_2() {
     let store = Store::sqlite();
     let id = "01900000-0000-7000-8000-000000000000";
     let (both, dry) = (format!("delete {id} --state failed"), format!("cancel {id} --dry-run"));
-    for arguments in ["", "nonsense", "enqueue", "work", "cancel", "cancel --dry-run", &both, &dry]
-    {
+    for arguments in [
+        "",
+        "nonsense",
+        "enqueue",
+        "work",
+        "cancel",
+        "cancel --dry-run",
+        "cancel --limit 1",
+        &both,
+        &dry,
+    ] {
         assert_eq!(store.run(arguments).code, Some(2), "{arguments}");
     }
     let error: serde_json::Value =

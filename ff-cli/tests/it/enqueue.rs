@@ -89,7 +89,7 @@ fn the_default_store_is_a_file_in_the_working_folder() {
 fn stored_settings_hold_for_every_later_command() {
     let store = Store::sqlite();
     store.run("settings set --max-payload 2MiB").ok();
-    store.run("retention set --retention none --max-feed 5000").ok();
+    store.run("settings set --retention none --max-feed 5000").ok();
     assert_eq!(
         store.run("settings show --json").ok().stdout().trim_end(),
         r#"{"retention":"none","max_finished":1000000,"feed_retention":"1d","max_feed":5000,"max_payload":2097152}"#

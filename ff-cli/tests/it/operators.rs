@@ -4,7 +4,11 @@ use crate::kit::{Running, Store, assert_has, text};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader};
 
-on_every_store!(bulk_acts_take_filters_and_a_dry_run, a_follower_sees_what_other_processes_do);
+on_every_store!(
+    bulk_acts_take_filters_and_a_dry_run,
+    a_bulk_limit_counts_only_what_the_act_applies_to,
+    a_follower_sees_what_other_processes_do
+);
 
 fn bulk_acts_take_filters_and_a_dry_run(store: &Store) {
     store.enqueue_many(700, "--tag team=a");
@@ -21,6 +25,17 @@ fn bulk_acts_take_filters_and_a_dry_run(store: &Store) {
     assert_eq!(store.one("delete --state cancelled")["applied"], 700);
     assert_eq!(store.field("delete --all", "outcome"), "already_satisfied");
     assert_eq!(store.column("list", "id"), [spared]);
+}
+
+fn a_bulk_limit_counts_only_what_the_act_applies_to(store: &Store) {
+    let ids = store.enqueue_many(600, "");
+    assert_eq!(store.one("cancel --all --limit 0")["matched"], 0);
+    assert_eq!(store.one("cancel --all --limit 3")["applied"], 3);
+    assert_eq!(store.one("cancel --all --limit 550 --dry-run")["matched"], 550);
+    assert_eq!(store.one("cancel --all --limit 550")["applied"], 550);
+    assert_eq!(store.column("list --state ready", "id"), ids[553..]);
+    assert_eq!(store.one("replay --state cancelled --limit 2")["applied"], 2);
+    assert_eq!(store.one("delete --lane default --limit 9999")["applied"], 551);
 }
 
 fn a_follower_sees_what_other_processes_do(store: &Store) {
@@ -104,4 +119,13 @@ fn a_tick_applies_what_is_due() {
         store.one("tick");
         store.column("list --dead", "id") == [id.clone()]
     });
+}
+
+#[test]
+fn cancelling_a_mutating_run_says_that_it_needs_repair() {
+    let store = Store::sqlite();
+    let id = store.enqueue("charge --effect mutating");
+    store.claim();
+    assert!(store.run(&format!("cancel {id}")).ok().stderr.contains("ff repair"));
+    assert_eq!(store.show(&id)["state"], "needs_repair");
 }

@@ -73,5 +73,6 @@ fn completions_offer_the_commands_and_their_words() {
         let script = ran.stdout();
         assert!(script.contains("run-now") && script.contains("needs_repair"), "{shell}");
         assert!(!script.contains("janitor"), "{shell}");
+        assert_eq!(store.field(&format!("completions {shell}"), "script"), script);
     }
 }

@@ -51,7 +51,8 @@ fn a_namespace_is_copied_through_every_store_and_then_runs() {
     }
     stores[3].drain("cat");
     assert_eq!(stores[3].one("stats")["completed"], 20);
-    stores[0].one("unseal");
+    assert_eq!(stores[0].field("unseal", "outcome"), "applied");
+    assert_eq!(stores[0].field("unseal", "outcome"), "already_satisfied");
     stores[0].enqueue("job");
 }
 
@@ -83,6 +84,23 @@ fn an_export_is_imported_whole_or_refused() {
     from.claim();
     assert_eq!(from.run("export saved").code, Some(1));
     assert!(std::fs::read(from.path("saved")).unwrap() == saved);
+}
+
+#[test]
+fn an_export_goes_through_a_link_and_is_alone_on_standard_output() {
+    let from = Store::sqlite();
+    let id = from.enqueue("job");
+    from.write("target", "");
+    std::os::unix::fs::symlink("target", from.path("link")).unwrap();
+    from.one("export link");
+    assert!(from.path("link").is_symlink());
+    let linked = std::fs::read(from.path("target")).unwrap();
+    for export in [linked, from.run("export -").ok().bytes, from.run("export /dev/fd/1").ok().bytes]
+    {
+        let to = Store::sqlite();
+        to.feed("import -", &export).ok();
+        assert_eq!(to.field("list", "id"), id);
+    }
 }
 
 #[test]

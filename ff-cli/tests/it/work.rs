@@ -146,3 +146,31 @@ fn a_command_leads_its_process_group_and_dies_of_a_broken_pipe() {
     store.drain("kill -s PIPE -- -$$");
     assert!(text(&store.show(&id)["error"]).contains("SIGPIPE"));
 }
+
+#[test]
+fn a_command_that_calls_ff_from_another_folder_reaches_the_same_store() {
+    let store = Store::sqlite();
+    store.enqueue("first --max-attempts 1");
+    let script = "mkdir sub; cd sub; $FF enqueue next --lane other";
+    store.worker("--drain --url sqlite:jobs.db", script).succeeds();
+    assert_eq!(store.column("list --lane other", "kind"), ["next"]);
+}
+
+#[test]
+fn a_drain_names_the_work_that_it_lacks_a_capability_for_and_exits() {
+    let store = Store::sqlite();
+    let left = store.enqueue("job --require gpu");
+    let ran = store.run("work --drain -- true").ok();
+    assert!(ran.stderr.contains(&left) && ran.stderr.contains("gpu"), "{}", ran.stderr);
+    assert_eq!(store.run("work --drain --capability gpu -- true").ok().stderr, "");
+}
+
+#[test]
+fn a_result_of_null_differs_from_none_yet() {
+    let store = Store::sqlite();
+    let id = store.enqueue("job");
+    assert_eq!(store.show(&id).get("result"), None);
+    store.refuses(&format!("wait {id} --raw result --timeout 1ms"), "timed_out", &[]);
+    store.drain("printf null");
+    assert_eq!(store.show(&id).get("result"), Some(&json!(null)));
+}

@@ -154,6 +154,8 @@ args! {
         @optional
         /// The `next` of the call before.
         cursor: Cursor,
+        /// The most executions to match, over this call and those before it. The default is all.
+        limit: u64,
         @defaulted
         /// Whether only to count.
         dry_run: bool,

@@ -19,11 +19,17 @@ impl Tags {
         self.0.insert(key.into(), value.into());
     }
 
-    /// Sets one tag from the text `K=V`.
+    /// Adds one tag from the text `K=V`. A second value for a key is refused, since a filter that lost
+    /// the first would match too much.
     pub fn insert_pair(&mut self, pair: &str) -> Result<()> {
         let (key, value) = pair.split_once('=').ok_or_else(|| {
             EngineError::validation(format!("the tag {} has no `=`; write KEY=VALUE", quoted(pair)))
         })?;
+        if self.get(key).is_some_and(|first| first != value) {
+            let message =
+                format!("the tag {} gives its key a second value; keep one", quoted(pair));
+            return Err(EngineError::validation(message));
+        }
         self.insert(key, value);
         Ok(())
     }

@@ -54,16 +54,21 @@ pub fn plan(tx: &mut Txn, args: &BulkArgs) -> Step<Plan> {
     args.filter.check()?;
     input::audit(&args.audit)?;
     let listing = [args.action.as_str().as_bytes(), &args.filter.fingerprint()].concat();
-    let resumed: Option<(Timestamp, Mark)> = paging::resume(tx, &listing, args.cursor.as_ref())?;
-    let began = resumed.map_or(tx.now, |(began, _)| began);
-    let (executions, next) = args.filter.step(tx, resumed.map(|(_, mark)| mark), STEP, false)?;
-    let next = next.map(|mark| paging::cursor(tx, &listing, &(began, mark)));
-    let mut plan = Plan { args: args.clone(), began, ids: Vec::new(), next };
+    let (began, matched, after): (Timestamp, u64, Option<Mark>) =
+        paging::resume(tx, &listing, args.cursor.as_ref())?.unwrap_or((tx.now, 0, None));
+    let limit = args.limit.unwrap_or(u64::MAX);
+    let (executions, next) = args.filter.step(tx, after, STEP, false)?;
+    let mut plan = Plan { args: args.clone(), began, ids: Vec::new(), next: None };
     plan.ids = executions
         .iter()
         .filter(|execution| plan.selects(execution))
         .map(|execution| execution.id)
+        .take(limit.saturating_sub(matched).min(STEP as u64) as usize)
         .collect();
+    let matched = matched.saturating_add(plan.ids.len() as u64);
+    if next.is_some() && matched < limit {
+        plan.next = Some(paging::cursor(tx, &listing, &(began, matched, next)));
+    }
     Ok(plan)
 }
 

@@ -110,6 +110,7 @@ async fn stream_is_refused_before_it_begins_or_ends_with_its_error() {
     site.get("/v1/feed?after=x").await.refused(400, "validation", "cursor");
     site.get("/v1/feed?type=lese").await.refused(400, "validation", "lease");
     site.get("/v1/feed?tags=a=b").await.refused(400, "validation", "not a parameter");
+    site.get("/v1/feed?tag=a=1&tag=a=2").await.refused(400, "validation", "second value");
     let unknown = "/v1/executions/00000000-0000-7000-8000-000000000000/output";
     site.get(unknown).await.refused(404, "not_found", "00000000");
 
