@@ -5,7 +5,7 @@ use super::{
     view::{Section, View},
 };
 use ff_core::contracts::NoArgs;
-use maud::html;
+use maud::{Markup, html};
 use std::cmp::Reverse;
 
 pub(super) async fn page(view: View) -> Rendered {
@@ -19,8 +19,8 @@ pub(super) async fn page(view: View) -> Rendered {
             th scope="row" { (format::capital(&format::words(&finding.check))) }
             td { (parts::badge(finding.severity.as_str())) }
             td.wide {
-                (format::visible(&finding.message))
-                @if let Some(mend) = &finding.mend { div { b { "Mend: " } (format::visible(mend)) } }
+                (with_commands(&finding.message))
+                @if let Some(mend) = &finding.mend { div { b { "Mend: " } (with_commands(mend)) } }
             }
         }
     } };
@@ -43,4 +43,11 @@ pub(super) async fn page(view: View) -> Rendered {
         (view.pager(consumers.next.as_ref()))
     };
     Ok(view.still(Section::Health, "Health", content))
+}
+
+/// A finding puts its commands between backticks.
+fn with_commands(text: &str) -> Markup {
+    html! { @for (place, piece) in format::visible(text).split('`').enumerate() {
+        @if place % 2 == 1 { code { (piece) } } @else { (piece) }
+    } }
 }

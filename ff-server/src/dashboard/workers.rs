@@ -20,7 +20,7 @@ pub(super) async fn page(view: View) -> Rendered {
         tr {
             th scope="row" { bdi { (one.worker) } " " (parts::short_id(&one.instance)) }
             td { (controls::gauge(one.running.into(), one.concurrency.into(), "running")) }
-            td { @for lane in &one.lanes { (view.lane_link(lane)) " " } }
+            td { @for (place, lane) in one.lanes.iter().enumerate() { @if place > 0 { ", " } (view.lane_link(lane)) } }
             td.wide {
                 @if one.kinds.is_empty() { span.faint { "every kind" } }
                 @for kind in &one.kinds { bdi.tag { (kind) } }
