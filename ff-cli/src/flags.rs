@@ -6,7 +6,7 @@ use clap::{
     builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser},
 };
 use fenceflow::{
-    Capability, EngineError, FlowId, Kind, LaneId, Span, State, Timestamp,
+    Capability, EngineError, FlowId, Kind, LaneId, Span, State,
     contracts::{Audit, Backoff, Bound, Effect, Filter, Options, ReclaimMode, Tags},
 };
 use std::{path::PathBuf, str::FromStr};
@@ -54,7 +54,9 @@ pub(crate) fn size(text: &str) -> fenceflow::Result<usize> {
         _ => None,
     };
     unit.and_then(|unit| number.parse::<usize>().ok()?.checked_mul(unit)).ok_or_else(|| {
-        EngineError::validation(format!("{text:?} is not a size; write 4096, 512KiB or 8MiB"))
+        EngineError::validation(format!(
+            "{text:?} is not a size; write bytes, KiB or MiB, such as 8MiB"
+        ))
     })
 }
 
@@ -64,7 +66,7 @@ pub(crate) fn tags(pairs: &[String]) -> Result<Tags> {
     Ok(tags)
 }
 
-// How an execution is to be run.
+// How an execution is to be run, whether it is enqueued now or by a schedule.
 #[derive(Args)]
 #[command(next_help_heading = "Job options")]
 pub(crate) struct JobFlags {
@@ -77,9 +79,6 @@ pub(crate) struct JobFlags {
     /// Wait this long before it is due
     #[arg(long, value_name = "D")]
     delay: Option<Span>,
-    /// When it is due
-    #[arg(long, value_name = "TIME")]
-    at: Option<Timestamp>,
     /// Give up if it has not started this long after its enqueue
     #[arg(long, value_name = "D")]
     expires: Option<Span>,
@@ -104,9 +103,6 @@ pub(crate) struct JobFlags {
     /// Whether it is safe to run again
     #[arg(long, value_parser = word(Effect::ALL, Effect::as_str))]
     effect: Option<Effect>,
-    /// An idempotency key: a repeat returns the first id
-    #[arg(long, value_name = "K")]
-    key: Option<String>,
     /// A unique key: a repeat returns the holder's id while that is unfinished
     #[arg(long, value_name = "K")]
     unique: Option<String>,
@@ -136,8 +132,8 @@ impl JobFlags {
         macro_rules! copy {
             ($($field:ident)+) => { $(options.$field = self.$field;)+ };
         }
-        copy!(lane priority delay at expires max_attempts backoff timeout lease max_reclaims);
-        copy!(reclaim effect key unique require limit_key weight budget retention);
+        copy!(lane priority delay expires max_attempts backoff timeout lease max_reclaims);
+        copy!(reclaim effect unique require limit_key weight budget retention);
         options.tags = tags(&self.tag)?;
         Ok(options)
     }

@@ -8,7 +8,7 @@ use crate::{
 };
 use clap::Args;
 use fenceflow::{
-    ExecutionId, LeaseEpoch, Operations,
+    ExecutionId, LeaseEpoch, Operations, State,
     contracts::{ActArgs, ActOutcome, Effected, PriorityArgs, RepairArgs, Resolution, RevokeArgs},
 };
 use std::ffi::OsString;
@@ -17,6 +17,10 @@ use std::ffi::OsString;
 pub(super) fn report(app: &App, act: &ActOutcome, done: &str, needs: &str) -> Result {
     let (id, state) = (act.id, act.state);
     match act.outcome {
+        Effected::Applied if state == State::NeedsRepair => app.out.answer(
+            act,
+            format!("{done} {id}. Its effect is in doubt: find out, and run `ff repair`."),
+        ),
         Effected::Applied => app.out.answer(act, format!("{done} {id}.")),
         Effected::AlreadySatisfied => {
             app.out.answer(act, format!("Nothing changed: it was already so. {id} is {state}."))
@@ -105,6 +109,10 @@ impl Repair {
         let result = input::bytes(app, "result", self.result).await?;
         let args = RepairArgs::new(self.id, self.resolution).audit(self.reason.audit());
         let act = app.open().await?.repair_execution(args.result(result)).await?;
-        report(app, &act, "Repaired", "an execution in needs_repair")
+        report(app, &act, "Repaired", "an execution in needs_repair")?;
+        if act.state == State::Cancelled && act.outcome == Effected::Applied {
+            app.out.note("It does not run again, since its flow, saga or parent was cancelled.");
+        }
+        Ok(())
     }
 }

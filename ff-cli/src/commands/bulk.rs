@@ -9,7 +9,7 @@ use crate::{
 };
 use clap::{ArgGroup, Args};
 use fenceflow::{
-    Engine, ExecutionId, Operations, State,
+    Engine, ExecutionId, Operations,
     contracts::{ActArgs, BulkAction, BulkArgs, ReplayArgs},
 };
 use indicatif::ProgressBar;
@@ -72,11 +72,7 @@ impl Selection {
         let Some(id) = self.id else { return self.in_bulk(app, BulkAction::Cancel).await };
         let args = ActArgs::new(id).audit(self.reason.audit());
         let act = app.open().await?.cancel_execution(args).await?;
-        report(app, &act, "Cancelled", "an execution that has not ended")?;
-        if act.state == State::NeedsRepair {
-            app.out.note("Its effect may have happened, so it needs repair: see `ff repair`.");
-        }
-        Ok(())
+        report(app, &act, "Cancelled", "an execution that has not ended")
     }
 
     pub(crate) async fn delete(self, app: &App) -> Result {

@@ -9,7 +9,7 @@ use crate::{
 };
 use clap::Args;
 use fenceflow::{
-    Kind, Operations,
+    Kind, Operations, Timestamp,
     contracts::{EnqueueArgs, Options},
 };
 use std::{ffi::OsString, path::PathBuf};
@@ -32,11 +32,18 @@ pub(crate) struct Enqueue {
     file: Option<PathBuf>,
     #[command(flatten)]
     job: JobFlags,
+    /// When it is due, in place of --delay
+    #[arg(long, value_name = "TIME")]
+    at: Option<Timestamp>,
+    /// An idempotency key: a repeat returns the first id
+    #[arg(long, value_name = "K")]
+    key: Option<String>,
 }
 
 impl Enqueue {
     pub(crate) async fn run(self, app: &App) -> Result {
-        let options = self.job.options()?;
+        let mut options = self.job.options()?;
+        (options.at, options.key) = (self.at, self.key);
         let Some(kind) = self.kind else {
             let source = Source::rereadable(&self.file.unwrap_or_default())?;
             return from_file(app, &source, &options).await;

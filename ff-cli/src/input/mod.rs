@@ -89,12 +89,20 @@ impl Source {
     }
 }
 
-/// Reads a file that holds one JSON value.
+/// Reads a file that holds one JSON object.
 pub(crate) fn document<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let Source { name, file } = Source::open(path)?;
     let mut bytes = Vec::new();
     decoded(file).read_to_end(&mut bytes).doing(format_args!("read {name}"))?;
-    parse(&bytes, 1).map_err(|failure| failure.context(name))
+    // serde would read a list as the fields in order.
+    let parsed = match bytes.trim_ascii_start() {
+        [] => Err(Failure::invalid("it is empty; write one JSON object")),
+        [b'[', ..] => Err(Failure::invalid(
+            "it holds a list; write one JSON object, with the list as its `members` or `steps`",
+        )),
+        _ => parse(&bytes, 1),
+    };
+    parsed.map_err(|failure| failure.context(name))
 }
 
 /// Drops a byte-order mark, and turns UTF-16 that has one into UTF-8. Other bytes pass unchanged.
@@ -116,9 +124,18 @@ fn parse<T: DeserializeOwned>(bytes: &[u8], first: u64) -> Result<T> {
         let cause = crate::output::text::shortened(cause, 1000);
         let line = first + line.saturating_sub(1) as u64;
         Failure::invalid(if error.is_data() {
-            format!("line {line}: {cause}")
+            let field = refused_field::<T>(text).map(|field| format!(", {field}"));
+            format!("line {line}{}: {cause}", field.unwrap_or_default())
         } else {
             format!("line {line}, column {column}: this is not JSON: {cause}")
         })
     })
+}
+
+/// Reads refused JSON again to find where, such as `members[7].after`: a whole flow may be one line.
+fn refused_field<T: DeserializeOwned>(text: &str) -> Option<String> {
+    let again = &mut serde_json::Deserializer::from_str(text);
+    let refusal = serde_path_to_error::deserialize::<_, T>(again).err()?;
+    refusal.path().iter().next()?;
+    Some(crate::output::text::shortened(&refusal.path().to_string(), 200))
 }

@@ -55,10 +55,16 @@ fn what_only_the_rules_can_refuse_creates_no_store_either() {
     store.write("orphan.json", format!(r#"{{"members":[{}]}}"#, member("x", "nobody")));
     store
         .write("typo.json", "{\"steps\": [\n{\"name\": \"a\", \"kind\": \"k\", \"undoo\": {}}\n]}");
+    store.write("list.json", format!("[{}]", member("x", "y")));
+    store.write("empty.json", "\n");
+    store.write("null.json", format!(r#"{{"members":[{},{{"name":null}}]}}"#, member("x", "y")));
     for (arguments, words) in [
         ("flow submit cycle.json", &["cycle", "x", "y"][..]),
         ("flow submit orphan.json", &["nobody"]),
         ("saga submit typo.json", &["typo.json", "line 2", "undoo"]),
+        ("flow submit list.json", &["a list", "`members`"]),
+        ("saga submit empty.json", &["empty.json", "is empty"]),
+        ("flow submit null.json", &["line 1, members[1].name"]),
         ("schedule set s k --cron '61 * * * *'", &["61"]),
         ("schedule set s k --cron '0 0 30 2 *'", &["never"]),
         ("schedule set s k --cron @daily --zone Mars/Olympus", &["Mars/Olympus"]),

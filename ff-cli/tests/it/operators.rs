@@ -122,10 +122,12 @@ fn a_tick_applies_what_is_due() {
 }
 
 #[test]
-fn cancelling_a_mutating_run_says_that_it_needs_repair() {
+fn an_act_that_cuts_a_mutating_run_short_says_that_it_needs_repair() {
     let store = Store::sqlite();
-    let id = store.enqueue("charge --effect mutating");
-    store.claim();
-    assert!(store.run(&format!("cancel {id}")).ok().stderr.contains("ff repair"));
-    assert_eq!(store.show(&id)["state"], "needs_repair");
+    for act in ["cancel", "revoke"] {
+        let id = store.enqueue("charge --effect mutating");
+        store.claim();
+        assert!(store.run(&format!("{act} {id}")).ok().stdout().contains("ff repair"));
+        assert_eq!(store.show(&id)["state"], "needs_repair");
+    }
 }

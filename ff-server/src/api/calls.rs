@@ -59,7 +59,8 @@ fn write(contract: &impl Serialize) -> Result<Vec<u8>> {
 }
 
 fn read_arguments<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
-    serde_json::from_slice(object(body)?).map_err(unreadable)
+    let body = object(body)?;
+    serde_json::from_slice(body).map_err(|error| unreadable::<T>(body, &error))
 }
 
 /// No body is an empty object. Anything but an object is refused, since serde would read a list as
@@ -75,7 +76,19 @@ fn object(body: &[u8]) -> Result<&[u8]> {
     }
 }
 
-fn unreadable(error: serde_json::Error) -> EngineError {
-    let what = if error.is_data() { "the body is refused" } else { "the body is not JSON" };
+/// Only a body that is refused pays for the second reading, which finds the field.
+fn unreadable<T: DeserializeOwned>(body: &[u8], error: &serde_json::Error) -> EngineError {
+    let what = if error.is_data() {
+        let again = &mut serde_json::Deserializer::from_slice(body);
+        let field = serde_path_to_error::deserialize::<_, T>(again).err();
+        match field.filter(|field| field.path().iter().next().is_some()) {
+            Some(field) => {
+                format!("the body is refused at {}", clipped(&field.path().to_string(), 200))
+            }
+            None => "the body is refused".into(),
+        }
+    } else {
+        "the body is not JSON".into()
+    };
     EngineError::validation(format!("{what}: {}", clipped(&error.to_string(), 1024)))
 }

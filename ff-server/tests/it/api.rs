@@ -94,6 +94,11 @@ async fn malformed_requests_get_their_status_and_change_nothing() {
         "validation",
         "query",
     );
+    site.post("/v1/claims", r#"{"worker":"w","wait":5}"#).await.refused(
+        400,
+        "validation",
+        "at wait",
+    );
     site.post("/v1/complete", r#"{"handle":"x"}"#).await.refused(400, "validation", "damaged");
     site.get("/v1/executions/7").await.refused(400, "validation", "UUID");
     site.get("/v1/executions/%ff").await.refused(400, "validation", "UTF-8");
