@@ -147,12 +147,12 @@ impl Backend for PostgresBackend {
             self.rows(commit::release(&self.space, change)).await?;
             Committed::Applied
         } else {
-            let guesses = self.addresses.spend(change);
+            let (guesses, followed) = self.addresses.spend(change);
             let statement = commit::statement(&self.space, change, Owner::Backend, guesses);
             match self.pool.primary().await?.run([statement]).await {
                 Ok(answers) => {
                     let answer = expected(answers.iter().flatten().next())?;
-                    self.addresses.keep_written(change, answer);
+                    self.addresses.keep_written(followed, answer);
                     commit::outcome(&self.space, change, answer)?
                 }
                 Err(failure) if failure.definite => return Err(self.explain(failure).await),
@@ -169,7 +169,7 @@ impl Backend for PostgresBackend {
         let mut answers =
             self.run(self.pool.primary().await?, lines::take(&self.space, take)).await?;
         let rows = expected(answers.pop())?;
-        self.addresses.keep(rows.iter().filter_map(lines::address));
+        self.addresses.keep_taken(rows.iter().filter_map(lines::address));
         lines::taken(take, &rows)
     }
 

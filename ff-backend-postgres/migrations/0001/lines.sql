@@ -101,7 +101,7 @@ BEGIN
     END LOOP;
 
     WITH gaps AS MATERIALIZED (
-        SELECT row_number() OVER () AS gap, l AS line, g.low, g.high
+        SELECT l AS line, length(l) + 29 AS width, g.low, g.high
         FROM unnest(lines) l,
             LATERAL (SELECT place FROM fenceflow.floors WHERE line = l ORDER BY 1 LIMIT 1) f,
             LATERAL (
@@ -114,36 +114,46 @@ BEGIN
                 ) h
             ) g
         WHERE g.low < g.high
-    ), firsts AS (
-        SELECT g.gap, e.*
+    ), firsts AS MATERIALIZED (
+        SELECT g.line, e.*
         FROM gaps g, LATERAL (
-            SELECT e.ctid AS at, substring(e.place FROM length(g.line) + 2) AS position,
-                coalesce(octet_length(e.payload), 0) AS bytes
-            FROM fenceflow.executions e
-            WHERE e.place >= g.low AND e.place < g.high AND length(e.place) = length(g.line) + 29
-                -- Only a row with an xmax can be locked, so the others are spared the test.
-                AND (e.xmax = '0'::xid OR (
-                    SELECT true FROM fenceflow.executions same
-                    WHERE same.ctid = e.ctid AND same.stamp = e.stamp
-                    FOR NO KEY UPDATE SKIP LOCKED))
-            ORDER BY e.place LIMIT most
+            SELECT array_agg(place) AS places, array_agg(at) AS addresses, array_agg(bytes) AS sizes,
+                count(*) AS number, sum(bytes) AS bytes
+            FROM (
+                SELECT e.ctid AS at, e.place, coalesce(octet_length(e.payload), 0) AS bytes
+                FROM fenceflow.executions e
+                WHERE e.place >= g.low AND e.place < g.high AND length(e.place) = g.width
+                    -- Only a row with an xmax can be locked, so the others are spared the test.
+                    AND (e.xmax = '0'::xid OR (
+                        SELECT true FROM fenceflow.executions same
+                        WHERE same.ctid = e.ctid AND same.stamp = e.stamp
+                        FOR NO KEY UPDATE SKIP LOCKED))
+                ORDER BY e.place LIMIT most
+            ) e
         ) e
-        ORDER BY e.position LIMIT most
-    ), ranges AS (
-        SELECT gap, array_agg(position) AS positions, array_agg(at) AS found
-        FROM (
-            SELECT *, sum(bytes) OVER (ORDER BY position ROWS UNBOUNDED PRECEDING) - bytes AS before
-            FROM firsts
+        WHERE e.number > 0
+    ), cut AS MATERIALIZED (
+        -- The last position to take, if the gaps together hold too much.
+        SELECT position FROM (
+            SELECT position, row_number() OVER rising AS number, sum(size) OVER rising - size AS before
+            FROM (
+                SELECT substring(unnest(places) FROM length(line) + 2) AS position, unnest(sizes) AS size
+                FROM firsts
+            ) merged
+            WHERE (SELECT sum(number) > most OR sum(bytes) >= max_bytes FROM firsts)
+            WINDOW rising AS (ORDER BY position ROWS UNBOUNDED PRECEDING)
         ) sized
-        WHERE before < max_bytes
-        GROUP BY gap
+        WHERE number <= most AND before < max_bytes
+        ORDER BY position DESC LIMIT 1
     )
     INSERT INTO fenceflow.holds
-    SELECT hold_id, g.line,
-        g.line || '\x00'::bytea || (SELECT p FROM unnest(r.positions) p ORDER BY p LIMIT 1),
-        g.line || '\x00'::bytea || (SELECT p FROM unnest(r.positions) p ORDER BY p DESC LIMIT 1),
-        moment + millis * interval '1 millisecond', r.found
-    FROM ranges r JOIN gaps g USING (gap);
+    SELECT hold_id, line, places[1], places[taken], moment + millis * interval '1 millisecond',
+        addresses[:taken]
+    FROM firsts, LATERAL (
+        SELECT coalesce(width_bucket(line || '\x00'::bytea || (TABLE cut), places), number) AS taken
+        OFFSET 0
+    ) t
+    WHERE taken > 0;
 END $$;
 
 CREATE FUNCTION fenceflow.held(hold_id bytea) RETURNS SETOF fenceflow.stored LANGUAGE plpgsql STABLE AS $$

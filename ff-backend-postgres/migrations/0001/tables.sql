@@ -33,12 +33,12 @@ CREATE TABLE fenceflow.executions (
     due_at timestamptz,
     updated_at timestamptz,
     attempt integer,
+    -- The namespace's number, the line, a zero byte and the position.
+    place bytea,
     state text,
     lane text,
     kind text,
     worker text,
-    -- The namespace's number, the line, a zero byte and the position.
-    place bytea,
     body bytea,
     -- Most histories have three or four small events, which cost no row or index entry here.
     event_1 bytea,
