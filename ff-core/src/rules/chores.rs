@@ -61,8 +61,6 @@ pub struct Errand {
     pub search: bool,
     /// Its timers that are due.
     pub timers: Vec<RecordKey>,
-    /// The numbers of the batch's own notes that it folds, in place of stored ones.
-    pub own: Vec<usize>,
 }
 
 impl Errand {
@@ -73,7 +71,6 @@ impl Errand {
             search: noted_by.is_none(),
             noted_by: noted_by.into_iter().collect(),
             timers: Vec::new(),
-            own: Vec::new(),
         }
     }
 
@@ -88,9 +85,6 @@ impl Errand {
 
     /// Takes a bounded number of the chore's notes, and asks for another run if there are more.
     pub(crate) fn notes<T: DeserializeOwned>(&self, tx: &mut Txn) -> Step<Vec<T>> {
-        if !self.own.is_empty() {
-            return Ok(self.own.iter().filter_map(|note| tx.take_note(*note)).collect());
-        }
         let (keys, mut more): (Vec<_>, _) = if self.search {
             let scan = tx.scan(&keys::notes(&self.chore), None, NOTES_A_STEP)?;
             (scan.records.into_iter().map(|(key, _)| key).collect(), scan.more)
@@ -140,10 +134,13 @@ fn own_notes(tx: &Txn) -> impl Iterator<Item = (usize, FlowId)> {
 pub fn fold_own(tx: &mut Txn, (): &()) -> Step {
     let mut by_flow = BTreeMap::<_, Vec<_>>::new();
     own_notes(tx).for_each(|(note, id)| by_flow.entry(id).or_default().push(note));
-    let most = tx.size().0 + 8 * STEP;
+    let most = tx.size().writes + 8 * STEP;
     let folded = tx.each(by_flow, |tx, (id, own)| {
-        let errand = Errand { own, ..Errand::new(Chore::Flow(id), None) };
-        if tx.size().0 < most { flows::fold(tx, id, &errand) } else { Ok(()) }
+        if tx.size().writes >= most {
+            return Ok(());
+        }
+        let notes = own.into_iter().filter_map(|note| tx.take_note(note)).collect();
+        flows::fold(tx, id, Ok(notes))
     });
     folded.map(drop)
 }
@@ -163,7 +160,10 @@ pub fn run(tx: &mut Txn, errand: &Errand) -> Step {
         Chore::Gates(_) => gates::fold_shard(tx, errand),
         Chore::Budget(name) => budgets::fold(tx, name, errand),
         Chore::Schedule(name) => schedules::tick(tx, name),
-        Chore::Flow(id) => flows::fold(tx, *id, errand),
+        Chore::Flow(id) => {
+            let notes = errand.notes(tx);
+            flows::fold(tx, *id, notes)
+        }
         Chore::Saga(id) => sagas::fold(tx, *id, errand),
         Chore::Family(id) => owners::fold(tx, *id, errand),
         Chore::Sweep(owner) => retention::sweep(tx, owner, errand),

@@ -6,6 +6,7 @@
 use super::{
     Chore, Step, Txn,
     chores::{Errand, STEP},
+    claim::Claimer,
     feed::Event,
     gates, keys,
     limits::{Limit, Room, Usage},
@@ -18,7 +19,7 @@ use crate::{
     contracts::{ChangeOutcome, EventAction, EventType, LaneArgs},
 };
 use serde::{Deserialize, Serialize};
-use std::borrow::Cow;
+use std::{borrow::Cow, sync::Arc};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Lane {
@@ -58,6 +59,17 @@ fn edit<T>(tx: &mut Txn, name: &LaneId, edit: impl FnOnce(&mut Lane) -> T) -> St
     tx.put(key, &lane);
     tx.wake(topics::lane(name));
     Ok(answer)
+}
+
+/// Gives lanes their records ahead of their first claims, which would otherwise all try to make them.
+pub fn open(tx: &mut Txn, claimer: &Arc<Claimer>) -> Step {
+    let opened = tx.each(&claimer.lanes, |tx, name| {
+        if tx.get_bytes(&keys::lane(name))?.is_none() {
+            tx.put(keys::lane(name), &or_new(None, name));
+        }
+        Ok(())
+    });
+    opened.map(drop)
 }
 
 /// The lanes that one claim has met, so that each is read and written once.

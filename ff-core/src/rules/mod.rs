@@ -52,6 +52,6 @@ pub mod workers;
 
 pub use chores::Chore;
 pub use txn::{
-    Answer, Cache, Entropy, Env, FollowUp, Halt, Needs, Query, Ran, Reads, Sample, Step, Trust,
-    Txn, Writes,
+    Answer, Cache, Entropy, Env, FollowUp, Halt, Needs, Query, Ran, Reads, Sample, Size, Step,
+    Trust, Txn, Writes,
 };

@@ -338,12 +338,6 @@ pub(crate) fn save_with(tx: &mut Txn, mut execution: Execution, result: Blob) ->
 
 /// Keeps the indexes, the gates and the watchers in step with a change.
 fn follow(tx: &mut Txn, before: Option<&Execution>, after: &Execution) {
-    let is_plain = |it: &Execution| {
-        it.body.extra.is_none() && it.body.link.is_none() && it.body.deadline.is_none()
-    };
-    if is_plain(after) && before.is_none_or(is_plain) {
-        return;
-    }
     let (old, new) = (before.map(state_entries).unwrap_or_default(), state_entries(after));
     if new[0].is_some() && new[0] != old[0] {
         tx.wake(topics::TIMER);

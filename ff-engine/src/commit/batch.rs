@@ -5,7 +5,7 @@ use crate::{engine::Core, meters};
 use ff_core::{
     EngineError, ErrorClass, Result,
     backend::{CommitId, Committed, HoldId, Key},
-    rules::{Cache, Needs, Ran, Reads, Trust, Txn, Writes, chores::Errand},
+    rules::{Cache, Needs, Ran, Reads, Size, Trust, Txn, Writes, chores::Errand},
 };
 use tokio::time::Instant;
 
@@ -136,13 +136,13 @@ impl<'a> Batch<'a> {
         let mut ran = Vec::with_capacity(self.commands.len());
         for command in &mut self.commands {
             ran.push(command.run(&mut tx));
-            let (writes, bytes) = tx.size();
+            let Size { writes, bytes } = tx.size();
             if writes >= MAX_WRITES || bytes >= MAX_BYTES {
                 break;
             }
         }
         self.later.splice(..0, self.commands.drain(ran.len()..));
-        self.shortcuts.take(self.core, &standbys, &mut tx, (&mut self.commands, &mut ran));
+        self.shortcuts.take(self.core, &standbys, &mut tx, &mut self.commands, &mut ran);
         match ran.into_iter().collect() {
             Some(ran) => Ok((tx.into_writes(), ran)),
             None => Err(tx.into_needs()),

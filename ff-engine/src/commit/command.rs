@@ -3,7 +3,7 @@
 use ff_core::{
     EngineError, ExecutionId, Result,
     backend::{HoldId, Taken},
-    rules::{self, Ran, Step, Txn, chores::Errand},
+    rules::{self, Ran, Size, Step, Txn, chores::Errand},
 };
 use std::{sync::Arc, time::Duration};
 use tokio::{
@@ -100,8 +100,7 @@ pub(crate) struct Command {
     pub(super) work: Work,
     /// The execution whose commands must run in order.
     pub(super) subject: Option<ExecutionId>,
-    /// About how many executions and bytes it writes.
-    pub(super) size: (usize, usize),
+    pub(super) size: Size,
     /// What a take has already read for it, and that take's hold.
     pub(super) taken: Vec<Taken>,
     pub(super) hold: Option<HoldId>,
@@ -137,7 +136,7 @@ impl Command {
         Self {
             work,
             subject: None,
-            size: (1, 0),
+            size: Size { writes: 1, bytes: 0 },
             taken: Vec::new(),
             hold: None,
             reading: false,
@@ -155,8 +154,8 @@ impl Command {
         Self { subject, ..self }
     }
 
-    pub(crate) fn sized(self, executions: usize, bytes: usize) -> Self {
-        Self { size: (executions, bytes), ..self }
+    pub(crate) fn sized(self, writes: usize, bytes: usize) -> Self {
+        Self { size: Size { writes, bytes }, ..self }
     }
 
     pub(crate) fn detached(self) -> Self {
@@ -173,7 +172,8 @@ impl Command {
     }
 
     pub(crate) fn after_take(self, taken: Vec<Taken>, hold: HoldId, among_chores: bool) -> Self {
-        Self { size: (taken.len(), 0), taken, hold: Some(hold), among_chores, ..self.impatient() }
+        let command = self.impatient().sized(taken.len(), 0);
+        Self { taken, hold: Some(hold), among_chores, ..command }
     }
 
     pub(super) fn run(&mut self, tx: &mut Txn) -> Option<Ran> {

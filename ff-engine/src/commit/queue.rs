@@ -15,13 +15,13 @@ use ff_core::{
     rules::{Chore, Trust, chores::Errand},
 };
 use foldhash::HashMap;
-use futures_util::{StreamExt, stream::FuturesUnordered};
 use std::{
     collections::{BTreeMap, VecDeque},
     sync::Arc,
 };
 use tokio::{
     sync::{mpsc, oneshot},
+    task::JoinSet,
     time::Instant,
 };
 
@@ -59,8 +59,7 @@ struct Queue {
 }
 
 pub(crate) async fn serve(core: Arc<Core>, mut inbox: mpsc::UnboundedReceiver<Message>) {
-    let (mut queue, mut batches, mut closers) =
-        (Queue::default(), FuturesUnordered::new(), Vec::new());
+    let (mut queue, mut batches, mut closers) = (Queue::default(), JoinSet::new(), Vec::new());
     loop {
         while let Some((track, commands)) = queue.next_batch() {
             let subjects: Vec<_> = commands.iter().filter_map(|command| command.subject).collect();
@@ -69,10 +68,12 @@ pub(crate) async fn serve(core: Arc<Core>, mut inbox: mpsc::UnboundedReceiver<Me
             } else {
                 Trust::Nothing
             };
-            let core = &*core;
-            batches.push(async move {
-                (track, subjects, Batch::new(core, trust, commands).run(&mut Shared(core)).await)
+            let core = core.clone();
+            batches.spawn(async move {
+                (track, subjects, Batch::new(&core, trust, commands).run(&mut Shared(&core)).await)
             });
+            // The driver sends this batch before the next is decided, so that the store works meanwhile.
+            tokio::task::yield_now().await;
         }
         if !closers.is_empty() && batches.is_empty() && queue.set_apart.is_empty() {
             return;
@@ -80,7 +81,9 @@ pub(crate) async fn serve(core: Arc<Core>, mut inbox: mpsc::UnboundedReceiver<Me
         let retry_at = queue.retry_at();
         let mut message = tokio::select! {
             biased;
-            Some((track, subjects, done)) = batches.next() => {
+            Some(ended) = batches.join_next() => {
+                // After a panic the engine's calls fail with `Closed`.
+                let Ok((track, subjects, done)) = ended else { return };
                 queue.finish(track, subjects, done);
                 inbox.try_recv().ok()
             }
@@ -174,8 +177,9 @@ impl Queue {
 
     fn next_calls(&mut self) -> Vec<Command> {
         let in_flight = self.in_flight[Track::Calls as usize];
-        let waiting =
-            || self.calls.iter().take(WORTH_A_COMMIT).map(|command| command.size.0).sum::<usize>();
+        let waiting = || {
+            self.calls.iter().take(WORTH_A_COMMIT).map(|command| command.size.writes).sum::<usize>()
+        };
         if in_flight >= MAX_IN_FLIGHT || (in_flight > 0 && waiting() < WORTH_A_COMMIT) {
             return Vec::new();
         }
@@ -240,8 +244,8 @@ fn room() -> impl FnMut(&Command) -> bool {
     let (mut executions, mut bytes) = (0, 0);
     move |command| {
         let first = executions == 0;
-        executions += command.size.0.max(1);
-        bytes += command.size.1;
+        executions += command.size.writes.max(1);
+        bytes += command.size.bytes;
         first || (executions <= MAX_EXECUTIONS && bytes <= MAX_BYTES)
     }
 }

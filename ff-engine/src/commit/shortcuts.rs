@@ -28,7 +28,8 @@ impl Shortcuts {
         core: &Core,
         standbys: &[Arc<Standby>],
         tx: &mut Txn,
-        (commands, ran): (&mut Vec<Command>, &mut Vec<Option<Ran>>),
+        commands: &mut Vec<Command>,
+        ran: &mut Vec<Option<Ran>>,
     ) {
         if standbys.is_empty() || self.claims {
             return;

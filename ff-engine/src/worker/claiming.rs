@@ -44,6 +44,7 @@ struct Search<'a> {
     /// Calls the second search, which works only on a backlog.
     help: &'a Notify,
     is_second: bool,
+    has_been_idle: bool,
 }
 
 impl Shift {
@@ -69,6 +70,7 @@ impl Shift {
                 skipped: 0,
                 help: &help,
                 is_second,
+                has_been_idle: false,
             };
             let outcome = search.run().await;
             done.cancel();
@@ -159,6 +161,10 @@ impl Search<'_> {
         let Some(pause) = until(stop.clone(), self.pause()).await.transpose()?.flatten() else {
             return Ok(false);
         };
+        if !std::mem::replace(&mut self.has_been_idle, true) {
+            // Only saves conflicts among the commits that hand work over, so it may fail.
+            until(stop.clone(), core.solo(rules::lanes::open, claimer.clone())).await;
+        }
         self.idle(Instant::now() + pause).await?;
         self.closed.clear();
         Ok(true)

@@ -10,7 +10,7 @@ use crate::{
     contracts::{CancelPolicy, EndReason, EventAction, EventType, FlowState, Transition},
     rules::{
         Step, Txn,
-        chores::{Errand, STEP},
+        chores::STEP,
         enqueue,
         kept::Kept,
         keys,
@@ -28,8 +28,9 @@ pub(super) struct Folding {
     edges_left: usize,
 }
 
-pub(crate) fn fold(tx: &mut Txn, id: FlowId, errand: &Errand) -> Step {
-    let (notes, flow) = (errand.notes::<Note>(tx), tx.get::<Flow>(&keys::flow(id)));
+/// Notes that have still to be read are read together with the header.
+pub(crate) fn fold(tx: &mut Txn, id: FlowId, notes: Step<Vec<Note>>) -> Step {
+    let flow = tx.get::<Flow>(&keys::flow(id));
     let (mut notes, Some(flow)) = (notes?, flow?) else { return Ok(()) };
     let prune_is_due = Kept::is_over(flow.kept, tx)?;
     if notes.is_empty() && !prune_is_due {
@@ -102,16 +103,20 @@ impl Folding {
     fn apply(&mut self, tx: &mut Txn, note: Note) -> Step {
         match note {
             Note::Changed { member: ordinal, sequence, ended } => {
-                let member = MemberRecord::get(tx, self.id(), ordinal)?;
+                let mut member = MemberRecord::get(tx, self.id(), ordinal)?;
                 if sequence > member.sequence {
-                    let member = self.learn(tx, member, sequence, ended);
+                    member = self.learn(tx, member, sequence, ended);
                     if ended.is_none() {
                         self.judge(tx, &member)?;
+                        member = MemberRecord::get(tx, self.id(), ordinal)?;
                     }
                 }
-                self.spread(tx, ordinal)
+                self.spread(tx, member)
             }
-            Note::Spread(member) => self.spread(tx, member),
+            Note::Spread(ordinal) => {
+                let member = MemberRecord::get(tx, self.id(), ordinal)?;
+                self.spread(tx, member)
+            }
             Note::CancelParents { member, from } => self.cancel_parents(tx, member, from),
             Note::Replayed => {
                 self.flow.replaying = self.flow.replaying.saturating_sub(1);
@@ -155,9 +160,8 @@ impl Folding {
     }
 
     /// Tells the next of a member's children what it has come to.
-    fn spread(&mut self, tx: &mut Txn, ordinal: u32) -> Step {
+    fn spread(&mut self, tx: &mut Txn, mut member: MemberRecord) -> Step {
         let flow = self.id();
-        let mut member = MemberRecord::get(tx, flow, ordinal)?;
         if member.is_settled() {
             return Ok(());
         }
@@ -181,13 +185,15 @@ impl Folding {
             self.judge(tx, &child)?;
             Ok(from == Tally::Good && before == Verdict::Met)
         })?;
-        self.update(tx, &mut member, |member| member.relied_on |= fired_on_it.contains(&true));
-        self.update(tx, &mut member, |member| match told < member.children.count {
-            true => member.spreading = Some((to, told)),
-            false => (member.counted, member.spreading) = (to, None),
+        self.update(tx, &mut member, |member| {
+            member.relied_on |= fired_on_it.contains(&true);
+            match told < member.children.count {
+                true => member.spreading = Some((to, told)),
+                false => (member.counted, member.spreading) = (to, None),
+            }
         });
         if !member.is_settled() {
-            self.flow.note(tx, &Note::Spread(ordinal));
+            self.flow.note(tx, &Note::Spread(member.ordinal));
         }
         Ok(())
     }

@@ -4,10 +4,14 @@ use super::{Cache, FollowUp, Halt, Needs, Step, Txn, Undo, Written, WrittenState
 use crate::{
     ExecutionId, Result, State,
     backend::*,
-    rules::{feed, keys, record::Execution, record::Found, topics},
+    rules::{Chore, feed, keys, record::Execution, record::Found, topics},
 };
 use bytes::Bytes;
-use std::{collections::BTreeMap, ops::Range, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+    sync::Arc,
+};
 
 /// Where one rule's work stands in its batch's [`Writes`].
 #[derive(Debug, Clone, Default)]
@@ -28,6 +32,15 @@ impl Ran {
     }
 }
 
+/// About how much a command or a batch writes.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Size {
+    /// How many executions and records.
+    pub writes: usize,
+    /// The bytes of their payloads, results and values.
+    pub bytes: usize,
+}
+
 /// All that a batch of rules wrote.
 #[derive(Debug)]
 pub struct Writes {
@@ -37,8 +50,9 @@ pub struct Writes {
     pub samples: Vec<super::Sample>,
     undo: Vec<Undo>,
     guards: Vec<Key>,
-    /// Without those whose notes the batch has folded itself.
-    follow_ups: Vec<Option<FollowUp>>,
+    follow_ups: Vec<FollowUp>,
+    /// The chores that the change leaves a note for. The batch has folded the others' notes itself.
+    noted: BTreeSet<Chore>,
     kept: Vec<Kept>,
 }
 
@@ -88,9 +102,9 @@ impl Txn<'_> {
         Some((answer, ran))
     }
 
-    /// How many writes the batch has made, and about how many bytes they hold.
-    pub fn size(&self) -> (usize, usize) {
-        (self.undo.len(), self.bytes)
+    /// How much the batch has written so far.
+    pub fn size(&self) -> Size {
+        Size { writes: self.undo.len(), bytes: self.bytes }
     }
 
     /// Gives up the run, for what must be read before the next.
@@ -103,9 +117,9 @@ impl Txn<'_> {
     pub fn into_writes(mut self) -> Writes {
         let mut change = Change::new(self.id);
         change.feed = (!self.feed.is_empty()).then(|| feed::entry(self.now, &self.feed));
-        let (mut kept, mut follow_ups) = (Vec::new(), Vec::new());
+        let (mut kept, noted) = (Vec::new(), self.store_notes());
         change.executions = self.execution_writes(&mut kept);
-        change.records = self.record_writes(&mut follow_ups);
+        change.records = self.record_writes();
         (change.wake, change.adds_work) = (self.wake, self.adds_work);
         for (key, base) in
             self.reads.records.iter().filter(|(key, base)| !base.cached && keys::is_hot(key))
@@ -118,7 +132,8 @@ impl Txn<'_> {
             samples: self.samples,
             undo: self.undo,
             guards: self.guards,
-            follow_ups,
+            follow_ups: self.follow_ups,
+            noted,
             kept,
         }
     }
@@ -186,8 +201,8 @@ impl Txn<'_> {
         writes.collect()
     }
 
-    fn record_writes(&mut self, follow_ups: &mut Vec<Option<FollowUp>>) -> Vec<RecordWrite> {
-        // One note for each chore, however many items the batch left for it.
+    /// Writes one note for each chore, however many items the batch has left for it, and gives the chores.
+    fn store_notes(&mut self) -> BTreeSet<Chore> {
         let mut notes = BTreeMap::<_, Vec<u8>>::new();
         self.folded.sort_unstable();
         for (number, (chore, item)) in self.notes.drain(..).enumerate() {
@@ -195,14 +210,15 @@ impl Txn<'_> {
                 notes.entry(chore).or_default().extend_from_slice(&item);
             }
         }
-        let is_left =
-            |it: &FollowUp| self.folded.is_empty() || !it.noted || notes.contains_key(&it.chore);
-        follow_ups.extend(self.follow_ups.drain(..).map(|it| Some(it).filter(is_left)));
-        let notes = notes
-            .into_iter()
-            .map(|(chore, items)| (keys::note(&chore, self.id), Some(items.into())));
-        let mut written = std::mem::take(&mut self.records);
-        written.extend(notes);
+        let stored = notes.into_iter().map(|(chore, items)| {
+            self.records.insert(keys::note(&chore, self.id), Some(items.into()));
+            chore
+        });
+        stored.collect()
+    }
+
+    fn record_writes(&mut self) -> Vec<RecordWrite> {
+        let written = std::mem::take(&mut self.records);
         let written = written.into_iter().map(|(key, value)| {
             let action = value.map_or(RecordAction::Delete, RecordAction::Put);
             RecordWrite { key, guard: Guard::Any, action }
@@ -247,7 +263,8 @@ impl Writes {
 
     /// The chores that a rule asked for.
     pub fn follow_ups(&self, ran: &Ran) -> impl Iterator<Item = &FollowUp> {
-        self.follow_ups[ran.follow_ups.clone()].iter().flatten()
+        let asked = self.follow_ups[ran.follow_ups.clone()].iter();
+        asked.filter(|it| !it.noted || self.noted.contains(&it.chore))
     }
 
     /// Brings the cache up to date, once the change has landed.

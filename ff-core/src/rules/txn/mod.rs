@@ -14,7 +14,7 @@ mod reads;
 mod records;
 
 pub(crate) use arena::Arena;
-pub use commit::{Ran, Writes};
+pub use commit::{Ran, Size, Writes};
 pub use reads::{Answer, Cache, Needs, Query, Reads};
 
 use super::{Chore, record::Execution};
