@@ -1,5 +1,4 @@
-SELECT current_setting('server_version'),
-    current_setting('fsync')::boolean,
+SELECT current_setting('fsync')::boolean,
     current_setting('synchronous_commit') <> 'off',
     current_setting('autovacuum')::boolean AND current_setting('track_counts')::boolean,
     pg_is_in_recovery(),

@@ -18,8 +18,8 @@ use async_trait::async_trait;
 use ff_core::{
     EngineError, ExecutionId, Result, Timestamp,
     backend::{
-        Backend, Change, Committed, FORMAT_VERSION, FeedSlice, HistoryRange, HistorySlice, Line,
-        LineRange, Load, Loaded, OpenOptions, Place, Position, RecordRange, StoreInfo,
+        Backend, Change, Committed, FORMAT_VERSION, FeedSlice, Finding, HistoryRange, HistorySlice,
+        Line, LineRange, Load, Loaded, OpenOptions, Place, Position, RecordRange, StoreInfo,
         StoredRecord, Take, Taken, WakeStream,
     },
 };
@@ -45,7 +45,7 @@ impl PostgresBackend {
         options.namespace.check()?;
         let pool = Pool::new(Settings::from_url(url)?)?;
         // An error or a cancellation drops the pool, and with it any open transaction.
-        let loan = pool.any().await?;
+        let loan = pool.first().await?;
         let connection: &Connection = loan.connection();
         let space = schema::open(connection, &pool.settings().shown, options).await?;
         let waker = Waker::start(pool.clone(), &space);
@@ -106,6 +106,19 @@ impl PostgresBackend {
             Some(other) => Err(StoreInfo::wrong_format(other)),
             None => Ok(false),
         }
+    }
+
+    /// A server that refuses these questions can still do the work.
+    async fn examine(&self) -> Result<Vec<Finding>> {
+        let mut answers = match self.pool.any().await?.run(health::questions()).await {
+            Ok(answers) => answers,
+            Err(refusal) if refusal.definite => return Ok(vec![health::unexamined(&refusal)]),
+            Err(failure) => return Err(self.explain(failure).await),
+        };
+        if let Some(question) = health::follow_up(&answers) {
+            answers.extend(self.pool.any().await?.run([question]).await.unwrap_or_default());
+        }
+        health::findings(&answers)
     }
 
     fn numbering(&self) -> Statement {
@@ -252,11 +265,10 @@ impl Backend for PostgresBackend {
     async fn info(&self) -> Result<StoreInfo> {
         let loan = self.pool.any().await?;
         let pooled = loan.connection().pooled;
-        let mut answers = self.run(loan, health::questions(&self.space)).await?;
-        if let Some(question) = health::follow_up(&answers) {
-            answers.extend(self.run(self.pool.any().await?, [question]).await?);
-        }
-        health::info(&self.space, pooled, &answers)
+        let identity = expected(self.run(loan, [health::identity(&self.space)]).await?.pop())?;
+        let mut info = health::info(&self.space, pooled, &identity)?;
+        info.findings.extend(self.examine().await?);
+        Ok(info)
     }
 
     async fn seal(&self, sealed: bool) -> Result<()> {

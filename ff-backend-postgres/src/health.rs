@@ -1,6 +1,7 @@
 //! What `ff doctor` is told about the server.
 
 use crate::{
+    errors::Failure,
     space::Space,
     wire::{Row, Statement, expected},
 };
@@ -14,16 +15,15 @@ const MANY_DEAD_ROWS: u64 = 1_000_000;
 /// Half of the age at which the server stops giving out transaction ids.
 const OLD_TRANSACTION_IDS: u64 = 1_000_000_000;
 
-/// The format's version, and the seal if the namespace still exists.
+/// The format's version, the seal if the namespace still exists, and the server's version.
 pub(crate) fn identity(space: &Space) -> Statement {
     Statement::new(include_str!("../sql/identity.sql"))
         .bind(&space.number)
         .bind(space.id.as_bytes())
 }
 
-pub(crate) fn questions(space: &Space) -> [Statement; 4] {
+pub(crate) fn questions() -> [Statement; 3] {
     [
-        identity(space),
         Statement::new(include_str!("../sql/health.sql")),
         Statement::new(include_str!("../sql/old_transactions.sql")),
         Statement::new(include_str!("../sql/lagging_slots.sql")),
@@ -32,20 +32,18 @@ pub(crate) fn questions(space: &Space) -> [Statement; 4] {
 
 /// Asks for the size of the WAL, unless that would be refused for want of `pg_monitor`.
 pub(crate) fn follow_up<R: Row>(answers: &[Vec<R>]) -> Option<Statement> {
-    let allowed = answers.get(1)?.first()?.flag(13)?;
+    let allowed = answers.first()?.first()?.flag(12)?;
     allowed.then(|| Statement::new("SELECT pg_size_pretty(sum(size)) FROM pg_ls_waldir()"))
 }
 
-pub(crate) fn info<R: Row>(space: &Space, pooled: bool, answers: &[Vec<R>]) -> Result<StoreInfo> {
-    let [identity, server, transactions, slots, wal @ ..] = answers else { return expected(None) };
-    let (identity, server) = (expected(identity.first())?, expected(server.first())?);
+pub(crate) fn info(space: &Space, pooled: bool, identity: &[impl Row]) -> Result<StoreInfo> {
+    let identity = expected(identity.first())?;
     let product =
-        format!("PostgreSQL {}", expected(server.text(0).and_then(|v| v.split(' ').next()))?);
+        format!("PostgreSQL {}", expected(identity.text(2).and_then(|v| v.split(' ').next()))?);
     let mut info = StoreInfo::new(space.id, space.name.clone(), &product);
     info.sealed = identity.flag(1).ok_or_else(|| StoreInfo::deleted(&space.name))?;
     info.format = expected(identity.int(0))?.cast_unsigned();
-    info.findings =
-        vec![Finding::ok("version", product), durability(server), standby(server), bloat(server)];
+    info.findings.push(Finding::ok("version", product));
     if info.format != FORMAT_VERSION {
         let message = StoreInfo::wrong_format(info.format).to_string();
         info.findings.push(Finding::error(
@@ -54,49 +52,61 @@ pub(crate) fn info<R: Row>(space: &Space, pooled: bool, answers: &[Vec<R>]) -> R
             "run one version of Fenceflow on this store",
         ));
     }
-    if transactions.is_empty() {
-        info.findings.push(Finding::ok("old_transactions", "no old transaction holds vacuum back"));
+    if pooled {
+        let message = "the connection goes through a pooler, so workers find work by polling";
+        info.findings.push(Finding::ok("wake_ups", message));
     }
-    info.findings.extend(transactions.iter().map(old_transaction));
+    Ok(info)
+}
+
+pub(crate) fn unexamined(refusal: &Failure) -> Finding {
+    let message = format!("the server's health could not be examined: {}", refusal.message);
+    Finding::warning("server", message, "let this role read the pg_stat views and pg_database")
+}
+
+pub(crate) fn findings<R: Row>(answers: &[Vec<R>]) -> Result<Vec<Finding>> {
+    let [server, transactions, slots, wal @ ..] = answers else { return expected(None) };
+    let server = expected(server.first())?;
+    let mut findings = vec![durability(server), standby(server), bloat(server)];
+    if transactions.is_empty() {
+        findings.push(Finding::ok("old_transactions", "no old transaction holds vacuum back"));
+    }
+    findings.extend(transactions.iter().map(old_transaction));
     let wal = match wal.iter().flatten().next().and_then(|row| row.text(0)) {
         Some(size) => format!("the WAL takes {size}"),
         None => "the WAL's size shows only to a member of pg_monitor".into(),
     };
-    if server.flag(11) == Some(true) {
+    if server.flag(10) == Some(true) {
         let message = format!("archiving fails, so WAL piles up until the disk is full; {wal}");
         let mend = "see the server's log, and mend archive_command";
-        info.findings.push(Finding::warning("wal_size", message, mend));
+        findings.push(Finding::warning("wal_size", message, mend));
     } else if slots.is_empty() {
         let message = format!("{wal}, and no replication slot or archiver holds it back");
-        info.findings.push(Finding::ok("wal_size", message));
+        findings.push(Finding::ok("wal_size", message));
     }
-    info.findings.extend(slots.iter().map(lagging_slot));
-    if let Some(age @ OLD_TRANSACTION_IDS..) = server.count(12) {
-        info.findings.push(Finding::warning(
+    findings.extend(slots.iter().map(lagging_slot));
+    if let Some(age @ OLD_TRANSACTION_IDS..) = server.count(11) {
+        findings.push(Finding::warning(
             "wraparound",
             format!("a database is {age} transactions old, and at 2.1 billion all writes stop"),
             "end old transactions, drop stale replication slots, and run `vacuumdb --all`",
         ));
     }
-    if pooled {
-        let message = "the connection goes through a pooler, so workers find work by polling";
-        info.findings.push(Finding::ok("wake_ups", message));
-    }
-    if let Some(count @ 1..) = server.count(9) {
-        info.findings.push(Finding::warning(
+    if let Some(count @ 1..) = server.count(8) {
+        findings.push(Finding::warning(
             "abandoned_namespaces",
             format!("the removal of {count} namespaces was interrupted, and their rows remain"),
             "delete any namespace with `ff namespace delete`, which finishes those too",
         ));
     }
-    Ok(info)
+    Ok(findings)
 }
 
 fn durability(server: &impl Row) -> Finding {
-    if server.flag(1) == Some(false) {
+    if server.flag(0) == Some(false) {
         let message = "fsync is off, so a power cut can lose or corrupt the whole database";
         Finding::warning("durability", message, "set fsync = on in postgresql.conf and reload")
-    } else if server.flag(2) == Some(false) {
+    } else if server.flag(1) == Some(false) {
         let message =
             "synchronous_commit is off, so a crash can lose the last acknowledged commits";
         Finding::warning(
@@ -110,13 +120,13 @@ fn durability(server: &impl Row) -> Finding {
 }
 
 fn standby(server: &impl Row) -> Finding {
-    if server.flag(4) == Some(true) {
+    if server.flag(3) == Some(true) {
         let mend = "promote it, or name the primary in the URL";
         Finding::error("standby", "the server is a read-only standby", mend)
-    } else if server.flag(5) == Some(true) {
+    } else if server.flag(4) == Some(true) {
         let mend = "set default_transaction_read_only = off for this role or database";
         Finding::error("standby", "transactions are read-only by default", mend)
-    } else if server.flag(10) == Some(true) {
+    } else if server.flag(9) == Some(true) {
         let mend = "start a standby that synchronous_standby_names names, or clear that setting";
         Finding::error("standby", "every commit waits for a standby that is not connected", mend)
     } else {
@@ -125,10 +135,10 @@ fn standby(server: &impl Row) -> Finding {
 }
 
 fn bloat(server: &impl Row) -> Finding {
-    let (live, dead) = (server.count(6).unwrap_or(0), server.count(7).unwrap_or(0));
-    let size = server.text(8).unwrap_or_default();
+    let (live, dead) = (server.count(5).unwrap_or(0), server.count(6).unwrap_or(0));
+    let size = server.text(7).unwrap_or_default();
     let message = format!("the tables take {size}, with about {live} live and {dead} dead rows");
-    if server.flag(3) == Some(false) {
+    if server.flag(2) == Some(false) {
         let mend = "set autovacuum = on and track_counts = on in postgresql.conf and reload";
         Finding::warning("bloat", format!("autovacuum is off; {message}"), mend)
     } else if dead > MANY_DEAD_ROWS && dead / 3 > live {

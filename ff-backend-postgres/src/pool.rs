@@ -8,7 +8,7 @@ use crate::{
     wire::{Statement, expected},
 };
 use deadpool::managed::{self, Metrics, Object, PoolError, QueueMode, RecycleError, RecycleResult};
-use ff_core::{EngineError, Result};
+use ff_core::{EngineError, ErrorClass, Result};
 use tokio::{runtime::Handle, time::timeout};
 
 #[derive(Clone)]
@@ -47,7 +47,18 @@ impl Pool {
     }
 
     /// Lends a connection, which may be to a standby.
+    ///
+    /// The settings have worked before, so a refused password or certificate is the server's trouble.
+    /// It must not pass for a fault of the call, which would fail a job for good.
     pub(crate) async fn any(&self) -> Result<Loan> {
+        self.first().await.map_err(|error| match error.class() {
+            ErrorClass::Validation => EngineError::unavailable(error.to_string()),
+            _ => error,
+        })
+    }
+
+    /// The same for settings that have not been tried.
+    pub(crate) async fn first(&self) -> Result<Loan> {
         let settings = self.settings();
         let connecting =
             settings.connect_timeout.unwrap_or_default() * settings.servers.len() as u32;

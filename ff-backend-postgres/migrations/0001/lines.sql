@@ -159,7 +159,7 @@ END $$;
 CREATE FUNCTION fenceflow.held(hold_id bytea) RETURNS SETOF fenceflow.stored LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN QUERY
-    SELECT 0::bigint, e.stamp, e.state, e.lane, e.kind, e.priority, e.attempt, e.epoch, e.worker,
+    SELECT NULL::bigint, e.stamp, e.state, e.lane, e.kind, e.priority, e.attempt, e.epoch, e.worker,
         e.created_at, e.due_at, e.updated_at, e.body, e.payload, NULL::bytea, e.place, e.address
     FROM fenceflow.holds h, LATERAL (
         SELECT *, ctid AS address FROM fenceflow.executions WHERE ctid = ANY (h.found) OFFSET 0

@@ -30,6 +30,22 @@ async fn passwords_come_from_the_url_or_a_private_file_and_are_never_shown() {
     open(&url).await;
 }
 
+#[tokio::test]
+async fn a_password_that_stops_working_is_an_outage_and_no_fault_of_the_call() {
+    let server = Postgres::builder().password("old").start().unwrap();
+    let (backend, admin) = (open(&server.url()).await, client(&server.url()).await);
+    let cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity \
+        WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()";
+    admin.batch_execute("ALTER ROLE postgres PASSWORD 'new'").await.unwrap();
+    admin.batch_execute(cut).await.unwrap();
+    let refused = eventually(async || {
+        backend.load(&loading(1)).await.err().filter(|it| it.to_string().contains("password"))
+    });
+    assert_eq!(refused.await.class(), Unavailable);
+    admin.batch_execute("ALTER ROLE postgres PASSWORD 'old'").await.unwrap();
+    assert_eq!(load(&backend, 1).await, None);
+}
+
 /// Makes a self-signed authority that names `localhost` only as its common name.
 fn self_signed(folder: &Path) -> String {
     let arguments = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=localhost \

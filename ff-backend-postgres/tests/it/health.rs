@@ -126,3 +126,24 @@ async fn the_size_of_the_wal_shows_to_a_role_that_may_see_it() {
     server.sql("GRANT pg_monitor TO app").unwrap();
     assert!(finding(&backend, "wal_size").await.message.contains(" MB, and no replication slot"));
 }
+
+#[tokio::test]
+async fn a_server_that_hides_its_statistics_still_does_the_work() {
+    let server = Postgres::start().unwrap();
+    server.sql("CREATE ROLE app LOGIN; GRANT CREATE ON DATABASE postgres TO app").unwrap();
+    server.sql("REVOKE SELECT ON pg_stat_archiver FROM PUBLIC").unwrap();
+    let backend = open(&server.url().replace("postgres@", "app@")).await;
+    assert!(finding(&backend, "server").await.message.contains("pg_stat_archiver"));
+    apply(&backend, enqueue(&[1])).await;
+}
+
+#[tokio::test]
+async fn transaction_ids_that_near_their_end_are_named() {
+    let server = Postgres::builder().setting("autovacuum_naptime", "1d").start().unwrap();
+    let backend = open(&server.url()).await;
+    let long_ago = "((txid_current() + 4294967296 - 1100000000) % 4294967296)::text::xid";
+    let age =
+        format!("UPDATE pg_database SET datfrozenxid = {long_ago} WHERE datname = 'template0'");
+    server.sql(&age).unwrap();
+    assert!(finding(&backend, "wraparound").await.message.contains("is 11000000"));
+}
