@@ -25,7 +25,6 @@ use ff_core::{
 };
 use std::{
     fmt,
-    path::PathBuf,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -45,9 +44,8 @@ pub struct SqliteBackend {
 
 /// What calls need on whichever thread they run.
 pub(crate) struct Store {
+    /// Its path is as SQLite names it, with links resolved, and so the same for all who open it.
     pub(crate) location: Location,
-    /// The file as SQLite names it, with links resolved, and so the same for all who open it.
-    pub(crate) file: Option<PathBuf>,
     pub(crate) scope: Scope,
     holds: Holds,
     wakes: Arc<Wakes>,
@@ -66,15 +64,17 @@ impl SqliteBackend {
         unblock(move || Self::start(location, &options)).await?
     }
 
-    fn start(location: Location, options: &OpenOptions) -> Result<Self> {
+    fn start(mut location: Location, options: &OpenOptions) -> Result<Self> {
         let (connection, scope) = schema::open(&location, options)?;
         let file = location.path.clone().map(|path| connection.path().map_or(path, Into::into));
+        // Later connections must reach this file even if a link in the path is changed.
+        location.path.clone_from(&file);
         let wakes = Arc::new(Wakes::new(file.as_deref(), scope.number));
         let writer = Writer::start(connection, &location, file.as_deref(), wakes.clone())
             .map_err(|fault| fault.explain(&location.url))?;
         let readers = file.is_some().then(|| Arc::new(Readers::new(location.clone())));
         let holds = Holds::new(file.as_deref(), scope.id);
-        let store = Arc::new(Store { location, file, scope, holds, wakes });
+        let store = Arc::new(Store { location, scope, holds, wakes });
         Ok(Self { store, readers, writer, closed: AtomicBool::new(false) })
     }
 
@@ -230,7 +230,13 @@ impl Backend for SqliteBackend {
 
     async fn info(&self) -> Result<StoreInfo> {
         self.read(async |sql, store| {
-            health::info(sql, &store.scope, store.file.as_deref(), store.location.synchronous).await
+            health::info(
+                sql,
+                &store.scope,
+                store.location.path.as_deref(),
+                store.location.synchronous,
+            )
+            .await
         })
         .await
     }

@@ -74,7 +74,8 @@ fn path(name: &str) -> Result<PathBuf> {
 
 fn synchronous(options: &str) -> Result<Synchronous> {
     let mut found = None;
-    for option in options.split('&').filter(|option| !option.is_empty()) {
+    // An application's URL for sqlx mostly has `mode=rwc`, which asks for what happens anyway.
+    for option in options.split('&').filter(|option| !matches!(*option, "" | "mode=rwc")) {
         let (name, value) = option.split_once('=').unwrap_or((option, ""));
         if name != "synchronous" {
             return Err(refuse(format!(

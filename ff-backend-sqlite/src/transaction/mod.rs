@@ -38,7 +38,7 @@ fn ended() -> Fault {
 async fn enter(sql: &mut impl Sql, store: &Store) -> Outcome<()> {
     let file = sql.first(Query::StoreFile, &[], |row| row.at(2).text().map(PathBuf::from)).await?;
     let file = file.flatten().filter(|file| !file.as_os_str().is_empty());
-    if file.is_none() || file != store.file {
+    if file.is_none() || file != store.location.path {
         let theirs = file.map_or("memory".into(), |file| file.display().to_string());
         return Err(EngineError::validation(format!(
             "the transaction is on another database ({theirs}) than the engine ({}); \
@@ -56,6 +56,7 @@ async fn enter(sql: &mut impl Sql, store: &Store) -> Outcome<()> {
 
 async fn load(sql: &mut impl Sql, store: &Store, load: &Load) -> Outcome<Loaded> {
     enter(sql, store).await?;
+    store.scope.check(sql).await?;
     load::load(sql, &store.scope, load).await
 }
 
@@ -65,6 +66,7 @@ async fn scan(
     ranges: &[RecordRange],
 ) -> Outcome<Vec<Vec<StoredRecord>>> {
     enter(sql, store).await?;
+    store.scope.check(sql).await?;
     load::scan(sql, &store.scope, ranges).await
 }
 

@@ -11,12 +11,26 @@ async fn every_form_of_a_url_opens_the_same_file() {
     let up = "../".repeat(std::env::current_dir().unwrap().components().count());
     for url in [
         format!("sqlite://{absolute}"),
-        format!("SQLite:{absolute}?synchronous=FULL"),
+        format!("SQLite:{absolute}?synchronous=FULL&mode=rwc"),
         format!("sqlite:{up}{absolute}"),
         format!("sqlite://{up}{}", absolute.replace("jobs", "j%6Fbs")),
     ] {
         assert_eq!(open(&url).await.unwrap().info().await.unwrap().id, id, "{url}");
     }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn an_open_store_keeps_its_file_when_a_link_is_changed() {
+    let (ours, other) = (File::new(), File::new());
+    drop((ours.open().await, other.open().await));
+    let link = ours.path.with_file_name("current.db");
+    std::os::unix::fs::symlink(&ours.path, &link).unwrap();
+    let backend = open(&format!("sqlite:{}", link.display())).await.unwrap();
+    fs::remove_file(&link).unwrap();
+    std::os::unix::fs::symlink(&other.path, &link).unwrap();
+    apply(&backend, create([1])).await;
+    assert!(stored(&backend, 1).await.is_some());
 }
 
 #[tokio::test]
@@ -29,7 +43,7 @@ async fn an_unreadable_url_is_refused_by_name() {
         ("sqlite:memory:", "for memory write sqlite::memory:"),
         ("sqlite:a%00b", "U+0000"),
         ("sqlite:a%FF", "not UTF-8"),
-        ("sqlite:a.db?mode=rwc", "unknown option \"mode\""),
+        ("sqlite:a.db?mode=ro", "unknown option \"mode\""),
         ("sqlite:a.db?synchronous=off", "\"off\"; use normal or full"),
         ("sqlite:a.db?synchronous=full&synchronous=normal", "twice"),
     ] {

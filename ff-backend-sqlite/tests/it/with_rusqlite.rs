@@ -116,3 +116,11 @@ async fn watchers_are_woken_when_the_application_commits_and_not_before() {
     tx.commit().unwrap();
     assert_eq!(wakes.next().await, Some(Wake(4)));
 }
+
+#[tokio::test]
+async fn a_read_in_a_transaction_says_that_its_namespace_was_deleted() {
+    let (file, backend, mut app) = shop().await;
+    file.open().await.destroy().await.unwrap();
+    let mut tx = app.transaction().unwrap();
+    refused(tx.load(&backend, &load(1)).await, MaintenanceRequired, "deleted");
+}
