@@ -16,6 +16,8 @@ end)
 -- every call until the move was declared finished.
 register('create', ALWAYS, function(args, keys)
   if redis.call('HEXISTS', META, 'id') == 1 then return end
+  -- Data without its identity was damaged, and a new identity would write over its feed.
+  if redis.call('EXISTS', unpack(keys)) > 0 then return damaged(META) end
   for i = 2, #keys do
     if i <= HASHES then
       redis.call('HSET', keys[i], '', '')

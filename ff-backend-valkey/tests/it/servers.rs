@@ -34,6 +34,15 @@ async fn a_flushed_library_is_loaded_again() {
 }
 
 #[tokio::test]
+async fn data_that_has_lost_its_identity_is_not_given_a_new_one() {
+    let server = Valkey::start().unwrap();
+    apply(&open(&server.url(), "test").await, &enqueue([1], 1)).await;
+    server.command(&["DEL", "ff:{test}:meta"]).unwrap();
+    refused(try_open(&server.url()).await, MaintenanceRequired, "ff:{test}:meta");
+    assert_eq!(server.command(&["EXISTS", "ff:{test}:meta"]).unwrap(), "0");
+}
+
+#[tokio::test]
 async fn a_newer_format_is_refused_untouched() {
     let server = Valkey::start().unwrap();
     let (url, name) = (server.url(), "test".into());
