@@ -70,8 +70,7 @@ pub(crate) fn explain_join(tx: &mut Txn, flow: FlowId, ordinal: u32) -> Step<Str
     let open = parents.iter().filter(|parent| parent.ended.is_none()).take(why::NAMED);
     let open = why::list(open.map(|parent| format!("{:?} ({})", parent.name, parent.id)));
     let (join, good, count) = (member.join, member.good, member.parents.count);
-    let waits =
-        if open.is_empty() { String::new() } else { format!("; it waits for the parent {open}") };
+    let waits = if open.is_empty() { String::new() } else { format!("; it waits for {open}") };
     Ok(format!("it joins on {join} of its {count} parents, of which {good} completed{waits}"))
 }
 
