@@ -24,7 +24,7 @@ struct Args {
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     n: Option<u32>,
     /// How many handlers the worker runs at once.
-    #[arg(long, env = "CONCURRENCY", default_value_t = 4000)]
+    #[arg(long, env = "CONCURRENCY", default_value_t = 2000)]
     concurrency: usize,
     /// How many batches `enqueue` has in flight.
     #[arg(long, env = "IN_FLIGHT", default_value_t = 4)]
