@@ -8,7 +8,7 @@ use crate::{
 use ff_core::{
     EngineError, Result,
     backend::{AppTransaction, Backend, Change, Committed, Key},
-    rules::{Answer, Needs, Query, Reads, Trust},
+    rules::{Answer, Needs, Query, Reads, Size, Trust},
 };
 use std::any::Any;
 
@@ -42,7 +42,7 @@ impl<B: Backend, T: AppTransaction<B>> Runner for InTx<'_, B, T> {
         &mut self,
         rule: Rule<A, O>,
         args: A,
-        _: (usize, usize),
+        _: Size,
     ) -> Result<O> {
         let (command, reply) = Command::new(rule, args);
         self.core.run_alone(self, Trust::Transaction, command).await?;

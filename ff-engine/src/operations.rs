@@ -144,12 +144,11 @@ fn completion(args: CompleteArgs) -> (Command, Reply<RunOutcome>) {
 
 /// Where the calls that an application's transaction can carry run their rules.
 pub(crate) trait Runner {
-    /// Runs a rule that writes about this many executions and bytes.
     fn run<A: Send + 'static, T: Send + 'static>(
         &mut self,
         rule: Rule<A, T>,
         args: A,
-        size: (usize, usize),
+        size: Size,
     ) -> impl Future<Output = Result<T>>;
 }
 
@@ -158,10 +157,10 @@ impl Runner for &Core {
         &mut self,
         rule: Rule<A, T>,
         args: A,
-        size: (usize, usize),
+        size: Size,
     ) -> Result<T> {
         let (command, reply) = Command::new(rule, args);
-        self.send(command.sized(size.0, size.1), reply).await
+        self.send(command.sized(size.writes, size.bytes), reply).await
     }
 }
 
@@ -170,7 +169,7 @@ pub(crate) async fn max_payload(runner: &mut impl Runner, largest: usize) -> Res
     if largest <= settings::LEAST_PAYLOAD {
         return Ok(settings::LEAST_PAYLOAD);
     }
-    runner.run(settings::max_payload, largest, (1, 0)).await
+    runner.run(settings::max_payload, largest, Size::SMALL).await
 }
 
 pub(crate) async fn submit_flow(
@@ -182,14 +181,15 @@ pub(crate) async fn submit_flow(
     let max_payload = max_payload(runner, largest).await?;
     let plan = Arc::new(core.ids().await?.flow(args, max_payload)?);
     for part in 0..plan.stages() {
-        if !runner.run(flows::stage, (plan.clone(), part), (usize::MAX >> 8, 0)).await? {
+        if !runner.run(flows::stage, (plan.clone(), part), Size::WHOLE_COMMIT).await? {
             break;
         }
     }
     let mut outcome = runner.run(flows::publish, plan.clone(), plan.size()).await?;
     while !outcome.created {
-        let members =
-            runner.run(flows::members_after, (outcome.id, outcome.members.len()), (1, 0)).await?;
+        let members = runner
+            .run(flows::members_after, (outcome.id, outcome.members.len()), Size::SMALL)
+            .await?;
         if members.is_empty() {
             break;
         }
@@ -203,7 +203,8 @@ pub(crate) async fn submit_saga(
     runner: &mut impl Runner,
     args: SagaArgs,
 ) -> Result<SagaOutcome> {
-    let size = (args.steps.len(), args.steps.iter().map(|step| step.payload.len()).sum());
+    let bytes = args.steps.iter().map(|step| step.payload.len()).sum();
+    let size = Size { writes: args.steps.len(), bytes };
     runner.run(sagas::submit_saga, (core.ids().await?.saga(), args), size).await
 }
 
@@ -225,7 +226,7 @@ impl Core {
         rule: Rule<A, T>,
         args: A,
     ) -> Result<T> {
-        Runner::run(&mut &*self, rule, args, (1, 0)).await
+        Runner::run(&mut &*self, rule, args, Size::SMALL).await
     }
 
     /// Makes a call once a chore has folded the notes that a crash or an application's transaction left,

@@ -136,7 +136,7 @@ impl Command {
         Self {
             work,
             subject: None,
-            size: Size { writes: 1, bytes: 0 },
+            size: Size::SMALL,
             taken: Vec::new(),
             hold: None,
             reading: false,

@@ -163,7 +163,10 @@ impl<'a, O> Enqueue<'a, O> {
         let (engine, args) = (self.engine, self.into_args()?);
         let mut runner = InTx::new(&engine.core, transaction).await?;
         let id = engine.core.ids().await?.execution();
-        Ok(Enqueued::new(engine, runner.run(rules::enqueue::enqueue, (id, args), (1, 0)).await?))
+        Ok(Enqueued::new(
+            engine,
+            runner.run(rules::enqueue::enqueue, (id, args), rules::Size::SMALL).await?,
+        ))
     }
 }
 

@@ -57,7 +57,7 @@ impl SendSignal<'_> {
     ) -> Result<SignalOutcome> {
         InTx::new(&self.engine.core, transaction)
             .await?
-            .run(rules::signals::signal, self.args?, (1, 0))
+            .run(rules::signals::signal, self.args?, rules::Size::SMALL)
             .await
     }
 }

@@ -251,7 +251,7 @@ impl Completion {
         let args = CompleteArgs::new(&self.0.claim.handle).result(to_json("result", &output)?);
         InTx::new(&self.0.engine.core, transaction)
             .await?
-            .run(rules::lease::complete, args, (1, 0))
+            .run(rules::lease::complete, args, rules::Size::SMALL)
             .await
             .map(drop)
     }

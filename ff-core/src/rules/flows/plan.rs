@@ -6,7 +6,7 @@ use crate::{
     backend::RecordKey,
     contracts::{FlowArgs, Join, Member, Options},
     names::check_name,
-    rules::{Env, chores::STEP, input, keys, record, why},
+    rules::{Env, Size, chores::STEP, input, keys, record, why},
 };
 use bytes::Bytes;
 use foldhash::{HashMap, HashSet};
@@ -80,9 +80,12 @@ impl Plan {
     }
 
     /// How many members and bytes of payload its publishing writes.
-    pub fn size(&self) -> (usize, usize) {
+    pub fn size(&self) -> Size {
         let members = if self.stages() == 0 { &self.args.members[..] } else { &[] };
-        (members.len(), members.iter().map(|member| member.payload.len()).sum())
+        Size {
+            writes: members.len(),
+            bytes: members.iter().map(|member| member.payload.len()).sum(),
+        }
     }
 
     pub(super) fn names(&self) -> BTreeMap<String, ExecutionId> {

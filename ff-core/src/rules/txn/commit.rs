@@ -33,12 +33,19 @@ impl Ran {
 }
 
 /// About how much a command or a batch writes.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 pub struct Size {
     /// How many executions and records.
     pub writes: usize,
     /// The bytes of their payloads, results and values.
     pub bytes: usize,
+}
+
+impl Size {
+    /// One small write.
+    pub const SMALL: Self = Self { writes: 1, bytes: 0 };
+    /// So much that it shares its commit with nothing.
+    pub const WHOLE_COMMIT: Self = Self { writes: usize::MAX >> 8, bytes: 0 };
 }
 
 /// All that a batch of rules wrote.
