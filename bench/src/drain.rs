@@ -44,6 +44,8 @@ pub(crate) async fn drain(engine: &Engine, args: &Args) -> Result<Value> {
 /// Loads the backlog, after what is to be stored beside it.
 pub(crate) async fn preload(engine: &Engine, args: &Args) -> Result<()> {
     const AT_ONCE: usize = 10_000;
+    // Beyond the default of a million, finished jobs would be pruned before they are counted.
+    engine.configure().max_finished((args.n() + args.beside).max(1_000_000) as u64).await?;
     if args.beside > 0 {
         let mut working = Working::start(engine, args.concurrency, args.beside, |_, _| {});
         for first in (0..args.beside).step_by(AT_ONCE) {
