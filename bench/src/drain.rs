@@ -97,6 +97,8 @@ async fn drain_together(engine: &Engine, args: &Args) -> Result<Value> {
     }
     all.sort_unstable();
     ensure!(all.into_iter().eq(0..n), "a job ran twice or not at all");
+    let completed = count(engine, u64::MAX, |state| state == State::Completed).await?;
+    ensure!(completed == (n + args.beside) as u64, "the store shows {completed} as completed");
     Ok(json!({ "value": value, "unit": "jobs/s", "jobs_by_process": shares }))
 }
 
