@@ -52,7 +52,9 @@ impl Pool {
     /// It must not pass for a fault of the call, which would fail a job for good.
     pub(crate) async fn any(&self) -> Result<Loan> {
         self.first().await.map_err(|error| match error.class() {
-            ErrorClass::Validation => EngineError::unavailable(error.to_string()),
+            ErrorClass::Validation => {
+                EngineError::unavailable(error.to_string()).with_source(error)
+            }
             _ => error,
         })
     }
