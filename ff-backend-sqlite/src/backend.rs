@@ -66,14 +66,14 @@ impl SqliteBackend {
 
     fn start(mut location: Location, options: &OpenOptions) -> Result<Self> {
         let (connection, scope) = schema::open(&location, options)?;
-        let file = location.path.clone().map(|path| connection.path().map_or(path, Into::into));
         // Later connections must reach this file even if a link in the path is changed.
-        location.path.clone_from(&file);
-        let wakes = Arc::new(Wakes::new(file.as_deref(), scope.number));
-        let writer = Writer::start(connection, &location, file.as_deref(), wakes.clone())
+        location.path = location.path.map(|path| connection.path().map_or(path, Into::into));
+        let file = location.path.as_deref();
+        let wakes = Arc::new(Wakes::new(file, scope.number));
+        let writer = Writer::start(connection, &location, wakes.clone())
             .map_err(|fault| fault.explain(&location.url))?;
         let readers = file.is_some().then(|| Arc::new(Readers::new(location.clone())));
-        let holds = Holds::new(file.as_deref(), scope.id);
+        let holds = Holds::new(file, scope.id);
         let store = Arc::new(Store { location, scope, holds, wakes });
         Ok(Self { store, readers, writer, closed: AtomicBool::new(false) })
     }

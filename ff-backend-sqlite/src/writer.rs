@@ -16,7 +16,6 @@ use ff_core::{
 use parking_lot::Mutex;
 use rusqlite::{Connection, ffi};
 use std::{
-    path::Path,
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
@@ -63,9 +62,9 @@ impl Writer {
     pub(crate) fn start(
         connection: Connection,
         location: &Location,
-        file: Option<&Path>,
         wakes: Arc<Wakes>,
     ) -> Outcome<Self> {
+        let file = location.path.as_deref();
         connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
         let deferred = Arc::new(AtomicU64::new(0));
         let desk = Desk {
