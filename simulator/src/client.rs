@@ -1,10 +1,13 @@
 //! Producers, operators and hand-written workers, which make every call and hold on to stale handles.
 
-use crate::world::{Evidence, Fault, World};
+use crate::{
+    duel,
+    world::{Evidence, Fault, World},
+};
 use async_trait::async_trait;
 use ff_core::{ErrorClass, Operations, Request, Response, Result, contracts::*};
 use ff_engine::Engine;
-use futures_util::future::join_all;
+use futures_util::future::{join, join_all};
 use std::time::Duration;
 use tokio::time::{sleep, timeout};
 
@@ -78,5 +81,5 @@ pub(crate) async fn call_at_random(world: &World, name: &str, engine: &Engine) {
             sleep(Duration::from_millis(dice.below(most).into())).await;
         }
     };
-    join_all((0..2).map(caller)).await;
+    join(join_all((0..2).map(caller)), duel::take_part(&client)).await;
 }

@@ -64,11 +64,7 @@ impl Ledger {
 
     fn observe_other(&mut self, request: &Request, response: &Response) {
         match (request, response) {
-            (_, Response::Claim(outcome)) => {
-                let lives =
-                    outcome.claims.iter().map(|it| ((it.id, it.epoch), it.stable_key.to_string()));
-                self.leases.extend(lives);
-            }
+            (_, Response::Claim(outcome)) => outcome.claims.iter().for_each(|it| self.lease(it)),
             (Request::Enqueue(args), Response::Enqueue(outcome))
                 if outcome.created && args.options.budget.as_deref() == Some(METER) =>
             {
@@ -93,6 +89,10 @@ impl Ledger {
             }
             _ => {}
         }
+    }
+
+    pub(crate) fn lease(&mut self, claim: &Claim) {
+        self.leases.insert((claim.id, claim.epoch), claim.stable_key.to_string());
     }
 
     /// A step has one outcome in each life of its execution.

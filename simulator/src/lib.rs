@@ -6,6 +6,7 @@
 mod chaos;
 mod client;
 mod clock;
+mod duel;
 mod flood;
 mod handlers;
 mod ledger;

@@ -4,6 +4,7 @@ use crate::{
     chaos::{Fleet, MOST_SETBACK},
     client::Client,
     clock::{MOST_SKEW, SkewedClock},
+    duel,
     flood::Flood,
     node,
     world::{Fault, World},
@@ -112,6 +113,9 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
             }
         }
         world.state().errands.extend(flood.map(Flood::jobs));
+        if world.has(Feature::Steps) && dice.percent(30) {
+            duel::call(world, engine).await?;
+        }
         auditor.follow(engine).await?;
     }
 

@@ -5,7 +5,7 @@ use ff_conformance::{
     audit::{Ack, Auditor},
     workload::{Dice, Feature, Workload},
 };
-use ff_core::{Request, Response, StoreId, Timestamp};
+use ff_core::{Handle, Request, Response, StoreId, Timestamp};
 use ff_engine::testing::MemoryBackend;
 use parking_lot::{Mutex, MutexGuard};
 use std::{
@@ -95,6 +95,8 @@ pub(crate) struct State {
     pub(crate) evidence: Vec<Evidence>,
     /// Calls that the next clients make in place of random ones.
     pub(crate) errands: Vec<Request>,
+    /// The leases under which every process is to record steps.
+    pub(crate) duels: Vec<Handle>,
     /// Whether the faults have stopped.
     pub(crate) calm: bool,
     /// When the last pause ends, or the last late commit lands.
@@ -120,6 +122,7 @@ impl World {
             ledger: Ledger::default(),
             evidence: Vec::new(),
             errands: Vec::new(),
+            duels: Vec::new(),
             calm: false,
             settled_at: Instant::now(),
             jumped: 0,

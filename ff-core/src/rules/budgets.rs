@@ -64,7 +64,7 @@ pub(crate) fn stops(tx: &mut Txn, execution: &Execution) -> Step<bool> {
 pub(crate) fn must_wait(tx: &mut Txn, execution: &Execution) -> Step<Option<Parked>> {
     let Some(name) = &execution.policy().budget else { return Ok(None) };
     Ok(tx
-        .peek_fresh::<Stop>(&keys::budget_stop(name))?
+        .peek::<Stop>(&keys::budget_stop(name))?
         .unwrap_or_default()
         .holds(tx.now)
         .then_some(Parked::Budget))

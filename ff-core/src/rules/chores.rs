@@ -95,7 +95,7 @@ impl Errand {
                 self.noted_by.len() > NOTES_A_STEP,
             )
         };
-        tx.each(&keys, Txn::peek_bytes)?;
+        tx.each(&keys, Txn::want)?;
         let (mut items, mut bytes) = (Vec::new(), 0);
         for key in keys {
             if bytes >= NOTE_BYTES_A_STEP {

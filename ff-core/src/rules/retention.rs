@@ -164,7 +164,7 @@ pub fn prune_owner(tx: &mut Txn, entry: &RecordKey) -> Step<bool> {
 /// it was removed, or `None` if nothing changed.
 pub fn prune(tx: &mut Txn, (place, surplus): &(Place, bool)) -> Step<Option<bool>> {
     let id = place.position.id();
-    let (found, is_over) = (tx.execution(id), Kept::is_over(Kept::at(place.position), tx));
+    let (is_over, found) = (Kept::is_over(Kept::at(place.position), tx), tx.execution(id));
     let (found, is_over) = (found?, is_over?);
     let stored = match found {
         Found::Whole(stored) if stored.place() == *place => stored,

@@ -326,7 +326,7 @@ pub(crate) fn save_with(tx: &mut Txn, mut execution: Execution, result: Blob) ->
         Blob::Set(bytes) => execution.body.result_sum = Some(crc32fast::hash(bytes)),
         Blob::Clear => execution.body.result_sum = None,
     }
-    let before = match tx.peek_execution(execution.id)? {
+    let before = match tx.overwritten(execution.id)? {
         Found::Whole(before) => Some(before),
         Found::Damaged(before) => before,
         Found::Absent => None,

@@ -24,7 +24,7 @@ const BYTES_A_PAGE: usize = 16 << 20;
 pub fn get_flow(tx: &mut Txn, GetFlowArgs { id, limit, cursor }: &GetFlowArgs) -> Step<FlowView> {
     let (id, limit) = (*id, input::page(*limit)?);
     let first: u32 = paging::resume(tx, id.as_bytes(), cursor.as_ref())?.unwrap_or(0);
-    let (flow, records) = (Flow::required(tx, id), members::scan(tx, id, first, limit));
+    let (records, flow) = (members::scan(tx, id, first, limit), Flow::required(tx, id));
     let (flow, records) = (flow?, records?);
     flow.finish_building(tx);
     let members = tx.each(records, |tx, member| {

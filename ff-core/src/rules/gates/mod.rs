@@ -108,10 +108,8 @@ pub(crate) fn entry(tx: &mut Txn, execution: &Execution) -> Step<Entry> {
     else {
         return Ok(Entry::Free);
     };
-    let (gate, lane) = (
-        tx.peek_fresh::<Gate>(&keys::gate(key)),
-        tx.peek_fresh::<lanes::Lane>(&keys::lane(&execution.lane)),
-    );
+    let (gate, lane) =
+        (tx.peek::<Gate>(&keys::gate(key)), tx.peek::<lanes::Lane>(&keys::lane(&execution.lane)));
     let (gate, lane) = (gate?.unwrap_or_default(), lane?);
     let Some(limit) = gate.limit.or(lane.and_then(|lane| lane.each_key)) else {
         return Ok(Entry::Free);

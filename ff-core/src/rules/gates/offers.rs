@@ -54,7 +54,9 @@ pub(super) fn make(
     // Each route is offered by itself, but those under an ordered limit form one line.
     let limits = tx.each(&gate.routes, |tx, route| match gate.limit {
         Some(limit) => Ok(Some(limit)),
-        None => Ok(lanes::peek(tx, &route.id.lane)?.each_key),
+        None => {
+            Ok(tx.get::<lanes::Lane>(&keys::lane(&route.id.lane))?.and_then(|lane| lane.each_key))
+        }
     })?;
     let (ordered, others): (Vec<_>, Vec<_>) =
         (0..limits.len()).partition(|route| limits[*route].is_some_and(|limit| limit.ordered));

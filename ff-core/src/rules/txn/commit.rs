@@ -75,7 +75,7 @@ impl Txn<'_> {
     pub fn run<T>(&mut self, rule: impl FnOnce(&mut Self) -> Step<T>) -> Option<(Result<T>, Ran)> {
         let mark = self.mark();
         self.from_cache.clear();
-        self.first_guard = mark.guards;
+        (self.first_guard, self.floor) = (mark.guards, 0);
         self.adds_work = false;
         let answer = match rule(self) {
             Ok(value) => Some(Ok(value)),
@@ -116,6 +116,7 @@ impl Txn<'_> {
 
     /// Gives up the run, for what must be read before the next.
     pub fn into_needs(mut self) -> Needs {
+        self.reads.fetches += 1;
         self.reads.missed.extend(self.needs.missed.drain(..));
         self.needs
     }

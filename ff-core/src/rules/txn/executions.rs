@@ -16,13 +16,7 @@ impl Txn<'_> {
             Entry::Vacant(entry) => {
                 match self.cache.executions.get(&id).filter(|_| self.trust == Trust::Cache) {
                     Some((stamp, execution)) => {
-                        let found = Found::Whole(execution.clone());
-                        entry.insert(BaseExecution {
-                            stamp: Some(*stamp),
-                            found,
-                            blobs: None,
-                            cached: true,
-                        })
+                        entry.insert(BaseExecution::cached(*stamp, execution.clone()))
                     }
                     None => {
                         self.needs.executions.insert(id);
@@ -37,8 +31,8 @@ impl Txn<'_> {
         Ok(base)
     }
 
-    /// An execution as this batch has left it, with no guard and no timers applied.
-    pub(crate) fn peek_execution(&mut self, id: ExecutionId) -> Step<Found> {
+    /// An execution as this batch has left it, for a rule that has read it and is about to write it.
+    pub(crate) fn overwritten(&mut self, id: ExecutionId) -> Step<Found> {
         match self.executions.get(&id).map(|written| &written.state) {
             Some(WrittenState::Put(execution)) => Ok(Found::Whole(execution.clone())),
             Some(WrittenState::Deleted) => Ok(Found::Absent),
@@ -46,10 +40,23 @@ impl Txn<'_> {
         }
     }
 
+    /// An execution as this batch has left it, with no guard and no timers applied.
+    pub(crate) fn peek_execution(&mut self, id: ExecutionId) -> Step<Found> {
+        let is_recent = |base: &BaseExecution| !base.cached && base.age.at >= self.floor;
+        if !self.executions.contains_key(&id)
+            && !self.reads.executions.get(&id).is_some_and(is_recent)
+        {
+            self.needs.executions.insert(id);
+            return Err(Halt::Need);
+        }
+        self.overwritten(id)
+    }
+
     /// The same, and the rule's writes land only if nobody else has changed it.
     pub(crate) fn execution(&mut self, id: ExecutionId) -> Step<Found> {
-        let found = self.peek_execution(id)?;
-        self.guards.push(Key::Execution(id));
+        let found = self.overwritten(id)?;
+        let since = self.reads.executions.get(&id).map_or(0, |base| base.age.since);
+        self.guard(Key::Execution(id), since);
         Ok(found)
     }
 
@@ -116,7 +123,7 @@ impl Txn<'_> {
     pub(crate) fn insert_execution(&mut self, execution: Execution, payload: Bytes) {
         let id = execution.id;
         self.bytes += payload.len();
-        self.reads.executions.entry(id).or_insert(BaseExecution::ABSENT);
+        self.reads.executions.entry(id).or_insert_with(BaseExecution::absent);
         self.write(id, WrittenState::Put(Arc::new(execution))).payload = Some(payload);
     }
 

@@ -4,6 +4,10 @@
 //! halts with [`Halt::Need`]; the engine loads all that a batch of rules needs, and runs them again.
 //! Rules in one batch see each other's writes, and all of those become one guarded [`Change`].
 //!
+//! A guard vouches for all that changes only together with its record, but only if that was read after the
+//! record. Rules share their reads, so one may be older than its place in a rule suggests. Whatever a rule
+//! reads without a guard is therefore read again if it is older than a record that the rule has guarded by then.
+//!
 //! [`Change`]: crate::backend::Change
 
 mod arena;
@@ -12,6 +16,8 @@ mod executions;
 mod queries;
 mod reads;
 mod records;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use arena::Arena;
 pub use commit::{Ran, Size, Writes};
@@ -149,6 +155,8 @@ pub struct Txn<'a> {
     from_cache: Vec<Key>,
     /// Where the current rule's guards begin.
     first_guard: usize,
+    /// The tick since which all that the current rule has guarded has had its stamp.
+    floor: u32,
 }
 
 /// A chore to do once a commit has landed.
@@ -211,6 +219,7 @@ impl<'a> Txn<'a> {
             bytes: 0,
             from_cache: Vec::new(),
             first_guard: 0,
+            floor: 0,
         }
     }
 
@@ -223,9 +232,15 @@ impl<'a> Txn<'a> {
     ) -> Step<Vec<T>> {
         let items = items.into_iter();
         let (mut done, mut in_need) = (Vec::with_capacity(items.size_hint().0), false);
+        // The items are read side by side, so one's guards vouch for nothing of another's.
+        let (floor, mut highest) = (self.floor, self.floor);
         for item in items {
             let mark = self.mark();
-            match rule(self, item) {
+            self.floor = floor;
+            let outcome = rule(self, item);
+            highest = highest.max(self.floor);
+            self.floor = highest;
+            match outcome {
                 Ok(value) => done.push(value),
                 Err(Halt::Need) => {
                     self.roll_back(mark);
@@ -237,6 +252,11 @@ impl<'a> Txn<'a> {
             }
         }
         if in_need { Err(Halt::Need) } else { Ok(done) }
+    }
+
+    fn guard(&mut self, key: Key, since: u32) {
+        self.guards.push(key);
+        self.floor = self.floor.max(since);
     }
 
     /// A new id, of any sort.

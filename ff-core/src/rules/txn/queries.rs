@@ -20,7 +20,8 @@ macro_rules! answer {
 
 impl Txn<'_> {
     pub(super) fn ask(&mut self, query: Query) -> Step<Answer> {
-        self.reads.answers.get(&query).cloned().ok_or_else(|| {
+        let recent = self.reads.answers.get(&query).filter(|(_, age)| age.at >= self.floor);
+        recent.map(|(answer, _)| answer.clone()).ok_or_else(|| {
             self.needs.queries.push(query);
             Halt::Need
         })

@@ -91,6 +91,23 @@ impl Needs {
     }
 }
 
+/// When something was read, in ticks that order a batch's reads. Each fetch is three: its plain load is one
+/// snapshot in the middle, and the reads that run beside that may come before or after it.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Age {
+    /// It was so at this tick or later.
+    pub(super) at: u32,
+    /// It has had its stamp since this tick or earlier.
+    pub(super) since: u32,
+}
+
+impl Age {
+    /// Reading a record again does not make it younger, unless it has changed.
+    fn after(self, earlier: Option<Self>) -> Self {
+        Self { since: earlier.map_or(self.since, |earlier| earlier.since), ..self }
+    }
+}
+
 /// An execution as the store had it.
 #[derive(Debug, Clone)]
 pub(crate) struct BaseExecution {
@@ -100,21 +117,28 @@ pub(crate) struct BaseExecution {
     pub(crate) blobs: Option<(Option<Bytes>, Option<Bytes>)>,
     /// Whether it was remembered rather than read, and so may be out of date.
     pub(super) cached: bool,
+    pub(super) age: Age,
 }
 
 impl BaseExecution {
-    pub(super) const ABSENT: Self =
-        Self { stamp: None, found: Found::Absent, blobs: None, cached: false };
+    pub(super) fn absent() -> Self {
+        Self { stamp: None, found: Found::Absent, blobs: None, cached: false, age: Age::default() }
+    }
 
-    fn read(id: ExecutionId, stored: Option<StoredExecution>, blobs: bool) -> Self {
+    pub(super) fn cached(stamp: CommitId, execution: Arc<Execution>) -> Self {
+        Self { stamp: Some(stamp), found: Found::Whole(execution), cached: true, ..Self::absent() }
+    }
+
+    fn read(id: ExecutionId, stored: Option<StoredExecution>, blobs: bool, age: Age) -> Self {
         let Some(StoredExecution { stamp, row, payload, result }) = stored else {
-            return Self { blobs: Some((None, None)), ..Self::ABSENT };
+            return Self { blobs: Some((None, None)), age, ..Self::absent() };
         };
         Self {
             stamp: Some(stamp),
             found: Execution::decode(id, row),
             blobs: blobs.then_some((payload, result)),
             cached: false,
+            age,
         }
     }
 }
@@ -124,6 +148,7 @@ impl BaseExecution {
 pub(super) struct BaseRecord {
     pub(super) found: Option<(CommitId, Bytes)>,
     pub(super) cached: bool,
+    pub(super) age: Age,
 }
 
 /// What has been read for one batch.
@@ -131,30 +156,35 @@ pub(super) struct BaseRecord {
 pub struct Reads {
     pub(super) executions: HashMap<ExecutionId, BaseExecution>,
     pub(super) records: HashMap<RecordKey, BaseRecord>,
-    pub(super) answers: HashMap<Query, Answer>,
+    pub(super) answers: HashMap<Query, (Answer, Age)>,
+    /// How many fetches have been asked for.
+    pub(super) fetches: u32,
     /// The records that were missed, and have been read a second time.
     pub(super) missed: BTreeSet<RecordKey>,
 }
 
 impl Reads {
+    fn age(&self, is_plain_load: bool) -> Age {
+        let (middle, beside) = (2 * self.fetches, u32::from(!is_plain_load));
+        Age { at: middle.saturating_sub(beside), since: middle + beside }
+    }
+
     /// Adds the answer to a load.
-    ///
-    /// A guard vouches only for what was read after its record, so a newer stamp voids all answers.
     pub fn add_loaded(&mut self, load: Load, loaded: Loaded) {
-        let mut newer = false;
+        let age = self.age(!load.blobs);
         for (id, stored) in load.executions.into_iter().zip(loaded.executions) {
-            let read = BaseExecution::read(id, stored, load.blobs);
-            let stamp = read.stamp;
-            newer |= self.executions.insert(id, read).is_some_and(|old| old.stamp != stamp);
+            let mut read = BaseExecution::read(id, stored, load.blobs, age);
+            if let Some(same) = self.executions.remove(&id).filter(|old| old.stamp == read.stamp) {
+                (read.age, read.blobs) = (age.after(Some(same.age)), read.blobs.or(same.blobs));
+            }
+            self.executions.insert(id, read);
         }
         for (key, stored) in load.records.into_iter().zip(loaded.records) {
-            let stamp = stored.as_ref().map(|record| record.stamp);
             let found = stored.map(|record| (record.stamp, record.value));
-            let old = self.records.insert(key, BaseRecord { found, cached: false });
-            newer |= old.is_some_and(|old| old.found.map(|(stamp, _)| stamp) != stamp);
-        }
-        if newer {
-            self.answers.clear();
+            let stamp = |found: &Option<(CommitId, Bytes)>| found.as_ref().map(|(stamp, _)| *stamp);
+            let same = self.records.get(&key).filter(|old| stamp(&old.found) == stamp(&found));
+            let age = age.after(same.map(|same| same.age));
+            self.records.insert(key, BaseRecord { found, cached: false, age });
         }
     }
 
@@ -163,19 +193,20 @@ impl Reads {
         self.executions.reserve(taken.len());
         for Taken { place, execution } in taken {
             let id = place.position.id();
-            self.executions.insert(id, BaseExecution::read(id, execution, true));
+            self.executions.insert(id, BaseExecution::read(id, execution, true, self.age(false)));
         }
     }
 
-    /// Adds the answer to a query. A record that was read before keeps its stamp, for the same reason.
+    /// Adds the answer to a query. A record that was read before stays, since other reads rest on it.
     pub fn add_answer(&mut self, query: Query, answer: Answer) {
+        let age = self.age(false);
         if let Answer::Scan(records) = &answer {
             for StoredRecord { key, stamp, value } in records {
                 let found = Some((*stamp, value.clone()));
-                self.records.entry(key.clone()).or_insert(BaseRecord { found, cached: false });
+                self.records.entry(key.clone()).or_insert(BaseRecord { found, cached: false, age });
             }
         }
-        self.answers.insert(query, answer);
+        self.answers.insert(query, (answer, age));
     }
 
     /// Drops what a commit found to be out of date.
@@ -233,8 +264,7 @@ impl Cache {
             self.blocked.clear();
         }
         let (id, blobs) = (execution.id, Some((Some(Bytes::copy_from_slice(payload)), None)));
-        let found = Found::Whole(execution);
-        self.blocked.insert(id, BaseExecution { stamp: Some(stamp), found, blobs, cached: true });
+        self.blocked.insert(id, BaseExecution { blobs, ..BaseExecution::cached(stamp, execution) });
     }
 
     pub(super) fn keep_execution(&mut self, stamp: CommitId, execution: Arc<Execution>) {
@@ -255,45 +285,5 @@ impl Cache {
             let found = found.map(|(stamp, value)| (stamp, Bytes::copy_from_slice(value)));
             self.records.insert(Bytes::copy_from_slice(key), found);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const GATE: RecordKey = Bytes::from_static(b"g");
-
-    fn gate(stamp: u8) -> StoredRecord {
-        StoredRecord { key: GATE, stamp: CommitId([stamp; 16]), value: Bytes::new() }
-    }
-
-    fn load_gate(reads: &mut Reads, stamp: u8) {
-        let load = Load { records: vec![GATE], ..Load::default() };
-        reads.add_loaded(load, Loaded { records: vec![Some(gate(stamp))], ..Loaded::default() });
-    }
-
-    fn scan(reads: &mut Reads, found: Vec<StoredRecord>) {
-        let range = RecordRange { start: "a".into(), end: "z".into(), limit: 1 };
-        reads.add_answer(Query::Scan(range), Answer::Scan(found));
-    }
-
-    #[test]
-    fn a_scan_is_made_again_when_a_record_read_before_it_turns_out_newer() {
-        let mut reads = Reads::default();
-        load_gate(&mut reads, 1);
-        scan(&mut reads, Vec::new());
-        load_gate(&mut reads, 1);
-        assert_eq!(reads.answers.len(), 1);
-        load_gate(&mut reads, 2);
-        assert_eq!(reads.answers.len(), 0);
-    }
-
-    #[test]
-    fn a_scan_leaves_the_stamp_that_earlier_reads_rest_on() {
-        let mut reads = Reads::default();
-        load_gate(&mut reads, 1);
-        scan(&mut reads, vec![gate(2)]);
-        assert_eq!(reads.records[&GATE].found, Some((CommitId([1; 16]), Bytes::new())));
     }
 }

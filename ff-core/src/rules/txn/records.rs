@@ -1,6 +1,9 @@
 //! Reading and writing generic records.
 
-use super::{Answer, Halt, Query, Step, Trust, Txn, Undo, reads::BaseRecord};
+use super::{
+    Answer, Halt, Query, Step, Trust, Txn, Undo,
+    reads::{Age, BaseRecord},
+};
 use crate::{
     Timestamp,
     backend::{Key, RecordKey, RecordRange},
@@ -26,6 +29,26 @@ impl Scan {
 impl Txn<'_> {
     /// A record's bytes, with no guard.
     pub(crate) fn peek_bytes(&mut self, key: &RecordKey) -> Step<Option<Bytes>> {
+        let is_recent = |base: &BaseRecord| !base.cached && base.age.at >= self.floor;
+        if !self.records.contains_key(key) && !self.reads.records.get(key).is_some_and(is_recent) {
+            self.needs.records.insert(key.clone());
+            return Err(Halt::Need);
+        }
+        self.at_hand(key)
+    }
+
+    /// A record with no guard.
+    pub(crate) fn peek<T: DeserializeOwned>(&mut self, key: &RecordKey) -> Step<Option<T>> {
+        Ok(self.peek_bytes(key)?.map(|value| record::decode(key, &value)).transpose()?)
+    }
+
+    /// Has a record read that the rule may go on to guard.
+    pub(crate) fn want(&mut self, key: &RecordKey) -> Step {
+        self.at_hand(key).map(drop)
+    }
+
+    /// A record of any age.
+    fn at_hand(&mut self, key: &RecordKey) -> Step<Option<Bytes>> {
         if let Some(written) = self.records.get(key) {
             return Ok(written.clone());
         }
@@ -35,9 +58,8 @@ impl Txn<'_> {
                 self.needs.records.insert(key.clone());
                 return Err(Halt::Need);
             };
-            self.reads
-                .records
-                .insert(key.clone(), BaseRecord { found: found.clone(), cached: true });
+            let base = BaseRecord { found: found.clone(), cached: true, age: Age::default() };
+            self.reads.records.insert(key.clone(), base);
         }
         let base = &self.reads.records[key];
         if base.cached {
@@ -46,26 +68,11 @@ impl Txn<'_> {
         Ok(base.found.as_ref().map(|(_, value)| value.clone()))
     }
 
-    /// A record with no guard. It may be out of date, if the rule goes on to write.
-    pub(crate) fn peek<T: DeserializeOwned>(&mut self, key: &RecordKey) -> Step<Option<T>> {
-        Ok(self.peek_bytes(key)?.map(|value| record::decode(key, &value)).transpose()?)
-    }
-
-    /// A record with no guard, read for this batch and never from the cache.
-    pub(crate) fn peek_fresh<T: DeserializeOwned>(&mut self, key: &RecordKey) -> Step<Option<T>> {
-        if !self.records.contains_key(key)
-            && self.reads.records.get(key).is_none_or(|base| base.cached)
-        {
-            self.needs.records.insert(key.clone());
-            return Err(Halt::Need);
-        }
-        self.peek(key)
-    }
-
     /// A record's bytes. The rule's writes land only if nobody else has changed, made or removed it.
     pub(crate) fn get_bytes(&mut self, key: &RecordKey) -> Step<Option<Bytes>> {
-        let value = self.peek_bytes(key)?;
-        self.guards.push(Key::Record(key.clone()));
+        let value = self.at_hand(key)?;
+        let since = self.reads.records.get(key).map_or(0, |base| base.age.since);
+        self.guard(Key::Record(key.clone()), since);
         Ok(value)
     }
 
