@@ -11,8 +11,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-SOURCES = ROOT / "bench" / "peers"
+ROOT = Path(__file__).resolve().parents[3]
+SOURCES = ROOT / "dev" / "bench" / "peers"
 RIVER_VERSION = "0.5.0"
 
 

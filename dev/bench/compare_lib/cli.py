@@ -34,7 +34,7 @@ def _program(text: str) -> str:
 
 
 def _arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="bench/compare", description=__doc__, epilog=VARIABLES)
+    parser = argparse.ArgumentParser(prog="dev/bench/compare", description=__doc__, epilog=VARIABLES)
     add = parser.add_argument
     add("--store", nargs="+", action="extend", choices=STORES, help="default: all")
     add("--workload", nargs="+", action="extend", choices=WORKLOADS, help="default: all")
