@@ -17,6 +17,8 @@ mod differential;
 mod factory;
 mod forward;
 mod memory;
+#[doc(hidden)]
+pub mod releases;
 mod scenarios;
 mod storage;
 mod store;

@@ -81,14 +81,16 @@ pub struct TooLarge {
 ///
 /// assert_eq!(http_status(&"soon".parse::<Span>().unwrap_err()), 400);
 /// ```
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, thiserror::Error)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[error(transparent)]
 #[serde(transparent)]
 pub struct EngineError(Box<ErrorBody>);
 
 /// Why a call was refused or failed.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, thiserror::Error)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[error("{message}{}", if *may_have_committed { IN_DOUBT } else { "" })]
 struct ErrorBody {
     code: ErrorClass,
     message: String,
@@ -106,7 +108,21 @@ struct ErrorBody {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     holder: Option<ExecutionId>,
     #[serde(skip)]
-    source: Option<Arc<dyn Error + Send + Sync>>,
+    source: Option<Source>,
+}
+
+const IN_DOUBT: &str = " (the write may or may not have been committed)";
+
+/// No error itself, as a bare `Arc` would be, so that callers can downcast to what it holds.
+#[derive(Debug, Clone)]
+struct Source(Arc<dyn Error + Send + Sync>);
+
+impl std::ops::Deref for Source {
+    type Target = dyn Error + Send + Sync;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
 }
 
 impl EngineError {
@@ -194,7 +210,9 @@ impl EngineError {
         )
     }
 
-    pub(crate) fn sized(mut self, field: &str, size: u64, limit: u64) -> Self {
+    #[doc(hidden)]
+    #[must_use]
+    pub fn sized(mut self, field: &str, size: u64, limit: u64) -> Self {
         self.0.too_large = Some(TooLarge { field: field.into(), size, limit });
         self
     }
@@ -202,7 +220,7 @@ impl EngineError {
     /// Keeps the error that caused this one.
     #[must_use]
     pub fn with_source(mut self, source: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
-        self.0.source = Some(source.into().into());
+        self.0.source = Some(Source(source.into().into()));
         self
     }
 
@@ -265,16 +283,6 @@ fn byte_size(bytes: usize) -> String {
     format!("{} {unit}", format!("{size:.1}").trim_end_matches(".0"))
 }
 
-impl fmt::Display for EngineError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.message)?;
-        if self.0.may_have_committed {
-            f.write_str(" (the write may or may not have been committed)")?;
-        }
-        Ok(())
-    }
-}
-
 impl fmt::Debug for EngineError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {self}", self.code())
@@ -289,9 +297,3 @@ impl PartialEq for EngineError {
 }
 
 impl Eq for EngineError {}
-
-impl Error for EngineError {
-    fn source(&self) -> Option<&(dyn Error + 'static)> {
-        self.0.source.as_deref().map(|source| source as _)
-    }
-}

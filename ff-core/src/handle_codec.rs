@@ -24,15 +24,27 @@ words! {
 /// another store or namespace is refused when it is used.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Handle {
-    pub(crate) store: StoreId,
-    pub(crate) namespace: Namespace,
-    pub(crate) execution: ExecutionId,
-    pub(crate) attempt: u32,
-    pub(crate) epoch: LeaseEpoch,
+    store: StoreId,
+    namespace: Namespace,
+    execution: ExecutionId,
+    attempt: u32,
+    epoch: LeaseEpoch,
     /// Random, so that a lease which a failover rolled back is never taken for its successor.
-    pub(crate) lease: [u8; 8],
-    pub(crate) kind: HandleKind,
+    lease: [u8; 8],
+    kind: HandleKind,
+    weight: u8,
 }
+
+made_of!(Handle {
+    store: StoreId,
+    namespace: Namespace,
+    execution: ExecutionId,
+    attempt: u32,
+    epoch: LeaseEpoch,
+    lease: [u8; 8],
+    kind: HandleKind,
+    weight: u8,
+});
 
 impl Handle {
     /// The identity of the namespace that issued it.
@@ -64,6 +76,17 @@ impl Handle {
     pub fn kind(&self) -> HandleKind {
         self.kind
     }
+
+    #[doc(hidden)]
+    pub fn lease(&self) -> [u8; 8] {
+        self.lease
+    }
+
+    /// For the lease of a claim that named an instance: about how many writes a call under it brings.
+    #[doc(hidden)]
+    pub fn weight(&self) -> Option<usize> {
+        (self.weight > 0).then_some(self.weight.into())
+    }
 }
 
 impl From<&Self> for Handle {
@@ -74,8 +97,13 @@ impl From<&Self> for Handle {
 
 impl fmt::Display for Handle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { store, namespace, execution, attempt, epoch, lease, kind } = self;
-        f.write_str(&HANDLE.encode(&(store, namespace, execution, attempt, epoch, lease, kind)))
+        let Self { store, namespace, execution, attempt, epoch, lease, kind, weight } = self;
+        let fixed = (store, namespace, execution, attempt, epoch, lease, kind);
+        f.write_str(&if *weight == 0 {
+            HANDLE.encode(&fixed)
+        } else {
+            HANDLE.encode(&(fixed, weight))
+        })
     }
 }
 
@@ -83,8 +111,9 @@ impl FromStr for Handle {
     type Err = EngineError;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (store, namespace, execution, attempt, epoch, lease, kind) = HANDLE.decode(text)?;
-        Ok(Self { store, namespace, execution, attempt, epoch, lease, kind })
+        let ((store, namespace, execution, attempt, epoch, lease, kind), weight) =
+            HANDLE.decode(text).or_else(|_| HANDLE.decode(text).map(|fixed| (fixed, 0)))?;
+        Ok(Self { store, namespace, execution, attempt, epoch, lease, kind, weight })
     }
 }
 

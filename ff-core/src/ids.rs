@@ -1,12 +1,11 @@
 //! Identifiers that the engine makes.
 
-use crate::{EngineError, Result, Timestamp, text::quoted};
 use serde::{Deserialize, Serialize};
-use std::{fmt, str::FromStr};
+use std::fmt;
 use uuid::Uuid;
 
 macro_rules! uuid_id {
-    ($(#[$meta:meta])* $name:ident, $what:literal) => {
+    ($(#[$meta:meta])* $name:ident) => {
         $(#[$meta])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name([u8; 16]);
@@ -35,47 +34,26 @@ macro_rules! uuid_id {
             }
         }
 
-        impl FromStr for $name {
-            type Err = EngineError;
-
-            fn from_str(text: &str) -> Result<Self> {
-                Uuid::try_parse(text).map(|id| Self(id.into_bytes())).map_err(|_| {
-                    EngineError::validation(format!("{} is not {}; ids are UUIDs", quoted(text), $what))
-                })
-            }
-        }
-
         text_form!($name, "A UUID.");
     };
 }
 
 uuid_id!(
     /// Names an execution. A UUIDv7, which rises within one engine.
-    ExecutionId,
-    "an execution id"
+    ExecutionId
 );
 uuid_id!(
     /// Names a flow.
-    FlowId,
-    "a flow id"
+    FlowId
 );
 uuid_id!(
     /// Names a saga.
-    SagaId,
-    "a saga id"
+    SagaId
 );
 uuid_id!(
     /// Names one namespace in one store. It is random, and new each time a namespace is created.
-    StoreId,
-    "a store id"
+    StoreId
 );
-
-impl ExecutionId {
-    /// When the id was made, on the store's clock.
-    pub fn timestamp(&self) -> Timestamp {
-        Timestamp::from_millis((u128::from_be_bytes(self.0) >> 80) as i64)
-    }
-}
 
 /// An execution's fencing token. It rises with every new lease, and on cancel, revoke and replay.
 #[derive(

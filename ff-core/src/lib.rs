@@ -1,4 +1,4 @@
-//! Fenceflow's types, traits and rules, with no runtime, driver, clock read or I/O.
+//! Fenceflow's types and traits, with no runtime, driver, clock read or I/O.
 //!
 //! - A client uses [`contracts`], [`Handle`] and [`EngineError`], and calls an engine through
 //!   [`Operations`].
@@ -13,25 +13,36 @@
 //! }
 //! ```
 //!
-//! The feature `schema` adds JSON Schemas for the contracts. The feature `rules` is for Fenceflow's own
-//! engine, and is no promise.
+//! The feature `schema` adds JSON Schemas for the contracts.
 
 #[macro_use]
 mod text;
+#[macro_use]
+mod fields;
 
 pub mod backend;
 pub mod contracts;
 mod error;
 mod handle_codec;
+mod id_text;
 mod ids;
 mod names;
 mod operations;
-#[cfg(feature = "rules")]
-#[doc(hidden)]
-pub mod rules;
 mod state;
+mod store_info;
 mod time;
 mod token;
+
+/// What Fenceflow's own crates share. It is no promise.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{
+        fields::{Fields, Made},
+        names::check_name,
+        text::quoted,
+        token::TokenKind,
+    };
+}
 
 pub use async_trait::async_trait;
 pub use bytes::Bytes;

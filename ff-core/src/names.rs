@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use std::{fmt, sync::Arc};
 
 /// The most bytes in a name, a key or either half of a tag.
-pub(crate) const MAX_NAME: usize = 255;
+const MAX_NAME: usize = 255;
 
 /// Accepts 1 to 255 bytes of UTF-8 without control characters.
-pub(crate) fn check_name(field: &str, name: &str) -> Result<()> {
+pub fn check_name(field: &str, name: &str) -> Result<()> {
     if name.is_empty() {
         Err(EngineError::validation(format!("{field} is empty; give 1 to {MAX_NAME} bytes")))
     } else if name.len() > MAX_NAME {

@@ -26,6 +26,10 @@ macro_rules! for_each_operation {
 
             /// Leases executions, by priority, then due time, then id.
             claim Claim(ClaimArgs) -> ClaimOutcome;
+            /// Has the claims of one instance answer now, without waiting any longer for work.
+            stop_claiming StopClaiming(InstanceArgs) -> ChangeOutcome;
+            /// Says which of some leases are lost.
+            check_leases CheckLeases(LeasesArgs) -> LeasesOutcome;
             /// Extends a lease.
             renew Renew(RenewArgs) -> RenewOutcome;
             /// Ends a run with success. A repeat returns the first outcome.

@@ -102,7 +102,7 @@ macro_rules! words {
 }
 
 /// A user's text as an error message shows it: escaped, and cut short if it is long.
-pub(crate) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     let end = text.floor_char_boundary(80);
     format!("{:?}{}", &text[..end], if end < text.len() { "..." } else { "" })
 }

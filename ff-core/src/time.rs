@@ -1,6 +1,6 @@
 //! Instants and lengths of time, in whole milliseconds.
 
-use crate::{EngineError, Result, text::quoted};
+use crate::{EngineError, ExecutionId, Result, text::quoted};
 use std::{
     fmt,
     ops::{Add, Sub},
@@ -107,6 +107,13 @@ impl FromStr for Timestamp {
 }
 
 text_form!(Timestamp, "An RFC 3339 time.");
+
+impl ExecutionId {
+    /// When the id was made, on the store's clock.
+    pub fn timestamp(&self) -> Timestamp {
+        Timestamp::from_millis((u128::from_be_bytes(*self.as_bytes()) >> 80) as i64)
+    }
+}
 
 /// A length of time. Its text reads `500ms`, `30s`, `5m`, `2h`, `1d` or a sum such as `1h30m`.
 ///

@@ -7,20 +7,23 @@ use serde::{Serialize, de::DeserializeOwned};
 const VERSION: &str = "1";
 
 /// One sort of token.
-pub(crate) struct TokenKind {
-    pub(crate) prefix: &'static str,
+pub struct TokenKind {
+    /// What its text starts with.
+    pub prefix: &'static str,
     /// Names the sort in errors.
-    pub(crate) what: &'static str,
+    pub what: &'static str,
 }
 
 impl TokenKind {
-    pub(crate) fn encode(&self, value: &impl Serialize) -> String {
+    /// The text of a value.
+    pub fn encode(&self, value: &impl Serialize) -> String {
         let mut bytes = postcard::to_stdvec(value).expect("plain data always serializes");
         bytes.extend(self.checksum(&bytes));
         format!("{}{VERSION}_{}", self.prefix, BASE64_URL_SAFE_NO_PAD.encode(bytes))
     }
 
-    pub(crate) fn decode<T: DeserializeOwned>(&self, text: &str) -> Result<T> {
+    /// The value of a text. What a later release has appended to the value is passed over.
+    pub fn decode<T: DeserializeOwned>(&self, text: &str) -> Result<T> {
         let Self { prefix, what } = self;
         let damaged = |how: &str| {
             EngineError::validation(format!(

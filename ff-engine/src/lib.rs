@@ -1,28 +1,36 @@
-//! Fenceflow's engine: it runs the rules of `ff-core` over any backend, in shared commits.
+//! Fenceflow's engine: it runs the rules of `ff-rules` over any backend, in shared commits. Each layer imports
+//! only those that are declared before it.
 //!
 //! Applications use it through the `fenceflow` crate.
 
-mod builder;
-mod claims;
-mod clock;
+mod runtime;
+
+#[doc(hidden)]
+pub mod worker;
+
 mod commit;
+
+mod upkeep;
+
+mod claim;
+
+mod ops;
+
 mod engine;
-mod entropy;
-mod in_tx;
-mod meters;
-mod operations;
-mod standby;
+
+mod typed;
+
+mod transfer;
+
 #[cfg(feature = "testing")]
 pub mod testing;
-mod tick;
-mod transfer;
-mod typed;
-mod waits;
-mod worker;
 
-pub use builder::Builder;
-pub use clock::Clock;
-pub use engine::Engine;
+pub use engine::{Builder, Engine};
+pub use runtime::Clock;
 pub use transfer::check_export;
-pub use typed::*;
-pub use worker::{Child, Completion, Context, JobError, Winner, Worker};
+pub use typed::{
+    Child, Completion, Configure, Context, Enqueue, Enqueued, Events, IntoJob, Job, Lane,
+    SendSignal, SetSchedule, SubmitFlow, SubmitSaga, SubmittedFlow, SubmittedSaga, WithOptions,
+    Worker,
+};
+pub use worker::{JobError, Winner};

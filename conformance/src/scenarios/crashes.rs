@@ -59,6 +59,8 @@ async fn record_count(w: &World) -> usize {
 
 async fn large_submit_that_crashes_appears_whole_or_leaves_no_trace(w: &World) {
     let prepare = async |w: &World| {
+        // The first write of all stores which releases may write.
+        w.acquire_lock(LockArgs::new("l", "h", secs(1))).await;
         w.tick(()).await;
         record_count(w).await
     };

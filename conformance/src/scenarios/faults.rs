@@ -1,6 +1,7 @@
 //! A connection that a scenario can watch, stall and cut.
 
-use super::kit::{MANY, MIB};
+use super::kit::{MANY, MIB, START};
+use crate::releases::Releases;
 use async_trait::async_trait;
 use ff_core::{EngineError, ExecutionId, Result, Timestamp, backend::*};
 use parking_lot::Mutex;
@@ -10,6 +11,8 @@ use tokio::sync::oneshot;
 pub(super) struct Faulty {
     inner: Arc<dyn Backend>,
     plan: Mutex<Plan>,
+    /// Where two releases share the store: what watches them, and whether this is the next.
+    release: Option<(Arc<Releases>, bool)>,
 }
 
 #[derive(Default)]
@@ -34,7 +37,15 @@ pub(super) enum Point {
 
 impl Faulty {
     pub(super) fn new(inner: Arc<dyn Backend>) -> Self {
-        Self { inner, plan: Mutex::default() }
+        Self { inner, plan: Mutex::default(), release: None }
+    }
+
+    pub(super) fn of_release(
+        inner: Arc<dyn Backend>,
+        releases: &Arc<Releases>,
+        is_next: bool,
+    ) -> Self {
+        Self { release: Some((releases.clone(), is_next)), ..Self::new(inner) }
     }
 
     /// Fails every call after this many more commits, as if the process had died.
@@ -154,7 +165,11 @@ impl Backend for Faulty {
             plan.sizes.push((change.executions.len(), change.records.len(), bytes_of(change)));
             plan.lost_reply.take()
         };
-        let committed = self.inner.commit(change).await;
+        let committed = match &self.release {
+            None => self.inner.commit(change).await,
+            Some((releases, false)) => releases.commit(&*self.inner, change).await,
+            Some((releases, true)) => releases.commit_next(&*self.inner, change, START).await,
+        };
         lost_reply.map_or(committed, |error| Err(error.in_doubt()))
     }
 

@@ -22,6 +22,7 @@ mod bounds;
 mod budgets;
 mod bulk;
 mod children;
+mod claims;
 #[cfg(test)]
 mod clocks;
 mod crashes;
@@ -51,6 +52,7 @@ mod output;
 mod races;
 mod rates;
 mod reclaims;
+mod releases;
 mod replays;
 mod retention;
 mod roomy_keys;
@@ -74,6 +76,7 @@ pub(crate) fn checks() -> Vec<Check> {
         retention::checks(),
         settings::checks(),
         leases::checks(),
+        claims::checks(),
         reclaims::checks(),
         grants::checks(),
         operators::checks(),
@@ -106,6 +109,7 @@ pub(crate) fn checks() -> Vec<Check> {
         bounds::checks(),
         races::checks(),
         crashes::checks(),
+        releases::checks(),
         transfer::checks(),
     ]
     .concat()

@@ -1,9 +1,9 @@
 //! An engine on a clock that only the scenario moves.
 
 use super::{faults::Faulty, kit::*};
-use crate::Store;
+use crate::{Store, releases::Releases};
 use ff_core::backend::Backend;
-use ff_engine::{Clock, Engine, testing::ManualClock};
+use ff_engine::{Builder, Clock, Engine, testing::ManualClock};
 use std::{
     panic::Location,
     sync::{
@@ -77,8 +77,17 @@ impl World {
     }
 
     async fn build(store: Store, backend: Arc<dyn Backend>, shared: Shared) -> Self {
+        Self::build_with(Engine::builder(), store, backend, shared).await
+    }
+
+    async fn build_with(
+        builder: Builder,
+        store: Store,
+        backend: Arc<dyn Backend>,
+        shared: Shared,
+    ) -> Self {
         let seed = shared.seeds.fetch_add(1, Ordering::Relaxed);
-        let builder = Engine::builder().clock(shared.clock.clone()).seed(seed).on_current_runtime();
+        let builder = builder.clock(shared.clock.clone()).seed(seed).on_current_runtime();
         let engine = builder.open(backend).await.expect("the engine opens");
         let operations = store.reach(Arc::new(engine.clone())).await;
         Self { store, engine, operations, shared }
@@ -100,6 +109,21 @@ impl World {
         let store = self.store.connect().await;
         let faulty = Arc::new(Faulty::new(store.backend()));
         (Self::build(store, faulty.clone(), self.shared.clone()).await, faulty)
+    }
+
+    /// Two more engines: one of this release, and one of the next.
+    pub(super) async fn releases(&self) -> (Self, Self, Arc<Releases>) {
+        let releases = Arc::default();
+        let open = async |builder, is_next| {
+            let store = self.store.connect().await;
+            let backend = Arc::new(Faulty::of_release(store.backend(), &releases, is_next));
+            Self::build_with(builder, store, backend, self.shared.clone()).await
+        };
+        (
+            open(Engine::builder(), false).await,
+            open(Engine::builder().next_release(), true).await,
+            releases,
+        )
     }
 
     /// Another engine, which dies after one commit and before the chores that follow from it.

@@ -25,6 +25,7 @@ pub(crate) struct Link {
     pub(crate) world: Arc<World>,
     pub(crate) store: Arc<MemoryBackend>,
     pub(crate) health: Switch<Health>,
+    pub(crate) is_next_release: bool,
 }
 
 impl Link {
@@ -64,7 +65,14 @@ impl Link {
     }
 
     async fn apply(&self, change: &Change) -> Result<Committed> {
-        let committed = self.store.commit(change).await;
+        let (store, now) = (&*self.store, self.world.now());
+        let committed = match &self.world.releases {
+            Some(releases) if self.is_next_release => {
+                releases.commit_next(store, change, now).await
+            }
+            Some(releases) => releases.commit(store, change).await,
+            None => store.commit(change).await,
+        };
         self.world.mark((change.id, &change.feed, change.records.len()));
         let name = &self.name;
         self.world.log(format_args!("{name}: commit {}: {committed:?}", Outline(change)));

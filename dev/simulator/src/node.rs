@@ -33,8 +33,17 @@ impl Node {
     pub(crate) fn start(world: &Arc<World>, name: String, generalist: bool) -> Self {
         let (health, stop) = (Switch::new(Health::Up), Switch::new(false));
         let (store, clock) = (Arc::new(world.store.connect()), SkewedClock::new(world));
-        let link = Link { name: name.clone(), world: world.clone(), store, health: health.clone() };
-        let life = live(Arc::new(link), builder(world, clock.clone()), generalist, stop.clone());
+        let is_next_release = world.releases.is_some() && world.dice().percent(50);
+        let link = Link {
+            name: name.clone(),
+            world: world.clone(),
+            store,
+            health: health.clone(),
+            is_next_release,
+        };
+        let builder = builder(world, clock.clone());
+        let builder = if is_next_release { builder.next_release() } else { builder };
+        let life = live(Arc::new(link), builder, generalist, stop.clone());
         let own = health.clone();
         let task = tokio::spawn(async move { unless_paused(&own, life).await });
         Self { name, clock, health, stop, task }

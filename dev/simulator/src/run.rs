@@ -13,7 +13,7 @@ use ff_conformance::{
     audit::Auditor,
     workload::{self, Feature, METER},
 };
-use ff_core::{Operations, Request, Result, Span, contracts::*};
+use ff_core::{Operations, Request, Result, Span, backend::CommitId, contracts::*};
 use futures_util::FutureExt;
 use std::{
     collections::BTreeMap, hash::Hasher, panic::AssertUnwindSafe, sync::Arc, time::Duration,
@@ -147,6 +147,11 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
     auditor.follow(engine).await?;
     if !unfinished {
         engine.tick(NoArgs::new()).await?;
+    }
+    if let Some(releases) = &world.releases {
+        // Its chores have waited all this time, in the way of every other.
+        releases.do_chores(&world.store, CommitId([0xee; 16])).await?;
+        world.state().ledger.objections.extend(releases.losses());
     }
     world.hand_evidence_to(auditor);
     auditor.check_finished(engine).await?;

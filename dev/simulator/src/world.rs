@@ -3,6 +3,7 @@
 use crate::ledger::Ledger;
 use ff_conformance::{
     audit::{Ack, Auditor},
+    releases::Releases,
     workload::{Dice, Feature, Workload},
 };
 use ff_core::{Handle, Request, Response, StoreId, Timestamp};
@@ -85,6 +86,8 @@ pub(crate) struct World {
     pub(crate) faults: Vec<Fault>,
     /// How many calls in a thousand meet each fault.
     pub(crate) rate: u32,
+    /// Where some processes are of the next release.
+    pub(crate) releases: Option<Releases>,
     state: Mutex<State>,
 }
 
@@ -116,6 +119,8 @@ impl World {
             Feature::ALL.iter().copied().filter(|_| dice.percent(of_features)).collect();
         let faults = Fault::ALL.into_iter().filter(|_| dice.percent(of_faults)).collect();
         let rate = dice.pick([5, 15, 40]);
+        // Keys, gates and what operators delete can go and come again within one commit.
+        let releases = dice.percent(30).then(|| Releases::apart_from(b"uigwBCLS"));
         let state = State {
             dice,
             workload: Workload::new(&features),
@@ -131,7 +136,8 @@ impl World {
             trace: traced.then(String::new),
         };
         let store = MemoryBackend::starting_at("simulated", StoreId::from_bytes([7; 16]), START);
-        let world = Self { store, began: Instant::now(), faults, rate, state: Mutex::new(state) };
+        let world =
+            Self { store, began: Instant::now(), faults, rate, releases, state: Mutex::new(state) };
         world.log(format_args!("{features:?}, under {:?} at {rate} in 1,000", world.faults));
         Arc::new(world)
     }

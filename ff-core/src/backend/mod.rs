@@ -2,16 +2,15 @@
 //! atomically if their guards still hold.
 
 mod change;
-mod info;
 mod reads;
 mod records;
 mod transaction;
 
+pub use crate::store_info::{FORMAT_VERSION, Finding, OpenOptions, Severity, StoreInfo};
 pub use change::{
     Blob, Change, Committed, ExecutionAction, ExecutionPut, ExecutionWrite, Guard, Key,
     RecordAction, RecordWrite, Wake,
 };
-pub use info::{FORMAT_VERSION, Finding, OpenOptions, Severity, StoreInfo};
 pub use reads::{
     FeedEntry, FeedSlice, HistoryRange, HistorySlice, LineRange, Load, Loaded, RecordRange, Take,
     Taken,

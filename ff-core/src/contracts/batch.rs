@@ -71,6 +71,13 @@ pub struct Page<T> {
     pub next: Option<Cursor>,
 }
 
+impl<T> Page<T> {
+    #[doc(hidden)]
+    pub fn new(items: Vec<T>, next: Option<Cursor>) -> Self {
+        Self { items, next }
+    }
+}
+
 args! {
     /// Asks for one page of a listing.
     pub struct PageArgs {

@@ -2,27 +2,37 @@
 
 use super::{Effect, Tags};
 use crate::{
-    Capability, EngineError, ExecutionId, FlowId, Handle, Kind, LaneId, LeaseEpoch, Result, SagaId,
-    Span, State, Timestamp, WorkerId, text::quoted,
+    Capability, EngineError, ExecutionId, FlowId, Handle, Kind, LaneId, LeaseEpoch,
+    LeaseLostReason, Result, SagaId, Span, State, Timestamp, WorkerId, text::quoted,
 };
 use bytes::Bytes;
 use std::{fmt, str::FromStr};
 
 args! {
-    /// Leases the first executions in a lane that the worker can serve.
+    /// Leases the first executions in some lanes that the worker can serve.
     pub struct ClaimArgs {
         /// Who claims.
         worker: WorkerId,
         @optional
-        /// The lane. The default is `default`.
+        /// The lane. The default is `default`, unless `lanes` names any.
         lane: LaneId,
         /// The most executions. The default is 1. Fewer may come where their payloads pass 64 MiB.
+        /// With 0 it only waits until there may be some.
         max: u32,
         /// The length of the leases. The default is each execution's own.
         lease: Span,
         /// How long to wait for work if there is none.
         wait: Span,
+        /// Names a process of the worker that claims again and again, in the same way. The engine then
+        /// remembers where it found work and answers as soon as it has any. It answers a call under one of
+        /// these leases as soon as that is stored, before a flow, saga or limit has gone on from it.
+        instance: String,
+        @defaulted
+        /// Whether to stop waiting once the lanes are `drained`.
+        drain: bool,
         @lists
+        /// More lanes. Priority counts across all of them.
+        lanes: LaneId,
         /// The kinds that the worker can run. None means every kind.
         kinds: Kind,
         /// What the worker has.
@@ -35,6 +45,45 @@ contract! {
     pub struct ClaimOutcome {
         /// The executions, in order. None if there is no work.
         claims: Vec<Claim>,
+        /// Whether there may be more to claim at once.
+        #[serde(default)]
+        more: bool,
+        /// Where that was asked: whether all that the worker could run has ended, or waits for a person.
+        #[serde(default)]
+        drained: bool,
+        /// When the call arrived, on the store's clock. Count from that to know when a lease ends on your own.
+        #[serde(default)]
+        asked_at: Timestamp,
+    }
+}
+
+args! {
+    /// Names one process of a worker.
+    pub struct InstanceArgs {
+        /// The worker.
+        worker: WorkerId,
+        /// The instance that its claims name.
+        instance: String,
+    }
+}
+
+args! {
+    /// Asks whether some leases are still held.
+    pub struct LeasesArgs {
+        @optional
+        /// How long to wait for one of them to be taken away, up to a second.
+        wait: Span,
+        @lists
+        /// Up to 10,000 leases.
+        handles: Handle,
+    }
+}
+
+contract! {
+    /// How some leases stand.
+    pub struct LeasesOutcome {
+        /// For each, in order, why it is lost, or nothing while it is held.
+        lost: Vec<Option<LeaseLostReason>>,
     }
 }
 
@@ -80,10 +129,12 @@ contract! {
 /// An idempotency key for a handler to give to an outside system, as text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct RunKey {
-    pub(crate) id: ExecutionId,
-    pub(crate) replays: u32,
-    pub(crate) attempt: Option<u32>,
+    id: ExecutionId,
+    replays: u32,
+    attempt: Option<u32>,
 }
+
+made_of!(RunKey { id: ExecutionId, replays: u32, attempt: Option<u32>, });
 
 impl fmt::Display for RunKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -135,8 +186,11 @@ args! {
     pub struct CompleteArgs {
         /// The lease.
         handle: Handle,
+        @defaulted
+        /// Whether a result past the size limit fails the execution. Otherwise it is refused, and the lease stays.
+        or_fail: bool,
         @bytes
-        /// The execution's output. One past the size limit is refused, and the lease stays.
+        /// The execution's output.
         result (result_text, result_base64, "super::blob::result"),
     }
 }
@@ -171,10 +225,13 @@ args! {
 }
 
 args! {
-    /// Names a lease.
+    /// Gives a lease back.
     pub struct HandleArgs {
         /// The lease.
         handle: Handle,
+        @defaulted
+        /// Whether none of the work was begun, so that even a mutating execution can simply run again.
+        unstarted: bool,
     }
 }
 

@@ -95,6 +95,8 @@ macro_rules! contract {
         pub struct $name {
             $($(#[$($field_meta)*])* pub $field: $ty,)*
         }
+
+        made_of!($name { $($field: $ty,)* });
     };
     ($(#[$meta:meta])* pub struct $name:ident $([$serde:ident])? {
         $($(#[$($field_meta:tt)*])* $field:ident: $ty:ty,)*
@@ -107,6 +109,8 @@ macro_rules! contract {
             $($(#[$($field_meta)*])* pub $field: $ty,)*
             $($(#[$b_meta])* #[serde(flatten, with = $b_module)] pub $b: $b_ty,)+
         }
+
+        made_of!($name { $($field: $ty,)* $($b: $b_ty,)+ });
 
         // serde cannot read raw JSON into a flattened field, so reading goes through a twin.
         const _: () = {

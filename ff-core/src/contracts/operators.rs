@@ -245,5 +245,8 @@ contract! {
         started_at: Timestamp,
         /// When it last reported.
         seen_at: Timestamp,
+        /// The release of the engine that it works through, such as `0.2`.
+        #[serde(default)]
+        release: String,
     }
 }

@@ -189,9 +189,9 @@ words! {
 /// The wait between a failure and the next attempt. Its text is `30s` (fixed) or `5s..1h` (doubling).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Backoff {
-    pub(crate) first: Span,
+    first: Span,
     /// `None` for a fixed delay.
-    pub(crate) cap: Option<Span>,
+    cap: Option<Span>,
 }
 
 impl Backoff {
@@ -203,6 +203,12 @@ impl Backoff {
     /// A delay that doubles from `first` up to `cap`. Each wait is uniform in the delay's upper half.
     pub fn exponential(first: impl Into<Span>, cap: impl Into<Span>) -> Self {
         Self { first: first.into(), cap: Some(cap.into()) }
+    }
+
+    /// The first delay, and the cap unless it is fixed.
+    #[doc(hidden)]
+    pub fn spans(self) -> (Span, Option<Span>) {
+        (self.first, self.cap)
     }
 }
 

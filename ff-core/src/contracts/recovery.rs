@@ -49,6 +49,17 @@ pub enum GrantOutcome {
     },
 }
 
+#[doc(hidden)]
+impl GrantOutcome {
+    pub fn granted(grant: Grant, expires_at: Timestamp) -> Self {
+        Self::Granted { grant, expires_at }
+    }
+
+    pub fn not_reclaimable(state: State, granted_to: Option<WorkerId>) -> Self {
+        Self::NotReclaimable { state, granted_to }
+    }
+}
+
 args! {
     /// Uses a grant.
     pub struct ReclaimArgs {
@@ -88,4 +99,15 @@ pub enum ReclaimOutcome {
     },
     /// A pause, a limit or a budget lets nothing start now. The grant stays.
     Throttled,
+}
+
+#[doc(hidden)]
+impl ReclaimOutcome {
+    pub fn not_reclaimable(state: State) -> Self {
+        Self::NotReclaimable { state }
+    }
+
+    pub fn cap_exceeded(reclaims: u32) -> Self {
+        Self::ReclaimCapExceeded { reclaims }
+    }
 }

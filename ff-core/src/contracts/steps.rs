@@ -51,6 +51,19 @@ args! {
         signal: String,
         /// How long to wait, from the first call with this name. The default is no limit.
         timeout: Span,
+        @lists
+        /// The sides of races that the wait stands in. If it consumes a signal, each becomes its race's `leader`.
+        races: RaceSide,
+    }
+}
+
+args! {
+    /// One side of a race. A race is a step whose result says which side won.
+    pub struct RaceSide {
+        /// The race's name as a step.
+        race: String,
+        /// The side's number, from 0.
+        side: u32,
     }
 }
 
@@ -104,6 +117,8 @@ contract! {
         child_state: Option<State>,
         /// Why the child did not complete.
         error: Option<String>,
+        /// For a race with no winner yet, the side that last consumed a signal. Look at that side first.
+        leader: Option<u32>,
         @bytes
         /// The step's result, the signal's payload, or the child's result.
         result (result_text, result_base64, "super::blob::result"): Option<Bytes>,

@@ -2,7 +2,7 @@
 
 use crate::{
     LaneId, Span, State, Timestamp,
-    backend::{Finding, StoreInfo},
+    store_info::{Finding, StoreInfo},
 };
 
 args! {
@@ -52,8 +52,8 @@ macro_rules! lane_stats {
                 match state { $(State::$state => self.$field,)+ }
             }
 
-            #[cfg(feature = "rules")]
-            pub(crate) fn count_mut(&mut self, state: State) -> &mut u64 {
+            #[doc(hidden)]
+            pub fn count_mut(&mut self, state: State) -> &mut u64 {
                 match state { $(State::$state => &mut self.$field,)+ }
             }
         }

@@ -91,3 +91,10 @@ fn a_word_from_a_later_release_is_read_in_an_outcome_and_refused_in_arguments() 
     assert!(refusal.to_string().starts_with(r#""weather" is not an event type"#), "{refusal}");
     assert!("unknown".parse::<EventType>().is_err());
 }
+
+#[test]
+fn an_error_keeps_its_source_as_it_was_given() {
+    let error = EngineError::unavailable("no disk").with_source(std::io::Error::other("full"));
+    let source = std::error::Error::source(&error).unwrap();
+    assert_eq!(source.downcast_ref::<std::io::Error>().unwrap().to_string(), "full");
+}

@@ -1,11 +1,19 @@
 //! One batch: run the rules, read what they need, commit, and set apart whatever stands in the way.
 
-use super::{Command, Store, Ticket, shortcuts::Shortcuts};
-use crate::{engine::Core, meters};
+use super::{
+    command::{Command, Ticket},
+    ground::Ground,
+    shortcuts::Shortcuts,
+    store::Store,
+};
+use crate::runtime::{POLL, meters};
 use ff_core::{
     EngineError, ErrorClass, Result,
     backend::{CommitId, Committed, HoldId, Key},
-    rules::{Cache, Needs, Ran, Reads, Size, Trust, Txn, Writes, chores::Errand},
+};
+use ff_rules::{
+    input::releases,
+    txn::{Cache, Errand, Needs, Ran, Reads, Size, Trust, Txn, Writes},
 };
 use tokio::time::Instant;
 
@@ -16,7 +24,9 @@ const MAX_BYTES: usize = 8 << 20;
 const MAX_READS: usize = 10_000;
 
 pub(super) struct Batch<'a> {
-    core: &'a Core,
+    ground: &'a Ground,
+    /// Whether it must show that this release may still write, even if it reads nothing.
+    is_overdue: bool,
     trust: Trust,
     commands: Vec<Command>,
     /// The commands that did not fit, for the commit after this one.
@@ -37,14 +47,15 @@ pub(crate) struct Done {
 }
 
 impl<'a> Batch<'a> {
-    pub(super) fn new(core: &'a Core, trust: Trust, mut commands: Vec<Command>) -> Self {
+    pub(super) fn new(ground: &'a Ground, trust: Trust, mut commands: Vec<Command>) -> Self {
         let (mut reads, mut holds) = (Reads::default(), Vec::new());
         for command in &mut commands {
             reads.add_taken(std::mem::take(&mut command.taken));
             holds.extend(command.hold.take());
         }
         Self {
-            core,
+            ground,
+            is_overdue: ground.fenced_at.lock().is_none_or(|at| at.elapsed() >= POLL),
             trust,
             commands,
             later: Vec::new(),
@@ -70,7 +81,7 @@ impl<'a> Batch<'a> {
 
     async fn commit_once<S: Store>(&mut self, store: &mut S) -> Result<()> {
         if S::SHARED {
-            self.core.clock.refresh(&*self.core.backend).await?;
+            self.ground.runtime.clock.refresh(&*self.ground.runtime.backend).await?;
         }
         let (mut writes, ran) = self.decide(store).await?;
         writes.change.release.clone_from(&self.holds);
@@ -85,17 +96,22 @@ impl<'a> Batch<'a> {
                 self.holds.clear();
                 self.done.wrote |= !idle;
                 if S::SHARED && !idle {
-                    writes.remember(&mut self.core.cache.lock());
-                    self.core.wakes.send(writes.change.wake);
-                    meters::record(&self.core.env.namespace, &writes.samples);
+                    if self.is_overdue {
+                        *self.ground.fenced_at.lock() = Some(Instant::now());
+                    }
+                    writes.remember(&mut self.ground.cache.lock());
+                    self.ground.runtime.wakes.send(writes.change.wake);
+                    meters::record(&self.ground.runtime.env.namespace, &writes.samples);
                 }
                 self.answer(&writes, ran);
             }
             Ok(Committed::Stale(keys)) => {
                 self.holds.clear();
-                self.core.cache.lock().forget(&keys);
+                self.ground.cache.lock().forget(&keys);
                 self.reads.forget(&keys);
-                self.set_apart(&writes, ran, keys, false);
+                if !releases::is_fence(&keys) {
+                    self.set_apart(&writes, ran, keys, false);
+                }
             }
             Ok(Committed::Busy(keys)) => self.set_apart(&writes, ran, keys, true),
             Err(error) => self.refused(error, ran)?,
@@ -105,10 +121,10 @@ impl<'a> Batch<'a> {
 
     /// Runs the rules until none of them needs anything read.
     async fn decide(&mut self, store: &mut impl Store) -> Result<(Writes, Vec<Ran>)> {
-        let id = CommitId(self.core.source.serial());
+        let id = CommitId(self.ground.runtime.source.serial());
         for _ in 0..MAX_READS {
             match self.pass(id) {
-                Ok(decided) => return Ok(decided),
+                Ok(decided) => return decided,
                 Err(needs) => store.fetch(needs, &mut self.reads).await?,
             }
         }
@@ -117,21 +133,20 @@ impl<'a> Batch<'a> {
         ))
     }
 
-    fn pass(&mut self, id: CommitId) -> Result<(Writes, Vec<Ran>), Needs> {
+    fn pass(&mut self, id: CommitId) -> Result<Result<(Writes, Vec<Ran>)>, Needs> {
         // What a transaction reads may be rolled back, and must not be remembered.
-        let (mut shared, mut own) = (self.core.cache.lock(), Cache::default());
+        let (mut shared, mut own) = (self.ground.cache.lock(), Cache::default());
         let cache = if self.trust == Trust::Transaction { &mut own } else { &mut *shared };
         let mut tx = Txn::new(
-            &self.core.env,
-            self.core.now(),
+            &self.ground.runtime.env,
+            self.ground.runtime.now(),
             id,
             self.trust,
             &mut self.reads,
             cache,
             self.commands.len(),
         );
-        let standbys =
-            if self.trust == Trust::Cache { self.core.wakes.standbys() } else { Vec::new() };
+        let standbys = if self.trust == Trust::Cache { self.ground.standbys() } else { Vec::new() };
         tx.hands_over = !standbys.is_empty() || self.shortcuts.are_taken();
         let mut ran = Vec::with_capacity(self.commands.len());
         for command in &mut self.commands {
@@ -142,9 +157,14 @@ impl<'a> Batch<'a> {
             }
         }
         self.later.splice(..0, self.commands.drain(ran.len()..));
-        self.shortcuts.take(self.core, &standbys, &mut tx, &mut self.commands, &mut ran);
-        match ran.into_iter().collect() {
-            Some(ran) => Ok((tx.into_writes(), ran)),
+        self.shortcuts.take(self.ground, &standbys, &mut tx, &mut self.commands, &mut ran);
+        let Some(ran) = ran.into_iter().collect::<Option<Vec<_>>>() else {
+            return Err(tx.into_needs());
+        };
+        let wrote = ran.iter().any(|ran| ran.wrote);
+        match tx.run_for_all(|tx| if wrote { releases::fence(tx, self.is_overdue) } else { Ok(()) })
+        {
+            Some(allowed) => Ok(allowed.map(|()| (tx.into_writes(), ran))),
             None => Err(tx.into_needs()),
         }
     }
@@ -166,8 +186,8 @@ impl<'a> Batch<'a> {
 
     /// Takes out the commands that touched some keys, so that their neighbours can go on.
     fn set_apart(&mut self, writes: &Writes, ran: Vec<Ran>, mut keys: Vec<Key>, busy: bool) {
-        meters::conflicts(&self.core.env.namespace, 1);
-        self.shortcuts.met_conflict(self.core);
+        meters::conflicts(&self.ground.runtime.env.namespace, 1);
+        self.shortcuts.met_conflict(self.ground);
         keys.sort();
         let involved: Vec<_> = ran.iter().map(|ran| writes.involves(ran, &keys)).collect();
         let all = !involved.contains(&true);
@@ -200,7 +220,7 @@ impl<'a> Batch<'a> {
                 continue;
             }
             let wait = (busy || tries >= 2)
-                .then(|| self.core.source.backoff(tries, 1, if busy { 200 } else { 30 }));
+                .then(|| self.ground.runtime.source.backoff(tries, 1, if busy { 200 } else { 30 }));
             (command.tries, command.busy, command.not_before) =
                 (Some((tries, since)), busy, wait.map(|wait| Instant::now() + wait));
             self.done.set_apart.push(command);

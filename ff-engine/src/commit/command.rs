@@ -3,7 +3,10 @@
 use ff_core::{
     EngineError, ExecutionId, Result,
     backend::{HoldId, Taken},
-    rules::{self, Ran, Size, Step, Txn, chores::Errand},
+};
+use ff_rules::{
+    dispatch,
+    txn::{Errand, Ran, Size, Step, Txn},
 };
 use std::{sync::Arc, time::Duration};
 use tokio::{
@@ -180,7 +183,7 @@ impl Command {
         match &mut self.work {
             Work::Call(call) => call.run(tx),
             Work::Chore(errand, _, refusal) => {
-                tx.run(|tx| rules::chores::run(tx, errand)).map(|(answer, ran)| {
+                tx.run(|tx| dispatch::run(tx, errand)).map(|(answer, ran)| {
                     *refusal = answer.err();
                     ran
                 })

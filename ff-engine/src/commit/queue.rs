@@ -4,15 +4,15 @@
 //! own, so that none holds up another.
 
 use super::{
-    Command, Ticket,
     batch::{Batch, Done},
-    command::Work,
+    command::{Command, Ticket, Work},
+    ground::Ground,
     store::Shared,
 };
-use crate::engine::Core;
-use ff_core::{
-    ExecutionId,
-    rules::{Chore, Trust, chores::Errand},
+use ff_core::ExecutionId;
+use ff_rules::{
+    format::Chore,
+    txn::{Errand, Trust},
 };
 use foldhash::HashMap;
 use std::{
@@ -31,7 +31,7 @@ const MAX_BYTES: usize = 4 << 20;
 const MAX_IN_FLIGHT: usize = 3;
 const WORTH_A_COMMIT: usize = 100;
 
-pub(crate) enum Message {
+pub(super) enum Message {
     Commands(Vec<Command>),
     /// Answered when all that was queued is done.
     Close(oneshot::Sender<()>),
@@ -58,7 +58,7 @@ struct Queue {
     subjects: HashMap<ExecutionId, usize>,
 }
 
-pub(crate) async fn serve(core: Arc<Core>, mut inbox: mpsc::UnboundedReceiver<Message>) {
+pub(super) async fn serve(ground: Arc<Ground>, mut inbox: mpsc::UnboundedReceiver<Message>) {
     let (mut queue, mut batches, mut closers) = (Queue::default(), JoinSet::new(), Vec::new());
     loop {
         while let Some((track, commands)) = queue.next_batch() {
@@ -68,9 +68,13 @@ pub(crate) async fn serve(core: Arc<Core>, mut inbox: mpsc::UnboundedReceiver<Me
             } else {
                 Trust::Nothing
             };
-            let core = core.clone();
+            let ground = ground.clone();
             batches.spawn(async move {
-                (track, subjects, Batch::new(&core, trust, commands).run(&mut Shared(&core)).await)
+                (
+                    track,
+                    subjects,
+                    Batch::new(&ground, trust, commands).run(&mut Shared(&ground.runtime)).await,
+                )
             });
             // The driver sends this batch before the next is decided, so that the store works meanwhile.
             tokio::task::yield_now().await;

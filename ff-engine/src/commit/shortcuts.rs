@@ -1,9 +1,14 @@
 //! The commands that a batch adds for an idle worker, which save its next work two commits: a fold of
 //! the batch's own notes, and claims of what the batch makes ready.
 
-use super::Command;
-use crate::{engine::Core, standby::Standby};
-use ff_core::rules::{Ran, Txn, chores};
+use super::{
+    command::Command,
+    ground::{Ground, Standby},
+};
+use ff_rules::{
+    txn::{Ran, Txn},
+    workflows::flows,
+};
 use std::{sync::Arc, time::Duration};
 use tokio::time::Instant;
 
@@ -25,8 +30,8 @@ impl Shortcuts {
     /// Adds and runs those that apply, after a pass in which the commands came to `ran`.
     pub(super) fn take(
         &mut self,
-        core: &Core,
-        standbys: &[Arc<Standby>],
+        ground: &Ground,
+        standbys: &[Arc<dyn Standby>],
         tx: &mut Txn,
         commands: &mut Vec<Command>,
         ran: &mut Vec<Option<Ran>>,
@@ -38,16 +43,18 @@ impl Shortcuts {
         let nobody_waits = commands.iter().zip(&*ran).all(|(command, ran)| {
             ran.as_ref().is_some_and(|ran| command.detached || !ran.has_follow_ups())
         });
-        let is_calm = core.contended_at.lock().is_none_or(|at| at.elapsed() >= AFTER_CONTENTION);
-        if !self.fold && nobody_waits && is_calm && chores::has_own(tx) {
-            let mut fold = Command::new(chores::fold_own, ()).0.impatient();
+        let is_calm = ground.contended_at.lock().is_none_or(|at| at.elapsed() >= AFTER_CONTENTION);
+        if !self.fold && nobody_waits && is_calm && flows::has_own(tx) {
+            let mut fold = Command::new(flows::fold_own, ()).0.impatient();
             ran.push(fold.run(tx));
             commands.push(fold);
             self.fold = true;
         }
-        if ran.iter().all(Option::is_some) {
-            for standby in standbys {
-                let Some(mut claim) = standby.claim(tx) else { continue };
+        for standby in standbys {
+            if ran.iter().any(Option::is_none) {
+                return;
+            }
+            for mut claim in standby.claims(tx) {
                 ran.push(claim.run(tx));
                 commands.push(claim);
                 self.claims = true;
@@ -55,9 +62,9 @@ impl Shortcuts {
         }
     }
 
-    pub(super) fn met_conflict(&self, core: &Core) {
+    pub(super) fn met_conflict(&self, ground: &Ground) {
         if self.fold {
-            *core.contended_at.lock() = Some(Instant::now());
+            *ground.contended_at.lock() = Some(Instant::now());
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Where a batch reads and commits: the backend, or an application's transaction.
 
-use crate::engine::Core;
+use crate::runtime::Runtime;
 use ff_core::{
     Result,
     backend::{Backend, Change, Committed, Load},
-    rules::{Answer, Needs, Query, Reads},
 };
+use ff_rules::txn::{Answer, Needs, Query, Reads};
 use futures_util::future::{try_join, try_join_all, try_join4};
 
 /// How often a change whose reply was lost is sent again.
@@ -20,7 +20,7 @@ pub(crate) trait Store {
     fn commit(&mut self, change: &Change) -> impl Future<Output = Result<Committed>>;
 }
 
-pub(super) struct Shared<'a>(pub(super) &'a Core);
+pub(super) struct Shared<'a>(pub(super) &'a Runtime);
 
 impl Store for Shared<'_> {
     const SHARED: bool = true;

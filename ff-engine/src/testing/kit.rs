@@ -1,18 +1,22 @@
 //! The test kit.
 
-use super::MemoryBackend;
+use super::memory::MemoryBackend;
 use crate::{
-    Builder, Clock, Engine, Worker,
+    claim::Search,
+    engine::{Builder, Engine},
+    runtime::Clock,
+    typed::Worker,
+    upkeep::{overdue, tick},
     worker::{Plan, Shift},
 };
 use ff_core::{
     EngineError, Result, Span, Timestamp,
     contracts::{Bound, Settings},
-    rules,
 };
+use ff_rules::input::settings;
 use parking_lot::Mutex;
 use std::sync::Arc;
-use tokio::{runtime::Handle, time::Instant};
+use tokio::time::Instant;
 
 /// A clock that stands still until it is moved.
 #[derive(Debug)]
@@ -69,7 +73,7 @@ impl Clock for ManualClock {
 pub struct TestKit {
     engine: Engine,
     clock: Arc<ManualClock>,
-    workers: Vec<(Arc<Plan>, Arc<Shift>)>,
+    workers: Vec<(Plan, Arc<Shift>)>,
 }
 
 impl TestKit {
@@ -85,7 +89,7 @@ impl TestKit {
         let engine = builder.open(Arc::new(MemoryBackend::new("default"))).await?;
         let mut keep_all = Settings::default();
         (keep_all.retention, keep_all.feed_retention) = (Bound::NONE, Bound::NONE);
-        engine.core.solo(rules::settings::preset, keep_all).await?;
+        engine.commits.solo(settings::preset, keep_all).await?;
         Ok(Self { engine, clock, workers: Vec::new() })
     }
 
@@ -96,13 +100,13 @@ impl TestKit {
 
     /// Adds a worker of this kit's engine.
     pub fn add<S: Send + Sync + 'static>(&mut self, worker: Worker<S>) -> Result<()> {
-        let (engines, plan) = worker.into_plan()?;
-        if !engines.iter().all(|engine| Arc::ptr_eq(&engine.core, &self.engine.core)) {
+        let (plan, shifts) = worker.into_shifts()?;
+        if !shifts.iter().all(|(engine, _)| Arc::ptr_eq(&engine.commits, &self.engine.commits)) {
             return Err(EngineError::validation(
                 "the worker is another engine's; make it with `kit.engine().worker(...)`",
             ));
         }
-        self.workers.push((plan.clone(), Shift::new(self.engine.clone(), plan, Handle::current())));
+        self.workers.extend(shifts.into_iter().next().map(|(_, shift)| (plan, shift)));
         Ok(())
     }
 
@@ -125,13 +129,15 @@ impl TestKit {
 
     /// Says when something is next due.
     async fn run_now(&self) -> Result<Option<Timestamp>> {
-        let core = &self.engine.core;
+        let commits = &self.engine.commits;
         loop {
-            core.tick().await?;
-            let (mut next, mut runs) = (core.catch_up(None, 0).await?.earliest, Vec::new());
+            tick::once(commits).await?;
+            let (mut next, mut runs) =
+                (overdue::catch_up(commits, None, 0).await?.earliest, Vec::new());
             for (plan, shift) in &self.workers {
-                let (claims, more_at) = core.claim_now(&plan.claimer, plan.concurrency).await?;
-                next = next.into_iter().chain(more_at).min();
+                let search = Search::new(commits, plan.serves.clone().into(), false);
+                let claims = search.claim(plan.concurrency, Span::ZERO, false).await?.claims;
+                next = next.into_iter().chain(search.next_due()).min();
                 runs.extend(
                     claims.into_iter().map(|claim| shift.start(claim, Instant::now(), None, false)),
                 );

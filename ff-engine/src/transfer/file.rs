@@ -55,10 +55,11 @@ impl<R: Read> Reader<R> {
         reader.sum.update(MAGIC);
         let versions = reader.number()?;
         let (version, format) = ((versions >> 32) as u32, versions as u32);
-        if (version, format) != (VERSION, FORMAT_VERSION) {
+        // Values of an older format are read as they lie.
+        if version != VERSION || !(1..=FORMAT_VERSION).contains(&format) {
             return Err(EngineError::validation(format!(
-                "the export has version {version}.{format} and this program reads version \
-                 {VERSION}.{FORMAT_VERSION}; import it with the program that wrote it"
+                "the export has version {version}.{format} and this program reads up to version \
+                 {VERSION}.{FORMAT_VERSION}; upgrade this program"
             )));
         }
         Ok(reader)

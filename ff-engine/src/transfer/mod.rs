@@ -12,7 +12,7 @@ mod walk;
 
 pub use file::check_export;
 
-use crate::Engine;
+use crate::engine::Engine;
 use ff_core::{EngineError, ErrorClass, Result};
 use futures_util::future::try_join;
 use item::Tally;
@@ -26,7 +26,9 @@ impl Engine {
     ///
     /// Call it before creating a target, so that a refusal leaves none behind.
     pub async fn check_movable(&self) -> Result<()> {
-        self.core.on_own_thread(|core| async move { source::check_movable(&core).await }).await
+        self.commits
+            .on_own_thread(|commits| async move { source::check_movable(&commits).await })
+            .await
     }
 
     /// Moves this namespace to an empty one in any store, and says how many records it holds.
@@ -43,8 +45,8 @@ impl Engine {
         target: &Self,
         mut progress: impl FnMut(u64, Option<u64>),
     ) -> Result<u64> {
-        let (from, to) = (&self.core, &target.core);
-        if from.env.store == to.env.store {
+        let (from, to) = (&self.commits, &target.commits);
+        if from.runtime.env.store == to.runtime.env.store {
             let message = "the target is the source itself; name another store or namespace";
             return Err(EngineError::validation(message));
         }
@@ -98,7 +100,7 @@ impl Engine {
         let reread = !seal.was_open;
         let writing = async {
             let mut file = file::Writer::new(to)?;
-            let (mut walk, mut batch) = Walk::new(&self.core).step().await?;
+            let (mut walk, mut batch) = Walk::new(&self.commits).step().await?;
             let mut tally = Tally::default();
             while !batch.is_empty() {
                 file.batch(&batch)?;
@@ -106,7 +108,7 @@ impl Engine {
                 progress(tally.items, None);
                 (walk, batch) = walk.step().await?;
             }
-            source::check_unchanged(&self.core, reread.then(|| tally.fingerprint())).await?;
+            source::check_unchanged(&self.commits, reread.then(|| tally.fingerprint())).await?;
             file.batch(&[])?;
             progress(tally.items, Some(tally.items));
             Ok(tally.items)
@@ -128,7 +130,7 @@ impl Engine {
     ) -> Result<u64> {
         let mut file = file::Reader::new(from)?;
         let mut batch = file.batch()?;
-        let mut target = self.core.on_own_thread(Target::open).await?;
+        let mut target = self.commits.on_own_thread(Target::open).await?;
         while !batch.is_empty() {
             target = target.step(batch).await?;
             progress(target.items(), None);
@@ -143,9 +145,9 @@ impl Engine {
     ///
     /// One that holds an unfinished copy or import gives a `State` error.
     pub async fn unseal(&self) -> Result<()> {
-        let unsealing = self.core.on_own_thread(|core| async move {
-            source::check_whole(&core).await?;
-            core.backend.seal(false).await
+        let unsealing = self.commits.on_own_thread(|commits| async move {
+            source::check_whole(&commits).await?;
+            commits.runtime.backend.seal(false).await
         });
         unsealing.await
     }

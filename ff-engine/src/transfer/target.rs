@@ -3,12 +3,12 @@
 //! Every commit also stores the fingerprint of all that has arrived. A move that resumes reads its
 //! source from the start, and writes nothing until it has reached that very fingerprint.
 
+use super::verify;
 use super::{
     item::{self, Events, Execution, Fingerprint, Item, Tally},
-    verify,
     walk::records_from,
 };
-use crate::engine::Core;
+use crate::commit::Commits;
 use bytes::Bytes;
 use ff_core::{
     EngineError, ErrorClass, ExecutionId, Result,
@@ -16,8 +16,8 @@ use ff_core::{
         Blob, Change, CommitId, Committed, ExecutionAction, ExecutionPut, ExecutionWrite, Guard,
         Load, RecordAction, RecordWrite, StoredEvent, Wake,
     },
-    rules::{Cache, transfer},
 };
+use ff_rules::{admin::transfer, txn::Cache};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -33,18 +33,19 @@ pub(super) struct Arrival {
 }
 
 impl Arrival {
-    pub(super) async fn read(core: &Core) -> Result<Option<(CommitId, Self)>> {
+    pub(super) async fn read(commits: &Commits) -> Result<Option<(CommitId, Self)>> {
         let load = Load { records: vec![transfer::ARRIVAL], ..Load::default() };
-        let Some(record) = core.backend.load(&load).await?.records.pop().flatten() else {
+        let Some(record) = commits.runtime.backend.load(&load).await?.records.pop().flatten()
+        else {
             return Ok(None);
         };
-        let arrival = postcard::from_bytes(&record.value).map_err(|_| other_move(core))?;
+        let arrival = postcard::from_bytes(&record.value).map_err(|_| other_move(commits))?;
         Ok(Some((record.stamp, arrival)))
     }
 
     /// The same, for a namespace that must otherwise be empty.
-    pub(super) async fn of_target(core: &Core) -> Result<Option<(CommitId, Self)>> {
-        let (arrival, backend) = (Self::read(core).await?, &core.backend);
+    pub(super) async fn of_target(commits: &Commits) -> Result<Option<(CommitId, Self)>> {
+        let (arrival, backend) = (Self::read(commits).await?, &commits.runtime.backend);
         if arrival.is_some()
             || (backend.ids(None, 1, false).await?.is_empty()
                 && backend.scan(&[records_from(Bytes::new(), 1)]).await?.iter().all(Vec::is_empty)
@@ -52,20 +53,23 @@ impl Arrival {
         {
             return Ok(arrival);
         }
-        Err(occupied(core, "is not empty"))
+        Err(occupied(commits, "is not empty"))
     }
 }
 
-fn occupied(core: &Core, how: &str) -> EngineError {
+fn occupied(commits: &Commits, how: &str) -> EngineError {
     let message = format!(
         "the target namespace {:?} {how}; name a new one, or remove it with `ff namespace delete`",
-        core.env.namespace
+        commits.runtime.env.namespace
     );
     EngineError::new(ErrorClass::Conflict, message)
 }
 
-fn other_move(core: &Core) -> EngineError {
-    occupied(core, "holds a part of another copy or import, or of a source that has changed since")
+fn other_move(commits: &Commits) -> EngineError {
+    occupied(
+        commits,
+        "holds a part of another copy or import, or of a source that has changed since",
+    )
 }
 
 fn rival() -> EngineError {
@@ -74,7 +78,7 @@ fn rival() -> EngineError {
 }
 
 pub(super) struct Target {
-    core: Arc<Core>,
+    commits: Arc<Commits>,
     /// What the store holds, and the guard on the record that says so.
     arrival: Arrival,
     guard: Guard,
@@ -86,14 +90,14 @@ pub(super) struct Target {
 
 impl Target {
     /// Seals a namespace that is empty, or takes up the move that it holds a part of.
-    pub(super) async fn open(core: Arc<Core>) -> Result<Self> {
-        let mut found = Arrival::of_target(&core).await?;
+    pub(super) async fn open(commits: Arc<Commits>) -> Result<Self> {
+        let mut found = Arrival::of_target(&commits).await?;
         if found.is_none() {
-            let was_sealed = core.backend.info().await?.sealed;
-            core.backend.seal(true).await?;
-            let again = Arrival::of_target(&core).await;
+            let was_sealed = commits.runtime.backend.info().await?.sealed;
+            commits.runtime.backend.seal(true).await?;
+            let again = Arrival::of_target(&commits).await;
             if !was_sealed && again.as_ref().is_err_and(|error| !error.is_retryable()) {
-                core.backend.seal(false).await?;
+                commits.runtime.backend.seal(false).await?;
             }
             found = again?;
         }
@@ -103,9 +107,9 @@ impl Target {
             arrival: found.map_or(nothing, |(_, arrival)| arrival),
             guard: found.map_or(Guard::Absent, |(stamp, _)| Guard::Stamp(stamp)),
             seen,
-            pending: change(&core),
+            pending: change(&commits),
             has_trimmed: false,
-            core,
+            commits,
         })
     }
 
@@ -115,14 +119,15 @@ impl Target {
 
     /// Writes a batch on the engine's thread.
     pub(super) async fn step(mut self, batch: Vec<Item>) -> Result<Self> {
-        let core = self.core.clone();
-        core.on_own_thread(|_| async {
-            for item in batch {
-                self.add(item).await?;
-            }
-            self.flush().await.map(|()| self)
-        })
-        .await
+        let commits = self.commits.clone();
+        commits
+            .on_own_thread(|_| async {
+                for item in batch {
+                    self.add(item).await?;
+                }
+                self.flush().await.map(|()| self)
+            })
+            .await
     }
 
     async fn add(&mut self, item: Item) -> Result<()> {
@@ -131,10 +136,10 @@ impl Target {
         if self.seen.items < written.items {
             self.seen.add(&item);
             let differs = self.seen.items == written.items && self.seen.fingerprint() != written;
-            return if differs { Err(other_move(&self.core)) } else { Ok(()) };
+            return if differs { Err(other_move(&self.commits)) } else { Ok(()) };
         }
         if self.arrival.verified {
-            return Err(other_move(&self.core));
+            return Err(other_move(&self.commits));
         }
         // A change names an execution once, and has one feed entry.
         if matches!(item, Item::History(..)) || self.pending.feed.is_some() {
@@ -144,7 +149,7 @@ impl Target {
         match item {
             Item::Execution(execution) => self.pending.executions.push(creation(*execution)?),
             Item::History(id, events) => {
-                let write = continuation(&self.core, id, events).await?;
+                let write = continuation(&self.commits, id, events).await?;
                 self.pending.executions.push(write);
             }
             Item::Record(key, value) => {
@@ -167,7 +172,7 @@ impl Target {
 
     /// Commits what is pending, and stores or removes the record of the arrival.
     async fn commit(&mut self, arrival: Option<Arrival>) -> Result<()> {
-        let mut change = std::mem::replace(&mut self.pending, change(&self.core));
+        let mut change = std::mem::replace(&mut self.pending, change(&self.commits));
         let action = arrival.map_or(RecordAction::Delete, |arrival| {
             RecordAction::Put(item::encode(&arrival).into())
         });
@@ -175,7 +180,7 @@ impl Target {
         let write = RecordWrite { key: transfer::ARRIVAL, guard: self.guard, action };
         change.records.insert(at, write);
         for tries in 0..TRIES {
-            match self.core.backend.commit(&change).await? {
+            match self.commits.runtime.backend.commit(&change).await? {
                 Committed::Applied => {
                     self.guard = Guard::Stamp(change.id);
                     self.arrival = arrival.unwrap_or(self.arrival);
@@ -183,7 +188,7 @@ impl Target {
                 }
                 Committed::Stale(_) => return Err(rival()),
                 Committed::Busy(_) => {
-                    tokio::time::sleep(self.core.source.backoff(tries, 10, 1000)).await;
+                    tokio::time::sleep(self.commits.runtime.source.backoff(tries, 10, 1000)).await;
                 }
             }
         }
@@ -194,7 +199,7 @@ impl Target {
     /// The fingerprint of a source that has ended, unless the target holds more than that.
     pub(super) fn sent(&self) -> Result<Fingerprint> {
         let sent = self.seen.fingerprint();
-        if sent == self.arrival.written { Ok(sent) } else { Err(other_move(&self.core)) }
+        if sent == self.arrival.written { Ok(sent) } else { Err(other_move(&self.commits)) }
     }
 
     /// Reads everything back.
@@ -204,32 +209,35 @@ impl Target {
             return Ok(());
         }
         if self.has_trimmed {
-            self.core.on_own_thread(|core| async move { core.backend.trim(1).await }).await?;
+            self.commits
+                .on_own_thread(|commits| async move { commits.runtime.backend.trim(1).await })
+                .await?;
         }
-        verify::target(&self.core, sent).await
+        verify::target(&self.commits, sent).await
     }
 
     /// Opens a verified namespace. Its record goes last, so that every step before can be resumed.
     pub(super) async fn finish(mut self) -> Result<u64> {
-        let core = self.core.clone();
-        core.on_own_thread(|core| async move {
-            if !self.arrival.verified {
-                self.commit(Some(Arrival { verified: true, ..self.arrival })).await?;
-            }
-            // The engine may remember that records are absent which have now arrived.
-            *core.cache.lock() = Cache::default();
-            core.backend.seal(false).await?;
-            self.pending.wake = Wake::ALL;
-            self.commit(None).await?;
-            core.wakes.send(Wake::ALL);
-            Ok(self.items())
-        })
-        .await
+        let commits = self.commits.clone();
+        commits
+            .on_own_thread(|commits| async move {
+                if !self.arrival.verified {
+                    self.commit(Some(Arrival { verified: true, ..self.arrival })).await?;
+                }
+                // The engine may remember that records are absent which have now arrived.
+                *commits.cache().lock() = Cache::default();
+                commits.runtime.backend.seal(false).await?;
+                self.pending.wake = Wake::ALL;
+                self.commit(None).await?;
+                commits.runtime.wakes.send(Wake::ALL);
+                Ok(self.items())
+            })
+            .await
     }
 }
 
-fn change(core: &Core) -> Change {
-    let mut change = Change::new(CommitId(core.source.serial()));
+fn change(commits: &Commits) -> Change {
+    let mut change = Change::new(CommitId(commits.runtime.source.serial()));
     change.through_seal = true;
     change
 }
@@ -246,10 +254,14 @@ fn creation(Execution { id, row, payload, result, events }: Execution) -> Result
     Ok(ExecutionWrite { id, guard: None, leaves: None, action })
 }
 
-async fn continuation(core: &Core, id: ExecutionId, events: Events) -> Result<ExecutionWrite> {
+async fn continuation(
+    commits: &Commits,
+    id: ExecutionId,
+    events: Events,
+) -> Result<ExecutionWrite> {
     let load = Load { executions: vec![id], ..Load::default() };
-    let found = core.backend.load(&load).await?.executions.pop().flatten();
-    let found = found.ok_or_else(|| other_move(core))?;
+    let found = commits.runtime.backend.load(&load).await?.executions.pop().flatten();
+    let found = found.ok_or_else(|| other_move(commits))?;
     let (row, place) = transfer::placed(id, found.row)?;
     let leaves = Some(place.clone());
     let put =

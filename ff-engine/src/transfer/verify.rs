@@ -4,12 +4,12 @@ use super::{
     item::{Fingerprint, Item, Tally},
     walk::Walk,
 };
-use crate::engine::Core;
+use crate::commit::Commits;
 use ff_core::{
     EngineError, Result,
     backend::{LineRange, Position},
-    rules::transfer,
 };
+use ff_rules::admin::transfer;
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
     sync::Arc,
@@ -30,10 +30,10 @@ impl Places {
 }
 
 pub(super) async fn fingerprint(
-    core: &Arc<Core>,
+    commits: &Arc<Commits>,
     mut each: impl FnMut(&Item) -> Result<()>,
 ) -> Result<Fingerprint> {
-    let (mut walk, mut tally) = (Walk::new(core), Tally::default());
+    let (mut walk, mut tally) = (Walk::new(commits), Tally::default());
     loop {
         let batch;
         (walk, batch) = walk.step().await?;
@@ -48,32 +48,32 @@ pub(super) async fn fingerprint(
 }
 
 /// Refuses a target that does not hold exactly what was sent, with each execution in its place.
-pub(super) async fn target(core: &Arc<Core>, sent: Fingerprint) -> Result<()> {
+pub(super) async fn target(commits: &Arc<Commits>, sent: Fingerprint) -> Result<()> {
     let mut implied = Places::default();
-    let found = fingerprint(core, |item| {
+    let found = fingerprint(commits, |item| {
         if let Item::Execution(execution) = item {
             let (_, place) = transfer::placed(execution.id, Some(execution.row.clone()))?;
             implied.add(&place.line, place.position);
         }
         Ok(())
     });
-    if found.await? == sent && core.on_own_thread(listed).await? == implied {
+    if found.await? == sent && commits.on_own_thread(listed).await? == implied {
         return Ok(());
     }
     Err(EngineError::maintenance_required(format!(
         "the namespace {:?} does not hold what was sent to it, and stays sealed; \
          check its store, remove it with `ff namespace delete`, and start again",
-        core.env.namespace
+        commits.runtime.env.namespace
     )))
 }
 
-async fn listed(core: Arc<Core>) -> Result<Places> {
+async fn listed(commits: Arc<Commits>) -> Result<Places> {
     let mut places = Places::default();
-    for head in core.backend.heads(&transfer::all_lines()).await? {
+    for head in commits.runtime.backend.heads(&transfer::all_lines()).await? {
         let mut range =
             [LineRange { line: head.line, after: None, limit: POSITIONS, reverse: false }];
         loop {
-            let positions = core.backend.positions(&range).await?.concat();
+            let positions = commits.runtime.backend.positions(&range).await?.concat();
             positions.iter().for_each(|position| places.add(&range[0].line, *position));
             range[0].after = positions.get(POSITIONS - 1).copied();
             if range[0].after.is_none() {

@@ -2,15 +2,15 @@
 //! cursors depend on how the feed was packed.
 
 use super::item::{Events, Execution, Item};
-use crate::engine::Core;
+use crate::commit::Commits;
 use bytes::Bytes;
 use ff_core::{
     EngineError, ErrorClass, ExecutionId, Result,
     backend::{HistoryRange, HistorySlice, Load, RecordKey, RecordRange},
-    rules::{
-        settings,
-        transfer::{self, Packer},
-    },
+};
+use ff_rules::{
+    admin::transfer::{self, Packer},
+    input::settings,
 };
 use futures_util::future::try_join;
 use std::{collections::VecDeque, sync::Arc};
@@ -30,7 +30,7 @@ enum Stage {
 }
 
 pub(super) struct Walk {
-    core: Arc<Core>,
+    commits: Arc<Commits>,
     stage: Stage,
     /// Listed and not yet read.
     ids: VecDeque<ExecutionId>,
@@ -44,9 +44,9 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    pub(super) fn new(core: &Arc<Core>) -> Self {
+    pub(super) fn new(commits: &Arc<Commits>) -> Self {
         Self {
-            core: core.clone(),
+            commits: commits.clone(),
             stage: Stage::Executions(None),
             ids: VecDeque::new(),
             items: VecDeque::new(),
@@ -58,13 +58,13 @@ impl Walk {
 
     /// Reads the next batch on the engine's thread. An empty one is the end.
     pub(super) async fn step(mut self) -> Result<(Self, Vec<Item>)> {
-        let core = self.core.clone();
-        core.on_own_thread(|_| async { self.batch().await.map(|batch| (self, batch)) }).await
+        let commits = self.commits.clone();
+        commits.on_own_thread(|_| async { self.batch().await.map(|batch| (self, batch)) }).await
     }
 
     async fn batch(&mut self) -> Result<Vec<Item>> {
         if self.largest == 0 {
-            self.largest = self.core.query(settings::max_payload, usize::MAX).await?.max(1);
+            self.largest = self.commits.query(settings::max_payload, usize::MAX).await?.max(1);
         }
         let (mut batch, mut bytes) = (Vec::new(), 0);
         while batch.len() < BATCH_ITEMS
@@ -80,7 +80,7 @@ impl Walk {
     async fn item(&mut self) -> Result<Option<Item>> {
         if let Some(range) = self.history.take() {
             let id = range.id;
-            let events = events(self.core.backend.history(&[range]).await?.pop());
+            let events = events(self.commits.runtime.backend.history(&[range]).await?.pop());
             if !events.is_empty() {
                 self.history = rest_of(id, &events);
                 return Ok(Some(Item::History(id, events)));
@@ -102,7 +102,7 @@ impl Walk {
     }
 
     async fn read_executions(&mut self, after: Option<ExecutionId>) -> Result<Stage> {
-        let backend = &*self.core.backend;
+        let backend = &*self.commits.runtime.backend;
         if self.ids.is_empty() {
             self.ids = backend.ids(after, BATCH_ITEMS, false).await?.into();
         }
@@ -134,7 +134,7 @@ impl Walk {
 
     async fn read_records(&mut self, start: RecordKey) -> Result<Stage> {
         let range = records_from(start, (READ_BYTES / self.largest).max(1));
-        let records = self.core.backend.scan(&[range]).await?.pop().unwrap_or_default();
+        let records = self.commits.runtime.backend.scan(&[range]).await?.pop().unwrap_or_default();
         let Some(last) = records.last() else { return Ok(Stage::End) };
         let next = Stage::Records([&last.key[..], &[0]].concat().into());
         for record in records.into_iter().filter(|record| record.key != transfer::ARRIVAL) {
@@ -146,7 +146,7 @@ impl Walk {
     }
 
     async fn read_feed(&mut self, after: u64) -> Result<Stage> {
-        let slice = self.core.backend.feed(after, BATCH_ITEMS).await?;
+        let slice = self.commits.runtime.backend.feed(after, BATCH_ITEMS).await?;
         if slice.trimmed > after {
             let message = "the feed was trimmed while it was being read; try again";
             return Err(EngineError::new(ErrorClass::Contention, message));

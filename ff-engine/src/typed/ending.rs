@@ -1,14 +1,12 @@
 //! Waiting for an execution, a flow or a saga to end.
 
-use super::from_json;
-use crate::Engine;
+use super::job::from_json;
+use crate::engine::Engine;
 use ff_core::{
-    EngineError, ExecutionId, FlowId, Operations, Result, SagaId, Span, State,
-    contracts::*,
-    rules::{flows, topics},
+    EngineError, ExecutionId, FlowId, Operations, Result, SagaId, Span, State, contracts::*,
 };
+use ff_rules::{format::topics, workflows::flows};
 use serde::de::DeserializeOwned;
-use std::ops::ControlFlow;
 
 impl Engine {
     /// Waits for an execution to end, and decodes its result. Any other ending is a `State` error with its cause.
@@ -30,7 +28,7 @@ impl Engine {
         self.await_some(move |engine| async move {
             // Whoever ends a member folds its note. Doing so at every look would only get in their way.
             let flow =
-                engine.core.query(flows::get_flow, GetFlowArgs::new(id).limit(1)).await?.summary;
+                engine.commits.query(flows::get_flow, GetFlowArgs::new(id).limit(1)).await?.summary;
             Ok(flow.ended_at.is_some().then_some(flow))
         })
         .await
@@ -55,15 +53,12 @@ impl Engine {
         look: impl Fn(Self) -> F + Send + Sync + 'static,
     ) -> Result<T> {
         let engine = self.clone();
-        let waiting = self.core.on_own_thread(|core| async move {
-            let look = || async {
-                Ok(match look(engine.clone()).await? {
-                    None => ControlFlow::Continue((None, None)),
-                    found => ControlFlow::Break(found),
-                })
-            };
+        let waiting = self.commits.on_own_thread(|commits| async move {
+            let look = || look(engine.clone());
             loop {
-                if let Some(found) = core.wait_for(topics::FEED, Span::MAX, look).await? {
+                if let Some(found) =
+                    commits.runtime.wait_for(topics::FEED, Span::MAX, look, Option::is_some).await?
+                {
                     return Ok(found);
                 }
             }

@@ -1,17 +1,16 @@
 //! Enqueueing typed jobs, and awaiting their results.
 
-use super::IntoJob;
+use super::job::IntoJob;
 use crate::{
-    Engine,
-    in_tx::InTx,
-    operations::{Runner, max_payload},
+    engine::Engine,
+    ops::{InTx, Runner, queued, submits},
 };
 use ff_core::{
-    Capability, EngineError, LaneId, Result, Span, Timestamp,
+    Capability, EngineError, ExecutionId, LaneId, Result, Span, Timestamp,
     backend::{AppTransaction, Backend},
     contracts::*,
-    rules,
 };
+use ff_rules::{jobs::enqueue, txn::Size};
 use futures_util::future::BoxFuture;
 use serde::de::DeserializeOwned;
 use std::{fmt, marker::PhantomData};
@@ -44,7 +43,7 @@ impl Engine {
     ) -> Vec<Result<Enqueued<O>>> {
         let mut items = Vec::new();
         let refusals: Vec<_> = jobs.map(|args| args.map(|args| items.push(args))).collect();
-        let mut answers = self.core.enqueue_all(items).await.into_iter();
+        let mut answers = queued::enqueue_all(&self.commits, items).await.into_iter();
         let answer = |refusal: Result<()>| {
             refusal.and_then(|()| answers.next().ok_or_else(EngineError::closed)?)
         };
@@ -57,9 +56,9 @@ impl Engine {
 
     /// Refuses a job that is past a limit or contradicts itself, as an enqueue would, and writes nothing.
     pub async fn check_job(&self, job: &EnqueueArgs) -> Result<()> {
-        self.core.check_open()?;
-        let max_payload = max_payload(&mut &*self.core, job.payload.len()).await?;
-        rules::enqueue::check_enqueue(job, max_payload, self.now())
+        self.commits.runtime.check_open()?;
+        let max_payload = submits::max_payload(&mut &*self.commits, job.payload.len()).await?;
+        enqueue::check_enqueue(job, max_payload, self.now())
     }
 
     /// A handle that enqueues into one lane.
@@ -161,12 +160,9 @@ impl<'a, O> Enqueue<'a, O> {
         transaction: &mut T,
     ) -> Result<Enqueued<O>> {
         let (engine, args) = (self.engine, self.into_args()?);
-        let mut runner = InTx::new(&engine.core, transaction).await?;
-        let id = engine.core.ids().await?.execution();
-        Ok(Enqueued::new(
-            engine,
-            runner.run(rules::enqueue::enqueue, (id, args), rules::Size::SMALL).await?,
-        ))
+        let mut runner = InTx::new(&engine.commits, transaction).await?;
+        let id = ExecutionId::from_bytes(engine.commits.runtime.ids().await?());
+        Ok(Enqueued::new(engine, runner.run(enqueue::enqueue, (id, args), Size::SMALL).await?))
     }
 }
 
@@ -176,7 +172,9 @@ impl<'a, O: 'a> IntoFuture for Enqueue<'a, O> {
 
     fn into_future(self) -> Self::IntoFuture {
         let (engine, args) = (self.engine, self.into_args());
-        Box::pin(async move { Ok(Enqueued::new(engine, engine.core.enqueue(args?).await?)) })
+        Box::pin(async move {
+            Ok(Enqueued::new(engine, queued::enqueue_one(&engine.commits, args?).await?))
+        })
     }
 }
 

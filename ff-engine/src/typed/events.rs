@@ -1,6 +1,6 @@
 //! The feed as a stream.
 
-use crate::Engine;
+use crate::{engine::Engine, runtime::POLL};
 use ff_core::{
     ErrorClass, Operations, Result, Span,
     contracts::{AckArgs, FeedArgs, FeedEvent},
@@ -70,13 +70,10 @@ impl Reader {
             }
             match self.failed.take() {
                 Some(false) => return None,
-                Some(true) => drop(
-                    self.engine
-                        .core
-                        .runtime
-                        .spawn(async { tokio::time::sleep(crate::waits::POLL).await })
-                        .await,
-                ),
+                Some(true) => {
+                    let thread = &self.engine.commits.runtime.thread;
+                    drop(thread.spawn(async { tokio::time::sleep(POLL).await }).await);
+                }
                 None => {}
             }
             if let Err(error) = self.read().await {

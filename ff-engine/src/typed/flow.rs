@@ -1,11 +1,14 @@
 //! Building a flow from typed jobs.
 
-use super::{IntoJob, SubmittedFlow};
-use crate::{Engine, in_tx::InTx, operations::submit_flow};
+use super::{ending::SubmittedFlow, job::IntoJob};
+use crate::{
+    engine::Engine,
+    ops::{InTx, submits},
+};
 use ff_core::{
     EngineError, FlowId, Operations, Result,
     backend::{AppTransaction, Backend},
-    contracts::{ExtendFlowArgs, FlowArgs, Join, Member, Options},
+    contracts::*,
 };
 use futures_util::future::BoxFuture;
 
@@ -112,9 +115,13 @@ impl SubmitFlow<'_> {
         self,
         transaction: &mut T,
     ) -> Result<SubmittedFlow> {
-        let core = &self.engine.core;
-        let outcome =
-            submit_flow(core, &mut InTx::new(core, transaction).await?, self.args?).await?;
+        let commits = &self.engine.commits;
+        let outcome = submits::submit_flow(
+            &commits.runtime,
+            &mut InTx::new(commits, transaction).await?,
+            self.args?,
+        )
+        .await?;
         Ok(SubmittedFlow { engine: self.engine.clone(), outcome })
     }
 }

@@ -1,5 +1,7 @@
 //! The typed API: jobs as Rust types, and builders that are awaited.
 
+mod context;
+mod durable;
 mod ending;
 mod enqueue;
 mod events;
@@ -9,14 +11,17 @@ mod saga;
 mod schedule;
 mod settings;
 mod signal;
+mod worker;
 
+pub use context::{Completion, Context};
+pub use durable::Child;
 pub use ending::{SubmittedFlow, SubmittedSaga};
 pub use enqueue::{Enqueue, Enqueued, Lane};
 pub use events::Events;
 pub use flow::SubmitFlow;
 pub use job::{IntoJob, Job, WithOptions};
-pub(crate) use job::{from_json, to_json};
 pub use saga::SubmitSaga;
 pub use schedule::SetSchedule;
 pub use settings::Configure;
 pub use signal::SendSignal;
+pub use worker::Worker;

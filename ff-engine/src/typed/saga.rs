@@ -1,7 +1,10 @@
 //! Building a saga from typed jobs.
 
-use super::{IntoJob, SubmittedSaga};
-use crate::{Engine, in_tx::InTx, operations::submit_saga};
+use super::{ending::SubmittedSaga, job::IntoJob};
+use crate::{
+    engine::Engine,
+    ops::{InTx, submits},
+};
 use ff_core::{
     EngineError, Operations, Result,
     backend::{AppTransaction, Backend},
@@ -81,9 +84,13 @@ impl SubmitSaga<'_> {
         self,
         transaction: &mut T,
     ) -> Result<SubmittedSaga> {
-        let core = &self.engine.core;
-        let outcome =
-            submit_saga(core, &mut InTx::new(core, transaction).await?, self.args?).await?;
+        let commits = &self.engine.commits;
+        let outcome = submits::submit_saga(
+            &commits.runtime,
+            &mut InTx::new(commits, transaction).await?,
+            self.args?,
+        )
+        .await?;
         Ok(SubmittedSaga { engine: self.engine.clone(), outcome })
     }
 }

@@ -1,11 +1,8 @@
 //! Scheduling a typed job.
 
-use super::IntoJob;
-use crate::Engine;
-use ff_core::{
-    Operations, Result, Span,
-    contracts::{Cadence, CatchUp, Overlap, ScheduleArgs, ScheduleOutcome},
-};
+use super::job::IntoJob;
+use crate::engine::Engine;
+use ff_core::{Operations, Result, Span, contracts::*};
 use futures_util::future::BoxFuture;
 
 impl Engine {

@@ -1,10 +1,7 @@
 //! Reading and changing the namespace's settings.
 
-use crate::Engine;
-use ff_core::{
-    Operations, Result,
-    contracts::{Audit, Bound, NoArgs, Settings, SettingsArgs},
-};
+use crate::engine::Engine;
+use ff_core::{Operations, Result, contracts::*};
 use futures_util::future::BoxFuture;
 
 impl Engine {

@@ -1,13 +1,16 @@
 //! Sending a typed signal.
 
-use super::to_json;
-use crate::{Engine, in_tx::InTx, operations::Runner};
+use super::job::to_json;
+use crate::{
+    engine::Engine,
+    ops::{InTx, Runner},
+};
 use ff_core::{
     ExecutionId, Operations, Result,
     backend::{AppTransaction, Backend},
     contracts::{SignalArgs, SignalOutcome},
-    rules,
 };
+use ff_rules::{txn::Size, workflows::signals};
 use futures_util::future::BoxFuture;
 use serde::Serialize;
 
@@ -55,9 +58,9 @@ impl SendSignal<'_> {
         self,
         transaction: &mut T,
     ) -> Result<SignalOutcome> {
-        InTx::new(&self.engine.core, transaction)
+        InTx::new(&self.engine.commits, transaction)
             .await?
-            .run(rules::signals::signal, self.args?, rules::Size::SMALL)
+            .run(signals::signal, self.args?, Size::SMALL)
             .await
     }
 }

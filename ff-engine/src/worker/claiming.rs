@@ -1,276 +1,130 @@
-//! A worker's search for work.
+//! Keeping a worker's free slots asked for.
 
-use super::shift::Shift;
-use crate::{
-    claims::{TAKE, TAKE_BYTES},
-    engine::until,
-    standby::Handover,
-    waits::{Listener, POLL},
+use super::runs::{Plan, Shift};
+use crate::runtime::until;
+use ff_core::{
+    EngineError, Result, Span,
+    contracts::{ClaimOutcome, InstanceArgs},
 };
-use ff_core::{EngineError, LaneId, Result, Timestamp, backend::Line, contracts::Claim, rules};
+use futures_util::{StreamExt, future::join, stream::FuturesUnordered};
 use std::{sync::Arc, time::Duration};
 use tokio::{
-    sync::{Notify, OwnedSemaphorePermit},
-    time::{Instant, sleep_until, timeout},
+    sync::OwnedSemaphorePermit,
+    time::{Instant, sleep, timeout},
 };
 use tokio_util::sync::CancellationToken;
 
-/// How often a busy worker looks for due timers and new lines, and how often at most an idle one does.
-const SURVEY_BUSY: Duration = Duration::from_millis(100);
-const SURVEY_IDLE: Duration = Duration::from_millis(20);
-/// How long a worker with a backlog waits for more slots, so that its claims stay large.
+/// How long one claim waits for work, and how many wait at once, so that work never finds none of them waiting.
+const WAIT: Span = Span::from_secs(5);
+const WAITING: usize = 4;
+const MOST_A_CLAIM: usize = 1000;
+/// How long a worker waits for more slots, so that its claims stay large.
 const GATHER: Duration = Duration::from_millis(1);
-/// From this many slots on, two claims are kept in flight, so that one's take overlaps the other's commit.
-const TWO_CLAIMERS: usize = 400;
-
-struct Search<'a> {
-    shift: &'a Arc<Shift>,
-    stop: &'a CancellationToken,
-    hints: Listener,
-    /// The most slots that it fills at once.
-    most: usize,
-    /// Whether the last take found all that it asked for.
-    backlog: bool,
-    surveyed_at: Option<Instant>,
-    /// The lines that held work at the last survey, and the next timer then.
-    lines: Vec<Line>,
-    next_timer: Option<Timestamp>,
-    /// The lanes that are paused or full, and when that ends by itself.
-    closed: Vec<(LaneId, Option<Timestamp>)>,
-    /// How many to ask for while a lane lets only some through.
-    ration: usize,
-    /// How many in a row were taken and sent to wait.
-    skipped: usize,
-    /// Calls the second search, which works only on a backlog.
-    help: &'a Notify,
-    is_second: bool,
-    has_been_idle: bool,
-}
+/// From this many slots on, a backlog has two claims in flight, so that one's take overlaps the other's commit.
+const TWO_CLAIMS: usize = 400;
 
 impl Shift {
     /// Claims until `stop`, until the lanes are drained if that was asked for, or until an error that no
     /// retry can mend.
     pub(super) async fn claim_until(self: &Arc<Self>, stop: &CancellationToken) -> Result<()> {
-        let searches = if self.plan.concurrency >= TWO_CLAIMERS { 2 } else { 1 };
-        let (most, done) = ((self.plan.concurrency / searches).min(TAKE), stop.child_token());
-        let help = Notify::new();
-        let search = async |is_second| {
-            let hints = self.engine.core.listen(self.plan.claimer.topics());
-            let search = Search {
-                shift: self,
-                stop: &done,
-                hints,
-                most,
-                backlog: false,
-                surveyed_at: None,
-                lines: Vec::new(),
-                next_timer: None,
-                closed: Vec::new(),
-                ration: most,
-                skipped: 0,
-                help: &help,
-                is_second,
-                has_been_idle: false,
+        let (Plan { concurrency, shares_slots, .. }, done) = (&self.plan, stop.child_token());
+        let (mut claims, mut backlog, mut failures) = (FuturesUnordered::new(), false, 0);
+        let outcome = loop {
+            let (at_once, shares) = match backlog {
+                true if *concurrency >= TWO_CLAIMS => (2, 2),
+                false if !shares_slots && failures == 0 => (WAITING, 2),
+                _ => (1, 1),
             };
-            let outcome = search.run().await;
-            done.cancel();
-            outcome
-        };
-        if searches == 1 {
-            return search(false).await;
-        }
-        let (first, second) = futures_util::future::join(search(false), search(true)).await;
-        first.and(second)
-    }
-}
-
-impl Search<'_> {
-    async fn run(mut self) -> Result<()> {
-        let mut failures = 0;
-        while !self.stop.is_cancelled() {
-            match self.round().await {
-                Ok(true) => failures = 0,
-                Ok(false) => break,
-                Err(error) if error.is_retryable() => {
-                    if failures == 0 {
-                        tracing::warn!(%error, "the worker cannot claim, and will keep trying");
+            // Slots that others may need are not kept waiting: the claim then only asks whether there is work.
+            let most = if *shares_slots && !backlog {
+                0
+            } else {
+                concurrency.div_ceil(shares).min(MOST_A_CLAIM)
+            };
+            let gathers = backlog || !claims.is_empty();
+            tokio::select! {
+                biased;
+                () = done.cancelled() => break Ok(()),
+                Some(more) = claims.next() => match more {
+                    Ok(more) => (backlog, failures) = (more, 0),
+                    Err(error) if EngineError::is_retryable(&error) => {
+                        if failures == 0 {
+                            tracing::warn!(%error, "the worker cannot claim, and will keep trying");
+                        }
+                        (backlog, failures) = (false, failures + 1);
                     }
-                    let pause = self.shift.engine.core.source.backoff(failures, 50, 1000);
-                    until(self.stop.clone(), tokio::time::sleep(pause)).await;
-                    failures += 1;
+                    Err(error) => break Err(error),
+                },
+                Some(slots) = self.free_slots(most, gathers, failures), if claims.len() < at_once => {
+                    claims.push(self.claim(slots, &done));
                 }
-                Err(error) => return Err(error),
             }
-        }
-        Ok(())
+        };
+        // Those that are on their way may hold leases, and must be received.
+        done.cancel();
+        let stopping = async {
+            let args = InstanceArgs::new(&self.plan.serves.worker, &self.instance);
+            self.engine.stop_claiming(args).await
+        };
+        drop(join(claims.count(), stopping).await);
+        outcome
     }
 
-    /// Claims once, and waits if there is no more. Says whether to go on.
-    async fn round(&mut self) -> Result<bool> {
-        let (shift, stop) = (self.shift, self.stop);
-        let (core, claimer) = (&shift.engine.core, &shift.plan.claimer);
-        let Some(slots) = until(stop.clone(), self.free_slots()).await.transpose()? else {
-            return Ok(false);
-        };
-
-        if !self.backlog {
-            // The look that follows answers every hint so far.
-            self.hints.take_hint();
+    async fn free_slots(
+        &self,
+        most: usize,
+        gathers: bool,
+        failures: u32,
+    ) -> Option<OwnedSemaphorePermit> {
+        if let Some(tries) = failures.checked_sub(1) {
+            sleep(self.jitter.backoff(tries, 50, 1000)).await;
         }
-        let timer_is_due = self.next_timer.is_some_and(|at| at <= core.now());
-        let surveys = timer_is_due
-            || self.surveyed_at.is_none_or(|at| self.backlog && at.elapsed() >= SURVEY_BUSY);
-        // The first search sees to the timers.
-        let surveys = surveys && !self.is_second;
-        if surveys && until(stop.clone(), self.survey()).await.transpose()?.is_none() {
-            return Ok(false);
+        let slots = &self.plan.slots;
+        let acquire = |count: usize| slots.clone().acquire_many_owned(count as u32);
+        if gathers && let Ok(all) = timeout(GATHER, acquire(most)).await {
+            return all.ok();
         }
-        let mut lines = match claimer.known_lines() {
-            Some(lines) => lines,
-            None if surveys || self.backlog && !self.is_second => self.lines.clone(),
-            None => core.query(rules::claim::claimable_lines, claimer.clone()).await?,
-        };
-        self.lines.clone_from(&lines);
-        let closed: Vec<_> = self.closed.iter().map(|(lane, _)| lane.clone()).collect();
-        lines.retain(|line| !rules::claim::in_lanes(line, &closed));
-
-        let (asked, asked_at) = (slots.num_permits(), Instant::now());
-        let (claimed, taken) = core.take(claimer, lines, asked, self.skipped).await?;
-        let started = claimed.claims.len();
-        let bytes: usize = claimed.claims.iter().map(|claim| claim.payload.len()).sum();
-        let passing = started == 0 && taken > 0 && claimed.closed.is_empty();
-        self.skipped = if passing { (self.skipped + taken).min(TAKE) } else { 0 };
-        self.start(claimed.claims, slots, asked_at);
-        self.ration =
-            if claimed.closed.is_empty() { self.ration.saturating_mul(2) } else { 2 * started + 1 }
-                .min(self.most);
-        let others_may_have_work = !claimed.closed.is_empty() && claimer.lanes.len() > 1;
-        self.backlog = (taken >= asked || bytes >= TAKE_BYTES) && claimed.closed.is_empty();
-        self.closed.extend(claimed.closed);
-        if self.backlog && !self.is_second {
-            self.help.notify_one();
-        }
-        // A take may also have ended on executions that could not start.
-        if self.backlog || others_may_have_work || taken > started && self.closed.is_empty() {
-            return Ok(true);
-        }
-        if self.is_second {
-            self.closed.clear();
-            return Ok(until(stop.clone(), self.help.notified()).await.is_some());
-        }
-        let Some(pause) = until(stop.clone(), self.pause()).await.transpose()?.flatten() else {
-            return Ok(false);
-        };
-        if !std::mem::replace(&mut self.has_been_idle, true) {
-            // Only saves conflicts among the commits that hand work over, so it may fail.
-            until(stop.clone(), core.solo(rules::lanes::open, claimer.clone())).await;
-        }
-        self.idle(Instant::now() + pause).await?;
-        self.closed.clear();
-        Ok(true)
+        let mut some = acquire(most.min(1)).await.ok()?;
+        let more = slots.available_permits().min(most.saturating_sub(1));
+        slots
+            .clone()
+            .try_acquire_many_owned(more as u32)
+            .into_iter()
+            .for_each(|more| some.merge(more));
+        Some(some)
     }
 
-    fn start(&self, claims: Vec<Claim>, mut slots: OwnedSemaphorePermit, asked_at: Instant) {
-        let (now, instant) = (self.shift.engine.core.now(), Instant::now());
+    /// Claims once for some slots, starts the handlers, and says whether there may be more.
+    async fn claim(
+        self: &Arc<Self>,
+        mut slots: OwnedSemaphorePermit,
+        done: &CancellationToken,
+    ) -> Result<bool> {
+        let max = slots.num_permits() as u32;
+        let args = self.plan.serves.clone().instance(&self.instance).max(max);
+        let args =
+            if self.plan.shares_slots && max > 0 { args.drain(false) } else { args.wait(WAIT) };
+        let asked = Instant::now();
+        let ClaimOutcome { claims, more, drained, asked_at, .. } = self.engine.claim(args).await?;
+        let now = Instant::now();
         for claim in claims {
-            // The lease was made after the claim was asked for, and at the latest when it says.
-            let age =
-                now.since(claim.lease_until - claim.lease).as_duration() + Duration::from_millis(1);
-            let vouched_at = instant.checked_sub(age).map_or(asked_at, |made| made.max(asked_at));
-            self.shift.start(claim, vouched_at, slots.split(1), self.stop.is_cancelled());
+            // The call arrived after it was made, and times on the store's clock are rounded.
+            let waited = (claim.lease_until - claim.lease - Span::from_millis(1)).since(asked_at);
+            self.start(
+                claim,
+                now.min(asked + waited.as_duration()),
+                slots.split(1),
+                done.is_cancelled(),
+            );
         }
-    }
-
-    /// Waits for a hint or a deadline, and meanwhile runs what this engine's commits hand over.
-    async fn idle(&self, deadline: Instant) -> Result<()> {
-        let (plan, standby) = (&self.shift.plan, self.hints.standby());
-        if !self.closed.is_empty() {
-            let pause = deadline.saturating_duration_since(Instant::now());
-            until(self.stop.clone(), self.hints.wait(pause)).await;
-            return Ok(());
-        } else if self.hints.take_hint() {
-            return Ok(());
-        }
-        let mut handovers = standby.begin(plan.claimer.clone(), plan.slots.clone());
-        let ending = async {
-            until(self.stop.clone(), sleep_until(deadline)).await;
-            standby.end();
-            // Those that are on their way hold leases, and must be received.
-            std::future::pending().await
-        };
-        let receiving = async {
-            let mut outcome = Ok(());
-            while let Some(Handover { claimed, slots, asked_at }) = handovers.recv().await {
-                let started =
-                    claimed.answer().await.map(|it| self.start(it.claims, slots, asked_at));
-                outcome = outcome.and(started.inspect_err(|_| standby.end()));
+        if drained {
+            drop(slots);
+            if self.runs.lock().is_empty() {
+                done.cancel();
             }
-            outcome
-        };
-        tokio::select! {
-            biased;
-            never = ending => never,
-            outcome = receiving => outcome,
+            // A handler that has completed in its own transaction may still make more work.
+            until(done.clone(), self.until_empty()).await;
         }
-    }
-
-    async fn free_slots(&self) -> Result<OwnedSemaphorePermit> {
-        let (slots, most) = (&self.shift.plan.slots, self.ration);
-        if self.backlog
-            && slots.available_permits() < most
-            && let Ok(Ok(all)) =
-                timeout(GATHER, slots.clone().acquire_many_owned(most as u32)).await
-        {
-            return Ok(all);
-        }
-        let mut some = slots.clone().acquire_owned().await.map_err(|_| EngineError::closed())?;
-        if let Ok(more) =
-            slots.clone().try_acquire_many_owned(slots.available_permits().min(most - 1) as u32)
-        {
-            some.merge(more);
-        }
-        Ok(some)
-    }
-
-    /// Applies due timers, and learns which lines hold work and when the next timer is.
-    async fn survey(&mut self) -> Result<()> {
-        let found = self.shift.engine.core.catch_up(Some(&self.shift.plan.claimer), 1).await?;
-        (self.surveyed_at, self.lines, self.next_timer) =
-            (Some(Instant::now()), found.claimable, found.earliest);
-        if self.backlog {
-            self.closed.clear();
-        }
-        Ok(())
-    }
-
-    /// How long it can wait before there may be work again. `None` means that it has drained.
-    async fn pause(&mut self) -> Result<Option<Duration>> {
-        let (core, plan) = (&self.shift.engine.core, &self.shift.plan);
-        let since = self.surveyed_at.map_or(SURVEY_IDLE, |at| at.elapsed());
-        let mut pause = SURVEY_IDLE.saturating_sub(since);
-        if pause.is_zero() {
-            self.survey().await?;
-            let closed: Vec<_> = self.closed.iter().map(|(lane, _)| lane.clone()).collect();
-            let timers = self.closed.iter().filter_map(|(_, until)| *until).chain(self.next_timer);
-            pause = timers.min().map_or(POLL, |at| at.since(core.now()).as_duration().min(POLL));
-            if self.lines.iter().any(|line| !rules::claim::in_lanes(line, &closed)) {
-                // There is work that this worker has not had, or that another one holds for a moment.
-                pause = pause.min(SURVEY_IDLE);
-            } else if plan.drain {
-                if self.shift.runs.lock().is_empty() && self.is_drained().await? {
-                    return Ok(None);
-                }
-                pause = pause.min(SURVEY_BUSY);
-            }
-        }
-        Ok(Some(pause))
-    }
-
-    /// Asked twice, since work can pass from one line to another between the reads of one look.
-    async fn is_drained(&self) -> Result<bool> {
-        let look = || {
-            self.shift.engine.core.query(rules::stats::is_drained, self.shift.plan.claimer.clone())
-        };
-        Ok(look().await? && look().await?)
+        Ok(more)
     }
 }

@@ -1,37 +1,34 @@
 //! Keeping a worker's leases: renewing them, and stopping the handlers whose leases are gone.
 //!
-//! This runs on the engine's thread, so it goes on while handlers block theirs.
+//! A shift that has a thread of its own goes on with this while handlers block theirs.
 
 use super::{
     run::{Run, Stop},
-    shift::Shift,
+    runs::{Shift, renewal_due},
 };
-use crate::waits::POLL;
+use crate::runtime::POLL;
 use ff_core::{
-    ErrorClass, LeaseLostReason,
-    contracts::RenewArgs,
-    rules::{self, topics},
+    Span,
+    contracts::{ExecutionArgs, LeasesArgs},
 };
-use futures_util::{StreamExt, future::join, stream::FuturesUnordered};
+use futures_util::{
+    StreamExt,
+    future::{join, join_all},
+    stream::FuturesUnordered,
+};
 use std::{sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep, sleep_until};
 
-/// The least time between two looks for revoked leases, however many hints come.
-const FENCE_PACE: Duration = Duration::from_millis(200);
-
-/// A lease is renewed after a third of its length.
-fn renewal_due(run: &Run, vouched_at: Instant) -> Instant {
-    vouched_at + run.claim.lease.as_duration() / 3
-}
+/// How old a run must be before its lease is checked, and how long one check then waits for a loss.
+const YOUNG: Duration = Duration::from_millis(200);
+const WATCH: Span = Span::from_millis(500);
+/// The most leases that one call can check.
+const CHECKED: usize = 10_000;
 
 /// A lease is distrusted a little before it ends.
 fn distrusted(run: &Run, vouched_at: Instant) -> Instant {
     let lease = run.claim.lease.as_duration();
     vouched_at + lease - (lease / 20).min(Duration::from_secs(1))
-}
-
-pub(super) fn first_duty(run: &Run, vouched_at: Instant) -> Instant {
-    run.timeout.into_iter().fold(renewal_due(run, vouched_at), Instant::min)
 }
 
 impl Shift {
@@ -89,57 +86,23 @@ impl Shift {
         } else {
             tracing::warn!(id = %run.claim.id, "the run timed out or its lease could not be renewed, so its handler is stopped");
             // Applies the timeout now, rather than at the next tick.
-            drop(self.engine.core.query(rules::view::state_of, run.claim.id).await);
+            drop(self.engine.get_execution(ExecutionArgs::new(run.claim.id)).await);
         }
     }
 
     async fn watch_fences(&self) {
-        let core = &self.engine.core;
-        let fences = core.listen(topics::FENCE);
         loop {
-            fences.wait(POLL - FENCE_PACE).await;
             // Most runs are over after the pause, and need no look.
             let mut runs = self.current();
-            sleep(FENCE_PACE).await;
+            sleep(YOUNG).await;
             runs.retain(|run| !run.state.lock().ending && !run.is_lost());
-            if runs.is_empty() {
-                continue;
-            }
-            let handles = runs.iter().map(|run| run.claim.handle.clone()).collect();
-            for (run, lost) in runs
-                .iter()
-                .zip(core.query(rules::lease::lost_leases, handles).await.unwrap_or_default())
-            {
-                run.lose(lost);
-            }
-        }
-    }
-}
-
-impl Run {
-    pub(super) async fn renew(&self) -> ff_core::Result<()> {
-        let asked_at = Instant::now();
-        match self.command(rules::lease::renew, RenewArgs::new(&self.claim.handle), 0).await {
-            Err(error) if error.lease_lost_reason() != Some(LeaseLostReason::Released) => {
-                let gone =
-                    (error.class() == ErrorClass::NotFound).then_some(LeaseLostReason::Superseded);
-                self.lose(error.lease_lost_reason().or(gone));
-                Err(error)
-            }
-            // A handler that has completed its execution in a transaction needs no lease to go on.
-            answer => {
-                let mut state = self.state.lock();
-                state.vouched_at = state.vouched_at.max(asked_at);
-                answer.map(drop)
-            }
-        }
-    }
-
-    /// A lease that the handler ended itself, inside a transaction, is no reason to stop it.
-    pub(super) fn lose(&self, reason: Option<LeaseLostReason>) {
-        if let Some(reason) = reason.filter(|reason| *reason != LeaseLostReason::Released) {
-            tracing::info!(id = %self.claim.id, %reason, "the lease is lost, so its handler is stopped");
-            self.stop(Stop::Lost);
+            let checks = runs.chunks(CHECKED).map(async |runs| {
+                let args = LeasesArgs::new().handles(runs.iter().map(|run| &run.claim.handle));
+                if let Ok(found) = self.engine.check_leases(args.wait(WATCH)).await {
+                    runs.iter().zip(found.lost).for_each(|(run, lost)| run.lose(lost));
+                }
+            });
+            join_all(Vec::from_iter(checks)).await;
         }
     }
 }

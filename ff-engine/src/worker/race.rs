@@ -1,59 +1,22 @@
 //! Racing two durable waits.
 
-use super::{Context, JobError};
-use crate::typed::to_json;
-use ff_core::{
-    contracts::StepArgs,
-    rules::steps::{self, Side},
-};
+use super::{error::JobError, run::Run, steps::Scope};
+use ff_core::{Result, contracts::RaceSide};
 use std::{
     pin::pin,
-    sync::{
-        Arc,
-        atomic::{AtomicIsize, Ordering::Relaxed},
-    },
+    sync::atomic::{AtomicIsize, Ordering::Relaxed},
     task::Poll,
 };
-
-tokio::task_local! {
-    /// Set while a side of a race is polled. It counts the [`deciding`] calls that are in flight.
-    static DECIDING: Arc<AtomicIsize>;
-    /// The sides that are being polled, from the outermost race in.
-    static SIDES: Vec<Side>;
-}
-
-pub(super) fn sides() -> Vec<Side> {
-    SIDES.try_with(Vec::clone).unwrap_or_default()
-}
-
-/// Makes a call that begins a wait, looks a step up, or ends an inner race. A signal may have been
-/// consumed by then, so the other side stands still until the answer is here.
-pub(super) async fn deciding<T>(call: impl Future<Output = T>) -> T {
-    struct InFlight(Arc<AtomicIsize>);
-
-    impl Drop for InFlight {
-        fn drop(&mut self) {
-            self.0.fetch_sub(1, Relaxed);
-        }
-    }
-
-    let _in_flight = DECIDING.try_with(|count| {
-        count.fetch_add(1, Relaxed);
-        InFlight(count.clone())
-    });
-    call.await
-}
 
 /// The side with the index `leader` is polled first.
 async fn first_to_end<A, B>(
     leader: usize,
+    count: &AtomicIsize,
     first: impl Future<Output = Result<A, JobError>>,
     second: impl Future<Output = Result<B, JobError>>,
 ) -> Result<Winner<A, B>, JobError> {
-    // A race inside a race shares the count, so that its calls are also those of the outer side.
-    let count = DECIDING.try_with(Arc::clone).unwrap_or_default();
     let (mut first, mut second, mut calls) = (pin!(first), pin!(second), [0, 0]);
-    let racing = std::future::poll_fn(|context| {
+    std::future::poll_fn(|context| {
         let ahead = calls.iter().position(|calls| *calls > 0).unwrap_or(leader);
         for side in [ahead, 1 - ahead] {
             let before = count.load(Relaxed);
@@ -67,53 +30,51 @@ async fn first_to_end<A, B>(
             }
         }
         Poll::Pending
-    });
-    DECIDING.scope(count.clone(), racing).await
+    })
+    .await
 }
 
-impl<S> Context<S> {
-    /// Waits for the first of two sleeps, signals, children or steps, drops the other, and stores which won.
-    /// If both have their outcome, `first` wins. A wait for a signal that loses consumes none, even if
-    /// the worker dies at any point.
-    ///
-    /// Use it in place of `select!`, which can choose differently when a later run finds both done.
-    ///
-    /// ```
-    /// # use {ff_core::Span, ff_engine::*};
-    /// # async fn example(ctx: Context<()>, quote: impl Job<Output = u32>) -> Result<u32, JobError> {
-    /// let (quote, patience) = (ctx.child("quote", quote), ctx.sleep("patience", Span::from_days(1)));
-    /// match ctx.race("quote in time", quote, patience).await? {
-    ///     Winner::First(price) => Ok(price),
-    ///     Winner::Second(()) => Err(JobError::permanent("no quote within a day")),
-    /// }
-    /// # }
-    /// ```
-    pub async fn race<A, B>(
+impl Run {
+    /// Waits for the first of two sides, each of which is given the scope of its calls, and stores which won.
+    pub async fn race<A, B, F, G>(
         &self,
-        name: impl Into<String>,
-        first: impl Future<Output = Result<A, JobError>>,
-        second: impl Future<Output = Result<B, JobError>>,
-    ) -> Result<Winner<A, B>, JobError> {
-        let (run, name) = (&*self.run, name.into());
-        match run.begin_step(&name).await? {
-            Some(true) => return first.await.map(Winner::First),
-            Some(false) => return second.await.map(Winner::Second),
+        scope: &Scope,
+        name: &str,
+        first: impl FnOnce(Scope) -> F,
+        second: impl FnOnce(Scope) -> G,
+    ) -> Result<Winner<A, B>, JobError>
+    where
+        F: Future<Output = Result<A, JobError>>,
+        G: Future<Output = Result<B, JobError>>,
+    {
+        let (won, leader) = self
+            .begin_step(scope, name)
+            .await?
+            .map(|it| (it.result, it.leader))
+            .unwrap_or_default();
+        match won.map(|won| serde_json::from_slice(&won)).transpose()? {
+            Some(true) => return first(scope.clone()).await.map(Winner::First),
+            Some(false) => return second(scope.clone()).await.map(Winner::Second),
             None => {}
         }
+        // A race inside a race shares the count, so that its calls are also those of the outer side.
+        let count = scope.deciding.clone().unwrap_or_default();
+        let side = |index| {
+            let mut side = scope.clone();
+            side.sides.push(RaceSide::new(name, index));
+            side.deciding = Some(count.clone());
+            side
+        };
         // A side that an earlier run gave a signal to has the right of way, or that signal would be lost.
-        let args = StepArgs::new(&run.claim.handle, &name);
-        let leading = run.call(|| run.command(steps::leading_side, args.clone(), 0));
-        let leader = if run.is_first() { None } else { deciding(leading).await? };
-        let side = |index| [sides(), vec![(name.clone(), index)]].concat();
-        let (first, second) = (SIDES.scope(side(0), first), SIDES.scope(side(1), second));
-        let winner = first_to_end(usize::from(leader == Some(1)), first, second).await?;
-        let first_won = to_json("race's winner", &matches!(winner, Winner::First(_)))?;
-        deciding(run.record_step::<bool>(name, first_won)).await?;
-        Ok(winner)
+        let winner =
+            first_to_end(usize::from(leader == Some(1)), &count, first(side(0)), second(side(1)))
+                .await?;
+        let first_won = matches!(winner, Winner::First(_)).to_string();
+        scope.decide(self.record_step(name, first_won.into())).await.map(|_| winner)
     }
 }
 
-/// Which side of a [`Context::race`] won, and what it gave.
+/// Which side of a [`Context::race`](crate::Context::race) won, and what it gave.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Winner<A, B> {
     /// The first.

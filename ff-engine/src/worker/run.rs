@@ -1,27 +1,28 @@
 //! One run of one handler, from its claim to its recorded end.
 
-use super::{JobError, error::Sort, shift::Shift};
-use crate::{
-    Engine,
-    commit::{Command, Rule},
-};
+use super::error::{JobError, Sort};
+use crate::runtime::Source;
 use bytes::Bytes;
-use ff_core::{
-    ErrorClass, Result,
-    contracts::*,
-    rules::{lease, steps},
-};
-use futures_util::{FutureExt, task::AtomicWaker};
+use ff_core::{ErrorClass, LeaseLostReason, Operations, Result, contracts::*};
+use futures_util::{FutureExt, future::BoxFuture, task::AtomicWaker};
 use parking_lot::Mutex;
 use std::{
-    any::Any, collections::BTreeSet, panic::AssertUnwindSafe, sync::Arc, task::Poll, time::Duration,
+    any::Any, collections::BTreeSet, fmt, panic::AssertUnwindSafe, sync::Arc, task::Poll,
+    time::Duration,
 };
 use tokio::{sync::OwnedSemaphorePermit, time::Instant};
 use tracing::Instrument;
 
-pub(crate) struct Run {
-    pub(super) engine: Engine,
-    pub(super) claim: Claim,
+/// Turns a run into its result.
+pub type Handler =
+    Box<dyn Fn(Arc<Run>) -> BoxFuture<'static, Result<Bytes, JobError>> + Send + Sync>;
+
+/// One run of one execution, under one lease.
+pub struct Run {
+    pub(super) engine: Arc<dyn Operations>,
+    jitter: Arc<Source>,
+    /// What was leased.
+    pub claim: Claim,
     /// When the run times out.
     pub(super) timeout: Option<Instant>,
     pub(super) state: Mutex<RunState>,
@@ -61,15 +62,45 @@ enum Ending {
     NeverStarted,
 }
 
+/// Keeps a run from suspending while a step or a call is in flight.
+pub(super) struct Busy<'a>(&'a Run);
+
+impl Drop for Busy<'_> {
+    fn drop(&mut self) {
+        let mut state = self.0.state.lock();
+        state.busy -= 1;
+        if state.busy == 0 && !state.waits.is_empty() {
+            drop(state);
+            self.0.nudge();
+        }
+    }
+}
+
+/// See [`Run::pause_renewals`].
+pub struct Pause(Arc<Run>);
+
+impl Drop for Pause {
+    fn drop(&mut self) {
+        self.0.state.lock().transactions -= 1;
+    }
+}
+
 impl Run {
-    /// `asked_at` is from before the claim was made, so the lease lasts at least from then.
-    pub(super) fn new(engine: Engine, claim: Claim, asked_at: Instant) -> Self {
+    /// The lease was made at `vouched_at`, or later.
+    pub(super) fn new(
+        engine: Arc<dyn Operations>,
+        jitter: Arc<Source>,
+        claim: Claim,
+        vouched_at: Instant,
+    ) -> Self {
         let timeout = claim.timeout_at.map(|at| {
-            Instant::now() + at.since(engine.now()).as_duration() + Duration::from_millis(1)
+            Instant::now()
+                + at.since(claim.lease_until - claim.lease).as_duration()
+                + Duration::from_millis(1)
         });
         let state = RunState {
             stop: None,
-            vouched_at: asked_at,
+            vouched_at,
             renewing: false,
             transactions: 0,
             ending: false,
@@ -77,7 +108,7 @@ impl Run {
             waits: Vec::new(),
             busy: 0,
         };
-        Self { engine, claim, timeout, state: Mutex::new(state), waker: AtomicWaker::new() }
+        Self { engine, jitter, claim, timeout, state: Mutex::new(state), waker: AtomicWaker::new() }
     }
 
     /// Stops the handler at its next await. The first reason counts.
@@ -104,7 +135,7 @@ impl Run {
         loop {
             match call().await {
                 Err(error) if error.is_retryable() && !self.is_lost() => {
-                    tokio::time::sleep(self.engine.core.source.backoff(tries, 50, 1000)).await;
+                    tokio::time::sleep(self.jitter.backoff(tries, 50, 1000)).await;
                     tries += 1;
                 }
                 answer => return answer,
@@ -112,24 +143,79 @@ impl Run {
         }
     }
 
-    /// Runs a rule on this execution. A worker's commands are bounded by its slots, so they skip the
-    /// callers' queue limit, and they wait for no chore.
-    pub(super) async fn command<A: Send + 'static, T: Send + 'static>(
+    pub(super) fn busy(&self) -> Busy<'_> {
+        self.state.lock().busy += 1;
+        Busy(self)
+    }
+
+    /// Makes a call on behalf of the handler.
+    pub async fn call<T, F: Future<Output = Result<T>>>(
         &self,
-        rule: Rule<A, T>,
-        args: A,
-        bytes: usize,
-    ) -> Result<T> {
-        let (command, reply) = Command::new(rule, args);
-        // A flow's member brings the writes of its joins, and so fills a commit sooner.
-        let weight = if self.claim.flow.is_some() { 4 } else { 1 };
-        let command = command.about(Some(self.claim.id)).sized(weight, bytes).detached();
-        self.engine.core.submit(vec![command]);
-        reply.answer().await
+        call: impl Fn() -> F,
+    ) -> Result<T, JobError> {
+        let _busy = self.busy();
+        let error = match self.persist(call).await {
+            Ok(answer) => return Ok(answer),
+            Err(error) => error,
+        };
+        self.lose(error.lease_lost_reason());
+        match error.class() {
+            _ if self.is_lost() => std::future::pending().await,
+            ErrorClass::Validation => Err(self.permanent(error)),
+            _ => Err(error.into()),
+        }
+    }
+
+    /// A failure that no attempt can mend. A mutating run may have had its effect by then.
+    pub fn permanent(&self, error: impl fmt::Display) -> JobError {
+        if self.claim.effect == Effect::Mutating {
+            JobError::in_doubt(error)
+        } else {
+            JobError::permanent(error)
+        }
+    }
+
+    /// Fails the execution in a way that the handler cannot catch.
+    pub(super) async fn abort<T>(&self, error: String) -> T {
+        self.stop(Stop::Fail(self.permanent(error)));
+        std::future::pending().await
+    }
+
+    pub(super) async fn renew(&self) -> Result<()> {
+        let asked_at = Instant::now();
+        match self.engine.renew(RenewArgs::new(&self.claim.handle)).await {
+            Err(error) if error.lease_lost_reason() != Some(LeaseLostReason::Released) => {
+                let gone =
+                    (error.class() == ErrorClass::NotFound).then_some(LeaseLostReason::Superseded);
+                self.lose(error.lease_lost_reason().or(gone));
+                Err(error)
+            }
+            // A handler that has completed its execution in a transaction needs no lease to go on.
+            answer => {
+                let mut state = self.state.lock();
+                state.vouched_at = state.vouched_at.max(asked_at);
+                answer.map(drop)
+            }
+        }
+    }
+
+    /// A lease that the handler ended itself, inside a transaction, is no reason to stop it.
+    pub(super) fn lose(&self, reason: Option<LeaseLostReason>) {
+        if let Some(reason) = reason.filter(|reason| *reason != LeaseLostReason::Released) {
+            tracing::info!(id = %self.claim.id, %reason, "the lease is lost, so its handler is stopped");
+            self.stop(Stop::Lost);
+        }
+    }
+
+    /// Renews the lease, and then not again while the answer is kept, since a transaction may lock its row.
+    pub async fn pause_renewals(self: &Arc<Self>) -> Result<Pause, JobError> {
+        self.state.lock().transactions += 1;
+        let pause = Pause(self.clone());
+        self.call(|| self.renew()).await.map(|()| pause)
     }
 
     /// Polls the handler until it returns, must stop, or has nothing left to do but wait.
-    async fn drive(self: &Arc<Self>, shift: &Shift) -> Ending {
+    async fn drive(self: &Arc<Self>, handler: &Handler) -> Ending {
         if let Some(stop) = self.state.lock().stop.clone() {
             return if let Stop::Shutdown = stop {
                 Ending::NeverStarted
@@ -137,10 +223,6 @@ impl Run {
                 Ending::Stopped(stop)
             };
         }
-        let Some(handler) = shift.plan.handlers.get(&self.claim.kind).or(shift.plan.any.as_ref())
-        else {
-            return Ending::NeverStarted;
-        };
         let mut handler =
             std::pin::pin!(AssertUnwindSafe(async { handler(self.clone()).await }).catch_unwind());
         std::future::poll_fn(|context| {
@@ -164,51 +246,39 @@ impl Run {
         .await
     }
 
-    async fn record(&self, ending: &Ending) -> Result<Option<RunOutcome>> {
-        let handle = &self.claim.handle;
-        Ok(Some(match ending {
-            Ending::Stopped(Stop::Lost) => return Ok(None),
+    async fn record(&self, ending: &Ending) -> Result<()> {
+        let (engine, handle) = (&self.engine, &self.claim.handle);
+        let recorded = match ending {
+            Ending::Stopped(Stop::Lost) => return Ok(()),
             Ending::Returned(Ok(result)) => {
-                self.command(
-                    lease::complete_or_fail,
-                    CompleteArgs::new(handle).result(result.clone()),
-                    result.len(),
-                )
-                .await?
+                engine.complete(CompleteArgs::new(handle).or_fail(true).result(result.clone()))
             }
             Ending::Returned(Err(error)) | Ending::Stopped(Stop::Fail(error)) => match error.sort {
-                Sort::Snooze(delay) => {
-                    self.command(lease::snooze, SnoozeArgs::new(handle, delay), 0).await?
-                }
+                Sort::Snooze(delay) => engine.snooze(SnoozeArgs::new(handle, delay)),
                 sort => {
                     let mut args = FailArgs::new(handle).error(&error.message);
                     (args.permanent, args.in_doubt, args.retry_after) =
                         (sort == Sort::Permanent, sort == Sort::InDoubt, error.retry_after);
-                    self.command(lease::fail, args, 0).await?
+                    engine.fail(args)
                 }
             },
-            Ending::Suspended(names) => {
-                self.command(steps::suspend, SuspendArgs::new(handle).steps(names), 0).await?
-            }
-            Ending::Stopped(Stop::Shutdown) => {
-                self.command(lease::hand_back, HandleArgs::new(handle), 0).await?
-            }
-            Ending::NeverStarted => {
-                self.command(lease::return_unstarted, HandleArgs::new(handle), 0).await?
-            }
-        }))
+            Ending::Suspended(names) => engine.suspend(SuspendArgs::new(handle).steps(names)),
+            Ending::Stopped(Stop::Shutdown) => engine.hand_back(HandleArgs::new(handle)),
+            Ending::NeverStarted => engine.hand_back(HandleArgs::new(handle).unstarted(true)),
+        };
+        recorded.await.map(drop)
     }
 
     /// Runs the handler, frees its slot, and records how it ended.
     pub(super) async fn execute(
-        self: Arc<Self>,
-        shift: Arc<Shift>,
+        self: &Arc<Self>,
+        handler: &Handler,
         slot: Option<OwnedSemaphorePermit>,
     ) {
-        let _registered = Registered(&shift, &self);
-        let Claim { id, kind, lane, attempt, .. } = &self.claim;
-        let span = tracing::info_span!("job", %id, %kind, %lane, attempt, namespace = %self.engine.namespace());
-        let ending = self.drive(&shift).instrument(span.clone()).await;
+        let Claim { id, kind, lane, attempt, handle, .. } = &self.claim;
+        let span =
+            tracing::info_span!("job", %id, %kind, %lane, attempt, namespace = %handle.namespace());
+        let ending = self.drive(handler).instrument(span.clone()).await;
         self.state.lock().ending = true;
         drop(slot);
 
@@ -225,15 +295,6 @@ impl Run {
             };
             tracing::warn!(parent: &span, %error, "the end of the run {what}");
         }
-    }
-}
-
-/// Keeps a run among its worker's, even if its task is dropped.
-struct Registered<'a>(&'a Shift, &'a Run);
-
-impl Drop for Registered<'_> {
-    fn drop(&mut self) {
-        self.0.forget(self.1);
     }
 }
 

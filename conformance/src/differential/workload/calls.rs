@@ -23,6 +23,8 @@ pub(super) const CALLS: &[(Option<Feature>, u32, &str, Make)] = calls! { |w, d|
         16 Enqueue: w.job(d),
         3 EnqueueBatch: (0..d.below(5)).map(|_| w.job(d)).collect(),
         44 Claim: w.claim(d),
+        1 StopClaiming: InstanceArgs::new(d.pick(WORKERS), "only"),
+        1 CheckLeases: LeasesArgs::new().handles([w.handle(d)?]),
         6 Renew: renew(w.handle(d)?, d),
         32 Complete: CompleteArgs::new(w.handle(d)?).result(d.number()),
         3 CompleteBatch: w.open.iter().map(|it| CompleteArgs::new(it).result(d.number())).collect(),

@@ -203,7 +203,7 @@ async fn damaged_execution_refuses_a_copy_until_it_is_accepted(w: &World) {
 async fn target_that_lost_an_event_or_a_place_stays_sealed(w: &World) {
     let source = w.in_memory().await;
     let id = source.finish(job()).await;
-    let lines = ff_core::rules::transfer::all_lines();
+    let lines = ff_rules::admin::transfer::all_lines();
     let place = source.store.heads(&lines).await.unwrap().remove(0);
     for damage in [Damage::RemoveEvent(id, 2), Damage::LosePlace(place)] {
         let target = w.next_door().await;

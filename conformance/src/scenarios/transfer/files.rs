@@ -127,6 +127,7 @@ async fn source_is_sealed_during_an_export_and_open_once_that_is_dropped(w: &Wor
 async fn export_keeps_a_seal_that_it_found(w: &World) {
     w.add(job()).await;
     w.copy_to(&w.in_memory().await).await.unwrap();
-    assert_eq!(check_export(&w.export().await.unwrap()[..]), Ok(1));
+    // The job, and the oldest release that may write.
+    assert_eq!(check_export(&w.export().await.unwrap()[..]), Ok(2));
     assert!(w.is_sealed().await);
 }

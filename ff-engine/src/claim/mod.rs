@@ -1,0 +1,7 @@
+//! The one claimer, behind every claim: it applies due timers, takes, lets the rule decide, and stands by.
+
+mod search;
+mod searches;
+
+pub(crate) use search::Search;
+pub(crate) use searches::Searches;

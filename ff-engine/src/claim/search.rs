@@ -1,0 +1,335 @@
+//! One claimer's search for work, which its claims share.
+
+use crate::{
+    commit::{Command, Commits, Reply, Standby},
+    runtime::{Listener, POLL, until},
+    upkeep::overdue,
+};
+use bytes::Bytes;
+use ff_core::{
+    LaneId, Result, Span, Timestamp,
+    backend::{HoldId, Line, Take},
+    contracts::{Claim, ClaimOutcome},
+    make,
+};
+use ff_rules::{
+    admin::stats,
+    admission::lanes,
+    jobs::{
+        Claimer,
+        claim::{self, Candidates, Claimed},
+    },
+    txn::Txn,
+};
+use parking_lot::Mutex;
+use std::{collections::VecDeque, sync::Arc, time::Duration};
+use tokio::{sync::oneshot, time::Instant};
+use tokio_util::sync::CancellationToken;
+
+/// The most executions and payload bytes of one take, and the most bytes of one claim.
+const TAKE: usize = 1000;
+const TAKE_BYTES: usize = 8 << 20;
+const CLAIM_BYTES: usize = 64 << 20;
+const HOLD: Duration = Duration::from_secs(3);
+/// How many rounds of due timers a search applies before its first take.
+const FIRST_ROUNDS: usize = 10;
+/// How often a busy search looks for due timers and new lines, and how often at most an idle one does.
+const SURVEY_BUSY: Duration = Duration::from_millis(100);
+const SURVEY_IDLE: Duration = Duration::from_millis(20);
+
+pub(crate) struct Search {
+    commits: Arc<Commits>,
+    pub(super) claimer: Arc<Claimer>,
+    /// A search that never waits needs none.
+    listener: Option<Arc<Listener>>,
+    pub(super) stop: CancellationToken,
+    /// Held while a claim reads, and not while it commits, so that one's take overlaps another's commit.
+    turn: tokio::sync::Mutex<()>,
+    known: Mutex<Known>,
+}
+
+#[derive(Default)]
+struct Known {
+    dry: Option<Dry>,
+    surveyed_at: Option<Instant>,
+    folded_at: Option<Instant>,
+    /// The lines that held work at the last look, and the next timer at the last survey.
+    lines: Vec<Line>,
+    next_timer: Option<Timestamp>,
+    /// The lanes that are paused or full, when each opens by itself, and the hints from before that was found.
+    closed: Vec<(LaneId, Option<Timestamp>, u64)>,
+    /// Whether the last take found all that it asked for, and whether it met a limit.
+    backlog: bool,
+    met_limits: bool,
+    has_rested: bool,
+    /// How many to ask for while a lane lets only some through.
+    ration: Option<usize>,
+    /// How many in a row were taken and sent to wait. So many more are taken, so that a long row is soon passed.
+    skipped: usize,
+    /// The claims that stand by, each with the most that it wants.
+    waiting: VecDeque<(usize, oneshot::Sender<Reply<Claimed>>)>,
+}
+
+/// That there is nothing to take, until there are more `hints` or the time is up.
+#[derive(Clone, Copy)]
+struct Dry {
+    hints: u64,
+    until: Instant,
+    /// Whether that time follows from the timers.
+    is_planned: bool,
+}
+
+impl Search {
+    pub(crate) fn new(commits: &Arc<Commits>, claimer: Claimer, waits: bool) -> Arc<Self> {
+        let search = Arc::new(Self {
+            commits: commits.clone(),
+            listener: waits.then(|| commits.runtime.listen(claimer.topics())),
+            claimer: Arc::new(claimer),
+            stop: commits.runtime.closed.child_token(),
+            turn: tokio::sync::Mutex::default(),
+            known: Mutex::default(),
+        });
+        if waits {
+            commits.add_standby(Arc::<Self>::downgrade(&search));
+        }
+        search
+    }
+
+    /// Leases up to `max` executions.
+    pub(crate) async fn claim(&self, max: usize, wait: Span, drain: bool) -> Result<ClaimOutcome> {
+        let (asked_at, deadline) =
+            (self.commits.runtime.now(), Instant::now() + wait.min(Span::MAX).as_duration());
+        // An instance starts on what it has, and asks again.
+        let enough = if self.claimer.instance.is_some() { max.min(1) } else { max };
+        let (mut claims, mut bytes, mut drained) = (Vec::new(), 0, false);
+        while !self.stop.is_cancelled() {
+            let found = match self.dry() {
+                None if claims.len() >= enough || bytes >= CLAIM_BYTES => break,
+                None => self.take(max - claims.len()).await,
+                Some(_) if !claims.is_empty() => break,
+                Some(_) => {
+                    let prepared =
+                        until(self.stop.clone(), self.prepare_rest(deadline, drain)).await;
+                    drained = prepared.unwrap_or(Ok(false))?;
+                    let Some(dry) = self.dry() else { continue };
+                    if drained || Instant::now() >= deadline {
+                        break;
+                    }
+                    self.rest(max, dry, deadline).await
+                }
+            };
+            match found {
+                Ok(found) => {
+                    bytes += found.iter().map(|claim| claim.payload.len()).sum::<usize>();
+                    claims.extend(found);
+                }
+                // The leases that were made must reach the caller.
+                Err(_) if !claims.is_empty() => break,
+                Err(error) => return Err(error),
+            }
+        }
+        if claims.is_empty() {
+            self.commits.runtime.check_open()?;
+        }
+        let more = self.dry().is_none() && (max == 0 || self.known.lock().backlog);
+        Ok(make!(ClaimOutcome { drained: drained && claims.is_empty(), claims, more, asked_at }))
+    }
+
+    /// When there may be more to claim with no hint.
+    pub(crate) fn next_due(&self) -> Option<Timestamp> {
+        let known = self.known.lock();
+        known.closed.iter().filter_map(|(_, until, _)| *until).chain(known.next_timer).min()
+    }
+
+    fn hints(&self) -> u64 {
+        self.listener.as_ref().map_or(0, |listener| listener.hints())
+    }
+
+    fn dry(&self) -> Option<Dry> {
+        self.known.lock().dry.filter(|dry| dry.hints == self.hints() && Instant::now() < dry.until)
+    }
+
+    /// Takes once, and leases up to `most` that may start.
+    async fn take(&self, most: usize) -> Result<Vec<Claim>> {
+        let (commits, turn) = (&self.commits, self.turn.lock().await);
+        if self.dry().is_some() {
+            return Ok(Vec::new());
+        }
+        let hints = self.hints();
+        let Some(lines) = until(self.stop.clone(), self.open_lines()).await.transpose()? else {
+            return Ok(Vec::new());
+        };
+        let (most, skipped) = {
+            let known = self.known.lock();
+            (most.min(known.ration.unwrap_or(TAKE)), known.skipped)
+        };
+        let (hold, limit) = (HoldId(commits.runtime.source.serial()), (most + skipped).min(TAKE));
+        let take = Take { lines, limit, max_bytes: TAKE_BYTES, hold, hold_for: HOLD };
+        let taken = if take.lines.is_empty() {
+            Vec::new()
+        } else {
+            commits.runtime.backend.take(&take).await?
+        };
+        let payloads = taken.iter().filter_map(|it| it.execution.as_ref()?.payload.as_ref());
+        let (count, bytes) = (taken.len(), payloads.map(Bytes::len).sum::<usize>());
+        let among_chores = {
+            let mut known = self.known.lock();
+            known.backlog = count >= most || bytes >= TAKE_BYTES;
+            // A start may let others through a gate. An instance gets a hint of that, and any other looks again.
+            if count == 0 || !known.backlog && self.claimer.instance.is_some() {
+                let hints = known.closed.first().map_or(hints, |(.., hints)| *hints);
+                known.dry = Some(Dry { hints, until: Instant::now() + POLL, is_planned: false });
+            }
+            known.met_limits
+        };
+        drop(turn);
+        if count == 0 {
+            return Ok(Vec::new());
+        }
+
+        let (command, reply) =
+            Command::new(claim::claim, Candidates::new(self.claimer.clone(), &taken, most));
+        commits.submit(vec![command.after_take(taken, hold, among_chores)]);
+        let claimed = reply.with_chores().await.inspect_err(|_| self.known.lock().dry = None)?;
+        let (mut known, started, is_open) =
+            (self.known.lock(), claimed.claims.len(), claimed.closed.is_empty());
+        known.dry = known.dry.filter(|_| started == count);
+        known.skipped = if started == 0 && is_open { (skipped + count).min(TAKE) } else { 0 };
+        let ration =
+            if is_open { known.ration.map(|ration| 2 * ration) } else { Some(2 * started + 1) };
+        (known.ration, known.met_limits) =
+            (ration.filter(|ration| *ration < TAKE), claimed.met_limits);
+        known.backlog &= is_open;
+        known.closed.extend(claimed.closed.into_iter().map(|(lane, until)| (lane, until, hints)));
+        Ok(claimed.claims)
+    }
+
+    /// The lines to take from.
+    async fn open_lines(&self) -> Result<Vec<Line>> {
+        let (surveys, backlog) = {
+            let (mut known, now) = (self.known.lock(), self.commits.runtime.now());
+            let pace = if known.backlog { SURVEY_BUSY } else { POLL };
+            let surveys = known.next_timer.is_some_and(|at| at <= now)
+                || known.surveyed_at.is_none_or(|at| at.elapsed() >= pace);
+            if known.dry.take().is_some() || surveys && known.backlog {
+                known.closed.clear();
+            }
+            (surveys, known.backlog)
+        };
+        if surveys {
+            self.survey().await?;
+        } else if let Some(lines) = self.claimer.known_lines() {
+            self.known.lock().lines = lines;
+        } else if !backlog {
+            let lines = self.commits.query(claim::claimable_lines, self.claimer.clone()).await?;
+            self.known.lock().lines = lines;
+        }
+        Ok(self.known.lock().open_lines())
+    }
+
+    /// Applies due timers, and learns which lines hold work and when the next timer is.
+    async fn survey(&self) -> Result<()> {
+        let rounds = if self.known.lock().surveyed_at.is_none() { FIRST_ROUNDS } else { 1 };
+        let found = overdue::catch_up(&self.commits, Some(&self.claimer), rounds).await?;
+        let mut known = self.known.lock();
+        (known.surveyed_at, known.lines, known.next_timer) =
+            (Some(Instant::now()), found.claimable, found.earliest);
+        Ok(())
+    }
+
+    /// Does what the first claim to find no work does for all, and says whether the lanes are drained.
+    async fn prepare_rest(&self, deadline: Instant, drain: bool) -> Result<bool> {
+        let Ok(_turn) = self.turn.try_lock() else { return Ok(false) };
+        let (commits, folded_at) = (&self.commits, self.known.lock().folded_at);
+        if folded_at.is_none_or(|at| at.elapsed() >= POLL) {
+            self.known.lock().folded_at = Some(Instant::now());
+            // A process that died may have left work behind a note.
+            if overdue::fold_notes(commits, 1).await? > 0 {
+                self.known.lock().dry.iter_mut().for_each(|dry| dry.until = Instant::now());
+            }
+        }
+        if self.dry().is_none_or(|dry| dry.is_planned) || !drain && Instant::now() >= deadline {
+            return Ok(false);
+        }
+        let since = self.known.lock().surveyed_at.map_or(SURVEY_IDLE, |at| at.elapsed());
+        let (mut pause, mut drained) = (SURVEY_IDLE.saturating_sub(since), false);
+        if pause.is_zero() || Instant::now() >= deadline {
+            self.survey().await?;
+            pause = self
+                .next_due()
+                .map_or(POLL, |at| at.since(commits.runtime.now()).as_duration().min(POLL));
+            if !self.known.lock().open_lines().is_empty() {
+                // There is work that this claimer has not had, or that another one holds for a moment.
+                pause = pause.min(SURVEY_IDLE);
+            } else if drain {
+                // Asked twice, since work can pass from one line to another between the reads of one look.
+                let look = || commits.query(stats::is_drained, self.claimer.clone());
+                (pause, drained) = (pause.min(SURVEY_BUSY), look().await? && look().await?);
+            }
+        }
+        if let Some(dry) = &mut self.known.lock().dry {
+            (dry.until, dry.is_planned) =
+                (Instant::now() + pause.max(Duration::from_millis(1)), true);
+        }
+        if self.claimer.instance.is_some()
+            && !std::mem::replace(&mut self.known.lock().has_rested, true)
+        {
+            // Only saves conflicts among the commits that hand work over, so it may fail.
+            drop(commits.solo(lanes::open, self.claimer.lanes.clone()).await);
+        }
+        Ok(drained)
+    }
+
+    /// Waits until there may be work, or until a commit of this engine hands some over.
+    async fn rest(&self, max: usize, dry: Dry, deadline: Instant) -> Result<Vec<Claim>> {
+        let Some(listener) = &self.listener else { return Ok(Vec::new()) };
+        let (sender, mut handover) = oneshot::channel();
+        if max > 0 {
+            let waiting = &mut self.known.lock().waiting;
+            waiting.retain(|(_, sender)| !sender.is_closed());
+            waiting.push_back((max.min(TAKE), sender));
+        }
+        let reply = tokio::select! {
+            biased;
+            reply = &mut handover, if max > 0 => reply.ok(),
+            _ = until(self.stop.clone(), listener.wait(dry.hints, dry.until.min(deadline))) => {
+                handover.close();
+                handover.try_recv().ok()
+            }
+        };
+        let Some(reply) = reply else { return Ok(Vec::new()) };
+        Ok(reply.answer().await?.claims)
+    }
+}
+
+impl Known {
+    fn open_lines(&self) -> Vec<Line> {
+        let closed = Vec::from_iter(self.closed.iter().map(|(lane, ..)| lane.clone()));
+        self.lines.iter().filter(|line| !claim::in_lanes(line, &closed)).cloned().collect()
+    }
+}
+
+impl Standby for Search {
+    fn is_on(&self) -> bool {
+        let is_dry = self.dry().is_some();
+        let known = self.known.lock();
+        is_dry
+            && known.closed.is_empty()
+            && known.waiting.iter().any(|(_, sender)| !sender.is_closed())
+    }
+
+    fn claims(&self, tx: &Txn) -> Vec<Command> {
+        let (mut left, mut commands) = (claim::count_fresh(tx, &self.claimer), Vec::new());
+        while left > 0
+            && let Some((max, sender)) = self.known.lock().waiting.pop_front()
+        {
+            let (command, reply) =
+                Command::new(claim::claim_fresh, (self.claimer.clone(), left.min(max)));
+            if sender.send(reply).is_ok() {
+                left -= left.min(max);
+                commands.push(command.impatient());
+            }
+        }
+        commands
+    }
+}

@@ -1,0 +1,182 @@
+//! The ways in which the rest of the engine has a rule run.
+
+use super::{
+    batch::{Batch, Done},
+    command::{Command, Reply, Rule, Ticket},
+    ground::{Ground, Standby},
+    queue::{self, Message},
+    store::{Shared, Store},
+};
+use crate::runtime::{Runtime, until};
+use ff_core::{EngineError, Result};
+use ff_rules::txn::{Cache, Errand, Trust};
+use parking_lot::Mutex;
+use std::sync::{Arc, Weak};
+use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio_util::sync::CancellationToken;
+
+/// How many callers' commands may wait for a commit. Further callers wait to get in.
+const QUEUE_ROOM: usize = 16_384;
+/// How many items of a batch call are queued at once.
+const CHUNK: usize = 1000;
+/// How often a read is repeated because it applied due timers, whose consequences it should show.
+const REREADS: usize = 3;
+
+pub(crate) struct Commits {
+    pub(crate) runtime: Arc<Runtime>,
+    ground: Arc<Ground>,
+    queue: mpsc::UnboundedSender<Message>,
+    room: Arc<Semaphore>,
+}
+
+impl Commits {
+    /// Starts the task that forms batches, which lasts for the engine's `life`.
+    pub(crate) fn start(runtime: Arc<Runtime>, life: CancellationToken) -> Self {
+        let (queue, inbox) = mpsc::unbounded_channel();
+        let ground = Arc::new(Ground {
+            runtime: runtime.clone(),
+            cache: Mutex::default(),
+            standbys: Mutex::default(),
+            contended_at: Mutex::default(),
+            fenced_at: Mutex::default(),
+        });
+        tokio::spawn(until(life, queue::serve(ground.clone(), inbox)));
+        Self { runtime, ground, queue, room: Arc::new(Semaphore::new(QUEUE_ROOM)) }
+    }
+
+    /// Refuses further commands, and finishes those that are queued.
+    pub(crate) async fn close(&self) {
+        self.room.close();
+        let (done, drained) = oneshot::channel();
+        if self.queue.send(Message::Close(done)).is_ok() {
+            drop(drained.await);
+        }
+    }
+
+    /// See [`Runtime::on_own_thread`].
+    pub(crate) async fn on_own_thread<
+        T: Send + 'static,
+        F: Future<Output = Result<T>> + Send + 'static,
+    >(
+        self: &Arc<Self>,
+        call: impl FnOnce(Arc<Self>) -> F,
+    ) -> Result<T> {
+        self.runtime.on_own_thread(call(self.clone())).await
+    }
+
+    pub(crate) fn cache(&self) -> &Mutex<Cache> {
+        &self.ground.cache
+    }
+
+    pub(crate) fn add_standby(&self, standby: Weak<dyn Standby>) {
+        let mut standbys = self.ground.standbys.lock();
+        standbys.retain(|standby| standby.strong_count() > 0);
+        standbys.push(standby);
+    }
+
+    /// Queues commands, in order. If the engine is closed, their replies say so.
+    pub(crate) fn submit(&self, commands: Vec<Command>) {
+        drop(self.queue.send(Message::Commands(commands)));
+    }
+
+    /// Runs one command in the next shared commit, and waits for the chores that follow from it.
+    pub(crate) async fn send<T>(&self, mut command: Command, reply: Reply<T>) -> Result<T> {
+        command.room = Some(Arc::new(
+            self.room.clone().acquire_owned().await.map_err(|_| EngineError::closed())?,
+        ));
+        self.submit(vec![command]);
+        reply.with_chores().await
+    }
+
+    /// Runs any number of commands, a bounded number at a time, and answers for each.
+    pub(crate) async fn commands<T>(
+        &self,
+        commands: impl IntoIterator<Item = (Command, Reply<T>)>,
+    ) -> Vec<Result<T>> {
+        let mut commands = commands.into_iter();
+        let (mut answers, mut earlier) = (Vec::new(), Vec::<Reply<T>>::new());
+        loop {
+            let (mut chunk, replies): (Vec<_>, Vec<_>) = commands.by_ref().take(CHUNK).unzip();
+            // The next chunk is queued before the last is awaited, so that the store is never idle.
+            if !chunk.is_empty()
+                && let Ok(room) = self.room.clone().acquire_many_owned(chunk.len() as u32).await
+            {
+                let room = Arc::new(room);
+                chunk.iter_mut().for_each(|command| command.room = Some(room.clone()));
+                self.submit(chunk);
+            }
+            for reply in std::mem::replace(&mut earlier, replies) {
+                answers.push(reply.with_chores().await);
+            }
+            if earlier.is_empty() {
+                return answers;
+            }
+        }
+    }
+
+    /// Does chores, and those that follow from them. One that fails is left to the next tick.
+    pub(crate) async fn errands(&self, errands: Vec<Errand>) {
+        if !errands.is_empty() {
+            let (ticket, done) = Ticket::new();
+            self.submit(
+                errands
+                    .into_iter()
+                    .map(|errand| Command::chore(errand, Some(ticket.clone())))
+                    .collect(),
+            );
+            drop(ticket);
+            drop(done.await);
+        }
+    }
+
+    /// Runs a rule that reads, apart from the shared commits and never from the cache.
+    pub(crate) async fn query<A: Clone + Send + 'static, T: Send + 'static>(
+        &self,
+        rule: Rule<A, T>,
+        args: A,
+    ) -> Result<T> {
+        for _ in 0..REREADS {
+            let (command, reply) = Command::new(rule, args.clone());
+            if !self.alone(command.reading()).await? {
+                return reply.answer().await;
+            }
+        }
+        self.solo(rule, args).await
+    }
+
+    /// Runs a rule in a commit of its own, since it reads too much to share one.
+    pub(crate) async fn solo<A: Send + 'static, T: Send + 'static>(
+        &self,
+        rule: Rule<A, T>,
+        args: A,
+    ) -> Result<T> {
+        let (command, reply) = Command::new(rule, args);
+        self.alone(command).await?;
+        reply.answer().await
+    }
+
+    /// Says whether the command wrote anything.
+    async fn alone(&self, command: Command) -> Result<bool> {
+        let done = self.run_alone(&mut Shared(&self.runtime), Trust::Nothing, command).await?;
+        self.errands(done.errands.into_iter().map(|(errand, _)| errand).collect()).await;
+        Ok(done.wrote)
+    }
+
+    /// Runs one command against a store until it has its answer.
+    pub(crate) async fn run_alone(
+        &self,
+        store: &mut impl Store,
+        trust: Trust,
+        mut command: Command,
+    ) -> Result<Done> {
+        self.runtime.check_open()?;
+        loop {
+            let mut done = Batch::new(&self.ground, trust, vec![command]).run(store).await;
+            let Some(again) = done.set_apart.pop() else { return Ok(done) };
+            if let Some(at) = again.not_before {
+                tokio::time::sleep_until(at).await;
+            }
+            command = again;
+        }
+    }
+}

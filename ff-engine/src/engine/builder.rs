@@ -1,0 +1,123 @@
+//! Starting an engine.
+
+use super::handle::Engine;
+use crate::{
+    claim::Searches,
+    commit::Commits,
+    runtime::{
+        Clock, EngineClock, Reading, Runtime, Source, Wakes, current_runtime, joined, meters,
+        own_runtime,
+    },
+};
+use ff_core::{Result, backend::Backend};
+use ff_rules::{format::RELEASE, input::releases, txn::Env};
+use parking_lot::Mutex;
+use std::{fmt, sync::Arc};
+use tokio_util::sync::{CancellationToken, DropGuard};
+
+/// Starts an [`Engine`] on a backend of your own, or on a test's clock.
+///
+/// What all processes must agree on is stored in the namespace: see [`Engine::configure`].
+///
+/// ```
+/// # use {ff_core::{*, backend::Backend}, ff_engine::*, std::sync::Arc};
+/// # async fn example(backend: impl Backend) -> Result<()> {
+/// let engine = Engine::builder().open(Arc::new(backend)).await?;
+/// # Ok(()) }
+/// ```
+#[derive(Clone, Default)]
+#[must_use]
+pub struct Builder {
+    clock: Option<Arc<dyn Clock>>,
+    seed: Option<u64>,
+    is_next_release: bool,
+    on_current_runtime: bool,
+}
+
+impl Engine {
+    /// Begins an engine on a backend of your own. `fenceflow::connect` opens the built-in ones.
+    pub fn builder() -> Builder {
+        Builder::default()
+    }
+}
+
+impl Builder {
+    /// Takes the time from `clock` and not from the store. It is for tests: all engines on one namespace
+    /// must agree on the time.
+    pub fn clock(mut self, clock: Arc<dyn Clock>) -> Self {
+        self.clock = Some(clock);
+        self
+    }
+
+    /// Makes ids and jitter repeatable. No two engines on one store may ever share a seed, since the
+    /// store would take the second one's commits for repeats.
+    #[cfg(feature = "testing")]
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = Some(seed);
+        self
+    }
+
+    /// Has the engine take itself for one of the next release.
+    #[cfg(feature = "testing")]
+    #[doc(hidden)]
+    pub fn next_release(self) -> Self {
+        Self { is_next_release: true, ..self }
+    }
+
+    /// Runs the engine on the caller's Tokio runtime, as a test on a paused clock needs.
+    ///
+    /// By default it has a thread of its own, so that leases are renewed even while handlers block every
+    /// thread of the application's runtime.
+    pub fn on_current_runtime(mut self) -> Self {
+        self.on_current_runtime = true;
+        self
+    }
+
+    /// Starts an engine over a backend that is open. Tasks that the backend has spawned stay where they
+    /// are, so prefer [`open_with`](Self::open_with) for one that has any.
+    pub async fn open(self, backend: Arc<dyn Backend>) -> Result<Engine> {
+        self.open_with(std::future::ready(Ok(backend))).await
+    }
+
+    /// Opens a backend on the engine's own thread, so that its connections live there too, and starts an
+    /// engine over it.
+    pub async fn open_with(
+        self,
+        opening: impl Future<Output = Result<Arc<dyn Backend>>> + Send + 'static,
+    ) -> Result<Engine> {
+        let life = CancellationToken::new();
+        let runtime =
+            if self.on_current_runtime { current_runtime()? } else { own_runtime(life.clone())? };
+        let life = life.drop_guard();
+        let starting = runtime.spawn(async move { self.start(opening.await?, life).await });
+        joined(tokio_util::task::AbortOnDropHandle::new(starting)).await
+    }
+
+    async fn start(self, backend: Arc<dyn Backend>, life: DropGuard) -> Result<Engine> {
+        let info = backend.info().await?;
+        let clock = match self.clock {
+            Some(clock) => EngineClock::Injected(clock),
+            None => EngineClock::Store(Mutex::new(Reading::take(&*backend).await?)),
+        };
+        let (source, release) =
+            (Arc::new(Source::new(self.seed)), RELEASE + u32::from(self.is_next_release));
+        let env =
+            Env { store: info.id, namespace: info.namespace, release, entropy: source.clone() };
+        // So that the counter exists before the first conflict.
+        meters::conflicts(&env.namespace, 0);
+        let (thread, closed) = (tokio::runtime::Handle::current(), life.token().child_token());
+        let runtime =
+            Runtime { backend, env, clock, source, wakes: Wakes::default(), thread, closed };
+        let commits = Arc::new(Commits::start(Arc::new(runtime), life.token().clone()));
+        commits.query(releases::check, ()).await?;
+        Ok(Engine { commits, owned: Arc::new((Searches::default(), life)) })
+    }
+}
+
+impl fmt::Debug for Builder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Builder")
+            .field("on_current_runtime", &self.on_current_runtime)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,88 @@
+//! The engine and its life.
+
+use crate::{claim::Searches, commit::Commits, ops::table, runtime::until_shutdown, upkeep::tick};
+use async_trait::async_trait;
+use ff_core::{Namespace, Operations, Request, Response, Result, Timestamp};
+use futures_util::FutureExt;
+use std::{fmt, sync::Arc};
+use tokio_util::sync::{CancellationToken, DropGuard};
+
+/// One namespace of one store. It is cheap to clone, and its clones share their commits.
+///
+/// It implements [`Operations`], and adds typed calls such as
+/// [`enqueue`](Self::enqueue) and [`worker`](Self::worker). It does nothing in the background unless a
+/// worker or [`keep_ticking`](Self::keep_ticking) runs.
+#[derive(Clone)]
+pub struct Engine {
+    pub(crate) commits: Arc<Commits>,
+    /// Its own tasks hold none of this, and so end when the last clone is dropped.
+    pub(super) owned: Arc<(Searches, DropGuard)>,
+}
+
+impl Engine {
+    /// The namespace.
+    pub fn namespace(&self) -> &Namespace {
+        &self.commits.runtime.env.namespace
+    }
+
+    /// The time on the store's clock.
+    pub fn now(&self) -> Timestamp {
+        self.commits.runtime.now()
+    }
+
+    /// Removes the namespace and all that it holds, and closes the engine.
+    pub async fn destroy(&self) -> Result<()> {
+        self.commits.on_own_thread(|it| async move { it.runtime.backend.destroy().await }).await?;
+        self.close().await;
+        Ok(())
+    }
+
+    /// Finishes the calls that are under way and closes the connections. Later calls fail with `Closed`.
+    pub async fn close(&self) {
+        let commits = self.commits.clone();
+        let closing = self.commits.runtime.thread.spawn(async move {
+            commits.runtime.closed.cancel();
+            commits.close().await;
+            commits.runtime.backend.close().await;
+        });
+        drop(closing.await);
+    }
+
+    /// Runs the tick in the background until `shutdown`, as a server that has no worker should.
+    ///
+    /// Every worker does this by itself. One process at a time leads, to save work.
+    pub async fn keep_ticking(&self, shutdown: impl Future) {
+        let stop = CancellationToken::new();
+        let ticking = self.commits.on_own_thread(|commits| {
+            let stop = stop.clone();
+            async move { tick::keep_ticking(&commits, stop).map(Ok).await }
+        });
+        drop(until_shutdown(ticking, shutdown, &stop).await);
+    }
+
+    /// Begins to use a feature that came with this engine's release.
+    #[cfg(feature = "testing")]
+    #[doc(hidden)]
+    pub async fn require_own_release(&self, feature: &str) -> Result<()> {
+        let args = (self.commits.runtime.env.release, feature.to_owned());
+        self.commits
+            .on_own_thread(
+                |it| async move { it.solo(ff_rules::input::releases::require, args).await },
+            )
+            .await
+    }
+}
+
+#[async_trait]
+impl Operations for Engine {
+    async fn call(&self, request: Request) -> Result<Response> {
+        self.commits.runtime.check_open()?;
+        table::call(&self.commits, &self.owned.0, request).await
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("namespace", self.namespace()).finish_non_exhaustive()
+    }
+}

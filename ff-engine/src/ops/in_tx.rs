@@ -1,0 +1,76 @@
+//! Running rules inside the application's own transaction.
+
+use super::submits::Runner;
+use crate::commit::{Command, Commits, Rule, Store};
+use ff_core::{
+    EngineError, Result,
+    backend::{AppTransaction, Backend, Change, Committed, Key},
+};
+use ff_rules::txn::{Answer, Needs, Query, Reads, Size, Trust};
+use std::any::Any;
+
+/// The chores that follow from its rules are left to the tick, since only the application knows when,
+/// and whether, the transaction commits.
+pub(crate) struct InTx<'a, B, T> {
+    commits: &'a Commits,
+    backend: &'a B,
+    transaction: &'a mut T,
+}
+
+impl<'a, B: Backend, T: AppTransaction<B>> InTx<'a, B, T> {
+    pub(crate) async fn new(commits: &'a Commits, transaction: &'a mut T) -> Result<Self> {
+        let foreign = || {
+            EngineError::validation(
+                "the transaction is on another sort of store than the engine; use one of the engine's database",
+            )
+        };
+        let backend = (&*commits.runtime.backend as &dyn Any).downcast_ref().ok_or_else(foreign)?;
+        // A batch in a transaction cannot check the clock itself, since it is not on the engine's thread.
+        drop(commits.runtime.ids().await?);
+        Ok(Self { commits, backend, transaction })
+    }
+}
+
+impl<B: Backend, T: AppTransaction<B>> Runner for InTx<'_, B, T> {
+    async fn run<A: Send + 'static, O: Send + 'static>(
+        &mut self,
+        rule: Rule<A, O>,
+        args: A,
+        _: Size,
+    ) -> Result<O> {
+        let (command, reply) = Command::new(rule, args);
+        self.commits.run_alone(self, Trust::Transaction, command).await?;
+        reply.answer().await
+    }
+}
+
+impl<B: Backend, T: AppTransaction<B>> Store for InTx<'_, B, T> {
+    const SHARED: bool = false;
+
+    async fn fetch(&mut self, needs: Needs, reads: &mut Reads) -> Result<()> {
+        let (loads, queries) = needs.into_reads();
+        for load in loads {
+            let loaded = self.transaction.load(self.backend, &load).await?;
+            reads.add_loaded(load, loaded);
+        }
+        let ranges = queries.into_iter().map(|query| match query {
+            Query::Scan(range) => Ok(range),
+            _ => Err(EngineError::state("this call cannot be made inside a transaction")),
+        });
+        let ranges = ranges.collect::<Result<Vec<_>>>()?;
+        if !ranges.is_empty() {
+            let found = self.transaction.scan(self.backend, &ranges).await?;
+            ranges.into_iter().zip(found).for_each(|(range, records)| {
+                reads.add_answer(Query::Scan(range), Answer::Scan(records))
+            });
+        }
+        Ok(())
+    }
+
+    async fn commit(&mut self, change: &Change) -> Result<Committed> {
+        let written: Vec<_> =
+            change.executions.iter().map(|write| Key::Execution(write.id)).collect();
+        self.commits.cache().lock().forget(&written);
+        self.transaction.commit(self.backend, change).await
+    }
+}

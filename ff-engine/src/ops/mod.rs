@@ -1,0 +1,10 @@
+//! Each call of [`Operations`](ff_core::Operations), as the rule or the few rules that it runs.
+
+pub(crate) mod calls;
+mod in_tx;
+pub(crate) mod queued;
+pub(crate) mod submits;
+pub(crate) mod table;
+
+pub(crate) use in_tx::InTx;
+pub(crate) use submits::Runner;

@@ -1,0 +1,72 @@
+//! The calls that only join the queue. They need no task of their own, so any thread can make them.
+
+use crate::commit::{Command, Commits, Reply, Rule};
+use ff_core::{ExecutionId, Handle, Result, contracts::*};
+use ff_rules::{
+    jobs::{enqueue, lease},
+    workflows::steps,
+};
+
+/// The execution whose commands must run in order, and the weight of a working instance's lease on it.
+#[derive(Clone, Copy)]
+pub(super) struct Subject(pub(super) ExecutionId, pub(super) Option<usize>);
+
+pub(super) fn under(handle: &Handle) -> Subject {
+    Subject(handle.execution(), handle.weight())
+}
+
+/// Runs a rule about one execution, after that execution's earlier commands.
+pub(super) async fn on<A: Send + 'static, T: Send + 'static>(
+    commits: &Commits,
+    Subject(id, weight): Subject,
+    bytes: usize,
+    rule: Rule<A, T>,
+    args: A,
+) -> Result<T> {
+    let (command, reply) = Command::new(rule, args);
+    let command = command.about(Some(id)).sized(weight.unwrap_or(1), bytes);
+    if weight.is_none() {
+        return commits.send(command, reply).await;
+    }
+    // A worker's commands are bounded by its slots, so they skip the callers' limit. They wait for no chore.
+    commits.submit(vec![command.detached()]);
+    reply.answer().await
+}
+
+fn enqueuing(id: [u8; 16], args: EnqueueArgs) -> (Command, Reply<EnqueueOutcome>) {
+    let bytes = args.payload.len();
+    let (command, reply) = Command::new(enqueue::enqueue, (ExecutionId::from_bytes(id), args));
+    (command.sized(1, bytes), reply)
+}
+
+pub(crate) async fn enqueue_one(commits: &Commits, args: EnqueueArgs) -> Result<EnqueueOutcome> {
+    let (command, reply) = enqueuing(commits.runtime.ids().await?(), args);
+    commits.send(command, reply).await
+}
+
+pub(crate) async fn enqueue_all(
+    commits: &Commits,
+    items: Vec<EnqueueArgs>,
+) -> Vec<Result<EnqueueOutcome>> {
+    match commits.runtime.ids().await {
+        Ok(id) => commits.commands(items.into_iter().map(|args| enqueuing(id(), args))).await,
+        Err(error) => vec![Err(error); items.len()],
+    }
+}
+
+pub(super) async fn complete_all(
+    commits: &Commits,
+    items: Vec<CompleteArgs>,
+) -> Vec<Result<RunOutcome>> {
+    let completion = |args: CompleteArgs| {
+        let (subject, bytes) = (args.handle.execution(), args.result.len());
+        let (command, reply) = Command::new(lease::complete, args);
+        (command.about(Some(subject)).sized(1, bytes), reply)
+    };
+    commits.commands(items.into_iter().map(completion)).await
+}
+
+pub(super) async fn spawn_child(commits: &Commits, args: ChildArgs) -> Result<StepOutcome> {
+    let id = ExecutionId::from_bytes(commits.runtime.ids().await?());
+    on(commits, under(&args.handle), args.child.payload.len(), steps::spawn_child, (id, args)).await
+}

@@ -1,0 +1,158 @@
+//! From a request to what answers it.
+
+use super::{
+    calls,
+    queued::{self, Subject, on, under},
+    submits::{self, Runner},
+};
+use crate::{
+    claim::Searches,
+    commit::{Commits, Rule},
+    upkeep::tick,
+};
+use ff_core::{
+    EngineError, Request, Response, Result,
+    contracts::{ClaimArgs, ClaimOutcome},
+};
+use ff_rules::{
+    admin::{configure, consumers, operators, stats, verify, view, workers},
+    admission::{budgets, lanes, limits},
+    format::Chore,
+    input::settings,
+    jobs::{lease, locks, output, reclaim},
+    txn::Size,
+    workflows::{flows, sagas, schedules, signals, steps},
+};
+use futures_util::FutureExt;
+use std::sync::Arc;
+
+/// Answers the requests that have a row, each with its arguments as `$args`, and leaves the others to `$rest`.
+macro_rules! table {
+    ($request:ident, $args:ident, $rest:expr; $($variant:ident => $call:expr,)+) => {
+        match $request {
+            $(Request::$variant($args) => {
+                #[allow(unused_variables, reason = "some calls have no arguments yet")]
+                let $args = *$args;
+                $call.await.map(|outcome| Response::$variant(Box::new(outcome)))
+            })+
+            $request => $rest,
+        }
+    };
+}
+
+pub(crate) async fn call(
+    c: &Arc<Commits>,
+    searches: &Searches,
+    request: Request,
+) -> Result<Response> {
+    table! { request, a, c.on_own_thread(|c| async move { on_own_thread(&c, request).await }).await;
+        Claim => claim(c, searches, a),
+        StopClaiming => std::future::ready(Ok(searches.stop(a))),
+        Enqueue => queued::enqueue_one(c, a),
+        EnqueueBatch => queued::enqueue_all(c, a.items).map(|answers| Ok(answers.into_iter().collect())),
+        Renew => on(c, under(&a.handle), 0, lease::renew, a),
+        Complete => on(c, under(&a.handle), a.result.len(), lease::complete, a),
+        CompleteBatch => queued::complete_all(c, a.items).map(|answers| Ok(answers.into_iter().collect())),
+        Fail => on(c, under(&a.handle), a.error.len(), lease::fail, a),
+        Snooze => on(c, under(&a.handle), 0, lease::snooze, a),
+        HandBack => on(c, under(&a.handle), 0, lease::hand_back, a),
+        RecordReceipt => on(c, under(&a.handle), 0, lease::record_receipt, a),
+        IssueReclaimGrant => on(c, Subject(a.id, None), 0, reclaim::issue_reclaim_grant, a),
+        ReclaimExecution => shared(c, reclaim::reclaim_execution, a),
+        CancelExecution => on(c, Subject(a.id, None), 0, operators::cancel_execution, a),
+        RevokeLease => on(c, Subject(a.id, None), 0, operators::revoke_lease, a),
+        ChangePriority => on(c, Subject(a.id, None), 0, operators::change_priority, a),
+        RunNow => on(c, Subject(a.id, None), 0, operators::run_now, a),
+        ReplayExecution => on(c, Subject(a.id, None), 0, operators::replay_execution, a),
+        RepairExecution => on(c, Subject(a.id, None), a.result.len(), operators::repair_execution, a),
+        DeleteExecution => on(c, Subject(a.id, None), 0, operators::delete_execution, a),
+        PauseLane => shared(c, lanes::pause_lane, a),
+        ResumeLane => shared(c, lanes::resume_lane, a),
+        AckConsumer => shared(c, consumers::ack_consumer, a),
+        DeleteConsumer => shared(c, consumers::delete_consumer, a),
+        CancelSaga => shared(c, sagas::cancel_saga, a),
+        ResumeSaga => shared(c, sagas::resume_saga, a),
+        GetStep => on(c, under(&a.handle), 0, steps::get_step, a),
+        RecordStep => on(c, under(&a.handle), a.result.len(), steps::record_step, a),
+        Sleep => on(c, under(&a.handle), 0, steps::sleep, a),
+        WaitForSignal => on(c, under(&a.handle), 0, steps::wait_for_signal, a),
+        SpawnChild => queued::spawn_child(c, a),
+        Suspend => on(c, under(&a.handle), 0, steps::suspend, a),
+        Signal => on(c, Subject(a.id, None), a.payload.len(), signals::signal, a),
+        CreateWaitpoint => shared(c, signals::create_waitpoint, a),
+        ReportProgress => on(c, under(&a.handle), 0, output::report_progress, a),
+        AppendOutput => on(c, under(&a.handle), a.payload.len(), output::append_output, a),
+        SetLimit => shared(c, limits::set_limit, a),
+        DeleteLimit => shared(c, limits::delete_limit, a),
+        SetBudget => shared(c, budgets::set_budget, a),
+        DeleteBudget => shared(c, budgets::delete_budget, a),
+        AcquireLock => shared(c, locks::acquire_lock, a),
+        ReleaseLock => shared(c, locks::release_lock, a),
+        SetSettings => shared(c, configure::set_settings, a),
+    }
+}
+
+async fn on_own_thread(c: &Arc<Commits>, request: Request) -> Result<Response> {
+    table! { request, a, Err(EngineError::state(format!("this engine lacks the call {}", request.name())));
+        GetExecution => c.query(view::get_execution, a),
+        AwaitExecution => calls::await_execution(c, a),
+        ListExecutions => calls::list_executions(c, a),
+        CheckLeases => calls::check_leases(c, a),
+        Bulk => calls::bulk(c, a),
+        ReportWorker => c.solo(workers::report_worker, a),
+        ListWorkers => c.query(workers::list_workers, a),
+        ReadHistory => calls::read_history(c, a),
+        Verify => c.solo(verify::verify, a),
+        ReadFeed => calls::read_feed(c, a),
+        ListConsumers => c.query(consumers::list_consumers, a),
+        SubmitFlow => submits::submit_flow(&c.runtime, &mut &**c, a),
+        ExtendFlow => calls::after(c, Chore::Flow(a.id), c.solo(flows::extend_flow, a)),
+        GetFlow => calls::after(c, Chore::Flow(a.id), c.query(flows::get_flow, a)),
+        ListFlows => c.query(flows::list_flows, a),
+        CancelFlow => calls::after(c, Chore::Flow(a.id), shared(c, flows::cancel_flow, a)),
+        DeleteFlow => calls::after(c, Chore::Flow(a.id), c.solo(flows::delete_flow, a)),
+        ReadParents => c.query(flows::read_parents, a),
+        SubmitSaga => submits::submit_saga(&c.runtime, &mut &**c, a),
+        GetSaga => c.query(sagas::get_saga, a),
+        ListSagas => c.query(sagas::list_sagas, a),
+        DeleteSaga => c.solo(sagas::delete_saga, a),
+        ListSteps => c.query(steps::list_steps, a),
+        RedeemWaitpoint => c.solo(signals::redeem_waitpoint, a),
+        ReadOutput => calls::read_output(c, a),
+        SetSchedule => calls::change_schedule(c, schedules::set_schedule, a),
+        ListSchedules => c.query(schedules::list_schedules, a),
+        DeleteSchedule => calls::change_schedule(c, schedules::delete_schedule, a),
+        PreviewSchedule => c.query(schedules::preview_schedule, a),
+        ListLimits => c.query(limits::list_limits, a),
+        GetBudget => calls::after(c, Chore::Budget(a.name.clone()), c.query(budgets::get_budget, a)),
+        ListBudgets => c.query(budgets::list_budgets, a),
+        ResetBudget => calls::after(c, Chore::Budget(a.name.clone()), shared(c, budgets::reset_budget, a)),
+        ReportUsage => calls::report_usage(c, a),
+        GetSettings => c.query(settings::get_settings, a),
+        Stats => c.query(stats::stats, a),
+        Tick => tick::once(c),
+        Diagnose => calls::diagnose(c),
+    }
+}
+
+async fn claim(
+    commits: &Arc<Commits>,
+    searches: &Searches,
+    args: ClaimArgs,
+) -> Result<ClaimOutcome> {
+    let (max, wait, drain) = (args.max.unwrap_or(1), args.wait.unwrap_or_default(), args.drain);
+    // Found before the call changes threads, so that a later `stop_claiming` cannot overtake it.
+    let search = searches.of(commits, args)?;
+    commits
+        .runtime
+        .on_own_thread(async move { search.claim(max as usize, wait, drain).await })
+        .await
+}
+
+async fn shared<A: Send + 'static, T: Send + 'static>(
+    mut commits: &Commits,
+    rule: Rule<A, T>,
+    args: A,
+) -> Result<T> {
+    commits.run(rule, args, Size::SMALL).await
+}

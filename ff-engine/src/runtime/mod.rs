@@ -1,0 +1,11 @@
+//! What an engine stands on: its backend, thread, clock, randomness and wake-up hints.
+
+mod clock;
+mod entropy;
+pub(crate) mod meters;
+mod shared;
+mod tasks;
+mod wakes;
+
+pub use clock::Clock;
+pub(crate) use {clock::*, entropy::*, shared::*, tasks::*, wakes::*};

@@ -1,0 +1,7 @@
+//! The tick: due timers, left-over chores, pruning and trimming.
+//!
+//! No outcome depends on it, and two processes that run it at once only waste work.
+
+pub(crate) mod overdue;
+mod pruning;
+pub(crate) mod tick;

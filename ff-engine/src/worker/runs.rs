@@ -1,0 +1,131 @@
+//! One worker's runs on one namespace.
+
+use super::run::{Handler, Run, Stop};
+use crate::runtime::{Source, current_runtime};
+use ff_core::{
+    ExecutionId, LeaseEpoch, Operations, Result,
+    contracts::{Claim, ClaimArgs},
+};
+use parking_lot::Mutex;
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use tokio::{
+    runtime::Handle,
+    sync::{Notify, OwnedSemaphorePermit, Semaphore},
+    task::JoinHandle,
+    time::Instant,
+};
+
+/// What a worker serves, and how.
+#[derive(Clone)]
+pub struct Plan {
+    /// Its id, lanes, kinds, capabilities and lease, and whether it stops once those are drained.
+    pub serves: ClaimArgs,
+    /// How many handlers run at once.
+    pub concurrency: usize,
+    /// One permit for each of them.
+    pub slots: Arc<Semaphore>,
+    /// Whether the worker serves other namespaces from the same slots.
+    pub shares_slots: bool,
+    /// How long handlers may go on after the shutdown.
+    pub grace: Duration,
+}
+
+/// One worker's time on one namespace.
+pub struct Shift {
+    pub(super) engine: Arc<dyn Operations>,
+    pub(super) plan: Plan,
+    pub(super) instance: String,
+    pub(super) jitter: Arc<Source>,
+    handler: Handler,
+    /// The runtime that handlers run on.
+    handlers: Handle,
+    pub(super) runs: Mutex<BTreeMap<(ExecutionId, LeaseEpoch), Arc<Run>>>,
+    /// Tells the keeper of a lease that needs it sooner than it planned.
+    pub(super) sooner: Notify,
+    pub(super) keeper_due: Mutex<Instant>,
+    emptied: Notify,
+}
+
+/// A lease is renewed after a third of its length.
+pub(super) fn renewal_due(run: &Run, vouched_at: Instant) -> Instant {
+    vouched_at + run.claim.lease.as_duration() / 3
+}
+
+impl Shift {
+    /// Handlers will run on the caller's Tokio runtime. No other process of the worker may have the same `instance`.
+    pub fn new(
+        engine: Arc<dyn Operations>,
+        plan: Plan,
+        instance: String,
+        handler: Handler,
+    ) -> Result<Arc<Self>> {
+        Ok(Arc::new(Self {
+            engine,
+            plan,
+            jitter: Arc::new(Source::new(Some(crc32fast::hash(instance.as_bytes()).into()))),
+            instance,
+            handler,
+            handlers: current_runtime()?,
+            runs: Mutex::default(),
+            sooner: Notify::new(),
+            keeper_due: Mutex::new(Instant::now()),
+            emptied: Notify::new(),
+        }))
+    }
+
+    /// Starts the handler of a claim. `stopping` gives the work back unstarted.
+    pub(crate) fn start(
+        self: &Arc<Self>,
+        claim: Claim,
+        vouched_at: Instant,
+        slot: Option<OwnedSemaphorePermit>,
+        stopping: bool,
+    ) -> JoinHandle<()> {
+        let run = Arc::new(Run::new(self.engine.clone(), self.jitter.clone(), claim, vouched_at));
+        if stopping {
+            run.stop(Stop::Shutdown);
+        }
+        self.runs.lock().insert((run.claim.id, run.claim.epoch), run.clone());
+        if run.timeout.into_iter().fold(renewal_due(&run, vouched_at), Instant::min)
+            < *self.keeper_due.lock()
+        {
+            self.sooner.notify_one();
+        }
+        let registered = Registered(self.clone(), run);
+        self.handlers.spawn(async move {
+            let Registered(shift, run) = &registered;
+            run.execute(&shift.handler, slot).await;
+        })
+    }
+
+    pub(super) fn forget(&self, run: &Run) {
+        let mut runs = self.runs.lock();
+        runs.remove(&(run.claim.id, run.claim.epoch));
+        if runs.is_empty() {
+            self.emptied.notify_waiters();
+        }
+    }
+
+    pub(super) fn current(&self) -> Vec<Arc<Run>> {
+        self.runs.lock().values().cloned().collect()
+    }
+
+    pub(super) async fn until_empty(&self) {
+        loop {
+            let emptied = self.emptied.notified();
+            if self.runs.lock().is_empty() {
+                return;
+            }
+            emptied.await;
+        }
+    }
+}
+
+/// Keeps a run among its worker's, until its task ends or is dropped.
+struct Registered(Arc<Shift>, Arc<Run>);
+
+impl Drop for Registered {
+    fn drop(&mut self) {
+        self.0.forget(&self.1);
+    }
+}

@@ -1,0 +1,142 @@
+//! Reading and trimming the feed.
+
+use super::consumers;
+use crate::{
+    format::{self, Event, Offset},
+    input::{self, settings},
+    txn::{Step, Txn},
+};
+use ff_core::{
+    EngineError, ErrorClass, Result, Span, Timestamp,
+    backend::FeedSlice,
+    contracts::{Cursor, FeedArgs, FeedEvent, FeedPage},
+    make,
+};
+use std::borrow::Cow;
+
+/// How long a consumer may hold back trimming.
+const CONSUMER_HOLD: Span = Span::from_days(7);
+
+impl Event<'_> {
+    fn publish(self, tx: &Txn, committed: Timestamp, cursor: Cursor) -> FeedEvent {
+        let execution = self.execution.as_ref();
+        make!(FeedEvent {
+            cursor,
+            event_type: self.event_type.get(),
+            action: self.action.get(),
+            at: committed - self.ago,
+            namespace: tx.env.namespace.clone(),
+            execution: execution.map(|about| about.0),
+            kind: execution.map(|about| about.1.as_ref().clone()),
+            state: execution.map(|about| about.2),
+            attempt: execution.map(|about| about.3),
+            epoch: execution.map(|about| about.4),
+            lane: self.lane.map(Cow::into_owned),
+            flow: self.flow,
+            saga: self.saga,
+            tags: self.tags.map(Cow::into_owned).unwrap_or_default(),
+            actor: self.actor.map(Cow::into_owned),
+            reason: self.reason.map(Cow::into_owned),
+            name: self.name.map(Cow::into_owned),
+            step: self.step,
+        })
+    }
+}
+
+impl Offset {
+    fn check_retained(self, slice: &FeedSlice) -> Result<()> {
+        let cause = if self.entries < slice.trimmed {
+            "the feed was trimmed past the cursor, so events were missed"
+        } else if self.entries > slice.newest {
+            "the cursor is ahead of the feed, so the store has lost its last writes"
+        } else {
+            return Ok(());
+        };
+        Err(EngineError::new(
+            ErrorClass::CursorExpired,
+            format!("{cause}; start again without the cursor, or delete the consumer"),
+        ))
+    }
+}
+
+/// Reads the next events of the feed, and says whether more lies beyond them.
+pub fn read_feed(tx: &mut Txn, args: &FeedArgs) -> Step<(FeedPage, bool)> {
+    let limit = input::page(args.limit)?;
+    input::tags(&args.tags)?;
+    let start = match (&args.after, &args.consumer) {
+        (Some(cursor), _) => Some(Offset::parse(tx, cursor)?),
+        (None, Some(consumer)) => consumers::offset(tx, consumer)?,
+        (None, None) => None,
+    };
+    if start.is_none() && args.from_now {
+        let newest = Offset { entries: tx.feed(0, 0)?.newest, events: 0 };
+        return Ok((make!(FeedPage { events: Vec::new(), cursor: newest.cursor(tx) }), false));
+    }
+    let filtered = !args.types.is_empty() || !args.tags.is_empty();
+    let slice =
+        tx.feed(start.unwrap_or_default().entries, if filtered { limit.max(200) } else { limit })?;
+    let mut offset = start.unwrap_or(Offset { entries: slice.trimmed, events: 0 });
+    offset.check_retained(&slice)?;
+
+    let mut page = Vec::new();
+    for entry in &slice.entries {
+        let (committed, bytes) = format::split_feed_entry(&entry.body);
+        let unreadable = || {
+            format::damaged_record(format!("feed/{}", entry.position).as_bytes(), "cannot be read")
+        };
+        let events: Vec<Event<'static>> = format::decode_all(bytes).ok_or_else(unreadable)?;
+        let count = events.len();
+        for (index, event) in events.into_iter().enumerate().skip(offset.events as usize) {
+            if page.len() == limit {
+                return Ok((make!(FeedPage { events: page, cursor: offset.cursor(tx) }), true));
+            }
+            offset = match index + 1 {
+                had if had == count => Offset { entries: entry.position, events: 0 },
+                had => Offset { entries: entry.position - 1, events: had as u32 },
+            };
+            let tagged = args.tags.is_empty()
+                || event.tags.as_ref().is_some_and(|tags| tags.includes(&args.tags));
+            if tagged && (args.types.is_empty() || args.types.contains(&event.event_type.get())) {
+                page.push(event.publish(tx, committed, offset.cursor(tx)));
+            }
+        }
+    }
+    let more = offset.entries < slice.newest && !slice.entries.is_empty();
+    Ok((make!(FeedPage { events: page, cursor: offset.cursor(tx) }), more))
+}
+
+/// The position through which the feed should be trimmed, if any.
+pub fn trim_point(tx: &mut Txn, (): &()) -> Step<Option<u64>> {
+    let settings = settings::read(tx);
+    let (FeedSlice { trimmed, newest, .. }, settings) = (tx.feed(0, 1)?, settings?);
+    let (max_feed, retention) =
+        (settings.max_feed, settings.feed_retention.span().unwrap_or(Span::MAX));
+    let mut through = last_entry_by(tx, tx.now - retention, trimmed, newest)?
+        .max(newest.saturating_sub(max_feed));
+    if through > trimmed
+        && let Some(slowest) = consumers::slowest(tx, trimmed)?.filter(|slowest| *slowest < through)
+    {
+        through = last_entry_by(tx, tx.now - CONSUMER_HOLD, slowest, through)?;
+    }
+    Ok((through > trimmed).then_some(through))
+}
+
+/// The last position in `low..=high` that was committed by `time`, or `low`.
+fn last_entry_by(tx: &mut Txn, time: Timestamp, mut low: u64, mut high: u64) -> Step<u64> {
+    // The first probe is the oldest entry, which usually ends the search.
+    let mut probe = low + 1;
+    while low < high {
+        let slice = tx.feed(probe - 1, 1)?;
+        if slice
+            .entries
+            .first()
+            .is_some_and(|entry| format::split_feed_entry(&entry.body).0 <= time)
+        {
+            low = probe;
+        } else {
+            high = probe - 1;
+        }
+        probe = low + (high - low).div_ceil(2);
+    }
+    Ok(low)
+}

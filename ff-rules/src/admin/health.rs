@@ -1,0 +1,140 @@
+//! The health checks that are the same on every store.
+
+use super::{consumers, stats};
+use crate::{
+    format::{self, Class, Route},
+    input::releases,
+    jobs::Claimer,
+    txn::{Step, Txn},
+};
+use ff_core::{
+    ExecutionId, Span,
+    backend::{Finding, StoreInfo},
+    contracts::*,
+    make,
+};
+use std::{collections::BTreeSet, time::Duration};
+
+/// What an engine measured of its connection.
+#[derive(Debug, Clone)]
+pub struct Probe {
+    /// What the backend says.
+    pub store: StoreInfo,
+    /// How long one call took.
+    pub round_trip: Duration,
+    /// How far this machine's clock is from the store's.
+    pub clock_offset: Span,
+}
+
+/// Examines the namespace.
+pub fn diagnose(
+    tx: &mut Txn,
+    Probe { store, round_trip, clock_offset }: &Probe,
+) -> Step<Diagnosis> {
+    let stats = stats::stats(tx, &StatsArgs::new().cap(1000))?;
+    let consumers = consumers::list_consumers(tx, &PageArgs::new().limit(1000))?;
+    let damaged = tx
+        .count(vec![format::damaged_place(ExecutionId::from_bytes([0; 16])).line], 1000)?
+        .iter()
+        .sum::<u64>();
+    let unserved = unserved(tx, &stats)?;
+
+    let millis = round_trip.as_secs_f64() * 1000.0;
+    let mut findings = vec![
+        Finding::ok("connection", format!("{} answers in {millis:.1} ms", store.store)),
+        Finding::ok(
+            "format",
+            format!("namespace {:?} has format version {}", store.namespace, store.format),
+        ),
+    ];
+    findings.extend(store.findings.iter().cloned());
+    let mut check = |name: &str, problems: Vec<(String, &str)>, well: String| {
+        let well = problems.is_empty().then(|| Finding::ok(name, well));
+        findings.extend(
+            problems
+                .into_iter()
+                .map(|(message, mend)| Finding::warning(name, message, mend))
+                .chain(well),
+        );
+    };
+    let one = |is: bool, message: String, mend: &'static str| {
+        is.then_some((message, mend)).into_iter().collect()
+    };
+
+    let sealed = one(
+        store.sealed,
+        "the namespace is sealed against writes".into(),
+        "let the copy finish, or run `ff unseal`",
+    );
+    check("seal", sealed, "the namespace is open for writes".into());
+    let offset = format!("this machine's clock is {clock_offset} from the store's");
+    check(
+        "clock",
+        one(*clock_offset > Span::from_secs(2), offset.clone(), "run NTP on both machines"),
+        offset,
+    );
+
+    let mend = "start a worker for that lane, with that kind's handler and capabilities";
+    let unserved = unserved.into_iter().map(|message| (message, mend)).collect();
+    check("workers", unserved, "every lane with work has a live worker".into());
+
+    let paused = stats.lanes.iter().filter(|lane| lane.paused);
+    let paused = paused.map(|lane| {
+        (format!("lane {:?} is paused", lane.lane), "run `ff lane resume` when it may go on")
+    });
+    let in_doubt = stats.lanes.iter().filter(|lane| lane.needs_repair > 0).map(|lane| {
+        (
+            format!("lane {:?} has executions that need repair", lane.lane),
+            "run `ff list --state needs_repair`, then `ff repair`",
+        )
+    });
+    check(
+        "lanes",
+        paused.chain(in_doubt).collect(),
+        "no lane is paused or waits for a repair".into(),
+    );
+
+    let lag = format!("the most overdue timer has waited {}", stats.tick_lag);
+    let late = one(
+        stats.tick_lag > Span::from_secs(30),
+        lag,
+        "run a worker or `ff serve`, or `ff tick` from cron",
+    );
+    check("tick", late, "timers are up to date".into());
+    let expired = consumers.items.iter().filter(|consumer| consumer.expired).map(|consumer| {
+        (
+            format!("the feed was trimmed past consumer {:?}", consumer.name),
+            "delete the consumer, so that it starts again",
+        )
+    });
+    check("consumers", expired.collect(), "no consumer has missed events".into());
+    let set_aside =
+        one(damaged > 0, format!("{damaged} damaged executions were set aside"), "run `ff verify`");
+    check("damage", set_aside, "no damaged execution has been met".into());
+    Ok(make!(Diagnosis { store: store.clone(), findings }))
+}
+
+/// Describes the work that no live worker can run, in the lanes that are not paused.
+fn unserved(tx: &mut Txn, stats: &Stats) -> Step<BTreeSet<String>> {
+    let ready = tx.heads(Class::CLAIMABLE.map(|class| class.prefix(None)).to_vec())?;
+    let workers = releases::live_workers(tx)?;
+    let claimers = Vec::from_iter(workers.into_iter().map(|it| {
+        Claimer::from(
+            ClaimArgs::new(it.worker).lanes(it.lanes).kinds(it.kinds).capabilities(it.capabilities),
+        )
+    }));
+    let unserved = ready.iter().filter(|head| !claimers.iter().any(|it| it.serves(&head.line)));
+    let unserved =
+        unserved.filter_map(|head| Some((Route::of(&head.line)?, head.position.id()))).filter(
+            |(route, _)| !stats.lanes.iter().any(|lane| lane.paused && lane.lane == route.lane),
+        );
+    let messages = tx.each(unserved, |tx, (Route { lane, kind, .. }, first)| {
+        // A line's name holds only the digests of the capabilities.
+        let first = tx.peek_execution(first)?;
+        let first = first.as_stored().filter(|it| !it.policy().require.is_empty());
+        let needs = first.map(|first| format!(" that requires {:?}", first.policy().require));
+        let needs = needs.unwrap_or_default();
+        Ok(format!("lane {lane:?} has {kind:?} work{needs} and no live worker that can run it"))
+    })?;
+    Ok(messages.into_iter().collect())
+}

@@ -1,0 +1,17 @@
+//! Looking at work, acting on it from outside, and removing it.
+
+pub mod bulk;
+pub mod configure;
+pub mod consumers;
+pub mod events;
+pub mod health;
+pub mod histories;
+pub mod listing;
+pub mod operators;
+pub mod retention;
+pub mod stats;
+pub mod transfer;
+pub mod verify;
+pub mod view;
+mod why;
+pub mod workers;

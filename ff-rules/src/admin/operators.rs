@@ -1,0 +1,199 @@
+//! What an operator does to one execution. Each act records who and why, and emits an operator event.
+
+use super::retention;
+use crate::{
+    format::{Execution, Found, Role, keys},
+    input,
+    jobs::replay,
+    lifecycle::{Cause, feed, keeping, owners, timers, transition},
+    txn::{Step, Txn},
+    workflows::family,
+};
+use ff_core::{
+    EngineError, ExecutionId, LeaseLostReason, State, backend::Blob, contracts::*, make,
+};
+
+/// What an act comes to.
+enum Act {
+    Done(EventAction, Blob),
+    Not(Effected),
+}
+
+const SATISFIED: Step<Act> = Ok(Act::Not(Effected::AlreadySatisfied));
+const NOT_ELIGIBLE: Step<Act> = Ok(Act::Not(Effected::NotEligible));
+
+fn act(
+    tx: &mut Txn,
+    id: ExecutionId,
+    audit: &Audit,
+    act: impl FnOnce(&mut Txn, &mut Execution, Cause) -> Step<Act>,
+) -> Step<ActOutcome> {
+    let cause = Cause::operator(tx, audit)?;
+    let mut execution = timers::current(tx, id)?;
+    let act = act(tx, &mut execution, cause)?;
+    let state = execution.state;
+    let outcome = match act {
+        Act::Not(outcome) => outcome,
+        Act::Done(action, result) => {
+            feed::emit(tx, EventType::Operator, action, &execution, cause);
+            transition::save_with(tx, execution, result)?;
+            Effected::Applied
+        }
+    };
+    Ok(make!(ActOutcome { outcome, id, state }))
+}
+
+/// Cancels an unfinished execution.
+pub fn cancel_execution(tx: &mut Txn, ActArgs { id, audit, .. }: &ActArgs) -> Step<ActOutcome> {
+    act(tx, *id, audit, |tx, execution, cause| match execution.state {
+        _ if execution.was_cancelled() => SATISFIED,
+        state if state.is_terminal() => NOT_ELIGIBLE,
+        _ => {
+            transition::cancel(tx, execution, cause);
+            Ok(Act::Done(EventAction::Cancelled, Blob::Keep))
+        }
+    })
+}
+
+/// Takes a lease away.
+pub fn revoke_lease(
+    tx: &mut Txn,
+    RevokeArgs { id, expected_epoch, audit, .. }: &RevokeArgs,
+) -> Step<ActOutcome> {
+    act(tx, *id, audit, |tx, execution, cause| {
+        if execution.state != State::Running
+            || expected_epoch.is_some_and(|epoch| epoch != execution.epoch)
+        {
+            return SATISFIED;
+        }
+        execution.raise_epoch();
+        transition::interrupt(tx, execution, LeaseLostReason::Revoked, cause);
+        Ok(Act::Done(EventAction::Revoked, Blob::Keep))
+    })
+}
+
+/// Changes the priority of a waiting execution.
+pub fn change_priority(
+    tx: &mut Txn,
+    PriorityArgs { id, priority, audit, .. }: &PriorityArgs,
+) -> Step<ActOutcome> {
+    act(tx, *id, audit, |tx, execution, cause| {
+        if execution.state.is_terminal() || execution.state == State::Running {
+            return NOT_ELIGIBLE;
+        } else if execution.priority == *priority {
+            return SATISFIED;
+        }
+        execution.priority = *priority;
+        match execution.state {
+            // Its key's gate must weigh it against the others again.
+            State::Ready if execution.extra().offered => {
+                transition::queue(tx, execution, Transition::PriorityChanged, cause)?;
+            }
+            state => transition::advance(tx, execution, Transition::PriorityChanged, state, cause),
+        }
+        Ok(Act::Done(EventAction::PriorityChanged, Blob::Keep))
+    })
+}
+
+/// Ends a delay or a backoff.
+pub fn run_now(tx: &mut Txn, ActArgs { id, audit, .. }: &ActArgs) -> Step<ActOutcome> {
+    act(tx, *id, audit, |tx, execution, cause| match execution.state {
+        State::Scheduled => {
+            execution.due_at = cause.at;
+            transition::queue(tx, execution, Transition::RunNow, cause)?;
+            Ok(Act::Done(EventAction::RunNow, Blob::Keep))
+        }
+        State::Ready => SATISFIED,
+        _ => NOT_ELIGIBLE,
+    })
+}
+
+/// Runs a terminal execution again.
+pub fn replay_execution(
+    tx: &mut Txn,
+    ReplayArgs { id, forget_steps, audit, .. }: &ReplayArgs,
+) -> Step<ActOutcome> {
+    act(tx, *id, audit, |tx, execution, cause| {
+        if !execution.state.is_terminal()
+            || execution.saga().is_some()
+            || !family::allow_replay(tx, execution)?
+        {
+            return NOT_ELIGIBLE;
+        }
+        replay::restart(tx, execution, *forget_steps, cause)?;
+        Ok(Act::Done(EventAction::Replayed, Blob::Clear))
+    })
+}
+
+/// Settles an execution that needs repair.
+pub fn repair_execution(
+    tx: &mut Txn,
+    RepairArgs { id, resolution, audit, result, .. }: &RepairArgs,
+) -> Step<ActOutcome> {
+    input::bytes(tx, "result", result)?;
+    if !result.is_empty() && *resolution != Resolution::Completed {
+        return Err(EngineError::validation(
+            "only a repair as completed takes a result; remove it",
+        )
+        .into());
+    }
+    act(tx, *id, audit, |tx, execution, cause| {
+        if execution.state != State::NeedsRepair {
+            return NOT_ELIGIBLE;
+        }
+        // The doubt is over, whichever way it went.
+        execution.extra_mut().cut_short = false;
+        if *resolution == Resolution::Retry {
+            execution.due_at = cause.at;
+            execution.body.next_run = None;
+            execution.body.deadline =
+                execution.policy().overall_timeout.map(|timeout| cause.at + timeout);
+            transition::queue(tx, execution, Transition::Repaired, cause)?;
+            owners::tell(tx, execution);
+            family::catch_up_with_cancel(tx, execution)?;
+            return Ok(Act::Done(EventAction::Repaired, Blob::Keep));
+        }
+        transition::advance(tx, execution, Transition::Repaired, State::NeedsRepair, cause);
+        if *resolution == Resolution::Completed {
+            transition::finish(tx, execution, State::Completed, None, cause);
+            Ok(Act::Done(EventAction::Repaired, Blob::Set(result.clone())))
+        } else {
+            transition::finish(tx, execution, State::Failed, Some(EndReason::Repaired), cause);
+            Ok(Act::Done(EventAction::Repaired, Blob::Keep))
+        }
+    })
+}
+
+/// Removes a terminal execution with all that it owns.
+pub fn delete_execution(tx: &mut Txn, ActArgs { id, audit, .. }: &ActArgs) -> Step<ActOutcome> {
+    let cause = Cause::operator(tx, audit)?;
+    let execution = timers::current(tx, *id)?;
+    let state = execution.state;
+    if !state.is_terminal() {
+        return Ok(make!(ActOutcome { outcome: Effected::NotEligible, id: *id, state }));
+    }
+    if let Some(role) = execution.role()
+        && owner_exists(tx, role)?
+    {
+        let owner = role.owner();
+        return Err(EngineError::state(format!(
+            "execution {id} goes only with its {owner}; delete that"
+        ))
+        .into());
+    }
+    if execution.extra().has_children {
+        keeping::refuse_if_unfinished(tx, id.as_bytes())?;
+    }
+    feed::emit(tx, EventType::Operator, EventAction::Deleted, &execution, cause);
+    retention::remove(tx, &execution)?;
+    Ok(make!(ActOutcome { outcome: Effected::Applied, id: *id, state }))
+}
+
+/// Whether an owner is still there. An execution that was damaged when that went has outlived it.
+fn owner_exists(tx: &mut Txn, role: Role) -> Step<bool> {
+    Ok(match role {
+        Role::Member(flow, _) => tx.get_bytes(&keys::flow(flow))?.is_some(),
+        Role::Step(saga, _) | Role::Undo(saga, _) => tx.get_bytes(&keys::saga(saga))?.is_some(),
+        Role::Child(parent, _) => !matches!(tx.execution(parent)?, Found::Absent),
+    })
+}

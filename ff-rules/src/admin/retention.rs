@@ -1,0 +1,190 @@
+//! Removing executions: by age, by count, and with what owns them.
+
+use crate::{
+    format::{
+        self, Chore, Class, Execution, FlowNote, Found, Kept, Root, SagaNote,
+        keys::{self, Owner},
+    },
+    input::settings,
+    jobs::enqueue,
+    lifecycle::{keeping, timers, transition},
+    txn::{Errand, STEP, Step, Txn},
+    workflows::flows,
+};
+use ff_core::{
+    ExecutionId, State, Timestamp,
+    backend::{Line, Place, Position, RecordKey},
+};
+
+/// How many executions one round of pruning nominates: enough to keep several commits in flight, as the
+/// workers that it must keep up with do.
+const ROUND: usize = 40 * STEP;
+
+/// Removes an execution that the rule has read, and leaves what it owns to a sweep.
+pub(crate) fn remove(tx: &mut Txn, execution: &Execution) -> Step {
+    enqueue::orphan_key(tx, execution)?;
+    let entries = transition::state_entries(execution).into_iter().flatten();
+    entries.chain(transition::tag_entries(execution)).for_each(|key| tx.delete(key));
+    if execution.extra().has_records {
+        keeping::leave_to_sweep(tx, execution.id.as_bytes());
+    }
+    tx.remove_execution(execution.id);
+    Ok(())
+}
+
+/// Removes the next of the records and executions that a removed owner had.
+pub(crate) fn sweep(tx: &mut Txn, owner: &Owner, errand: &Errand) -> Step {
+    let (notes, scan) = (errand.notes::<u8>(tx), tx.scan(&keys::all_of(owner), None, STEP / 4));
+    let (notes, scan) = (notes?, scan?);
+    if notes.is_empty() {
+        return Ok(());
+    }
+    tx.each(scan.records, |tx, (key, value)| {
+        let owned = match keys::sort_of(&key) {
+            Some(keys::OWNED) => Some(keys::trailing_id(&key)),
+            Some(keys::MEMBER) => flows::execution_of(&value),
+            _ => None,
+        };
+        tx.delete(key);
+        match owned.map(|id| tx.execution(id)).transpose()? {
+            Some(Found::Whole(execution)) => remove(tx, execution.as_stored()),
+            _ => Ok(()),
+        }
+    })?;
+    if scan.more {
+        keeping::leave_to_sweep(tx, owner);
+    }
+    Ok(())
+}
+
+/// One of the runs of a line of ended executions, and how far it has been read.
+#[derive(Debug, Clone)]
+struct Run {
+    line: Line,
+    group: u32,
+    after: Option<Position>,
+}
+
+impl Run {
+    fn all(lines: &[Line], groups: &[u32]) -> Vec<Self> {
+        let (time, id) = (Timestamp::from_millis(i64::MAX), ExecutionId::from_bytes([u8::MAX; 16]));
+        let run = |line: &Line, group: u32| Self {
+            line: line.clone(),
+            group,
+            after: group.checked_sub(1).map(|before| format::position(before, time, id)),
+        };
+        lines.iter().flat_map(|line| groups.iter().map(|group| run(line, *group))).collect()
+    }
+
+    fn next(&self, tx: &mut Txn, most: usize) -> Step<Vec<Position>> {
+        let mut positions = tx.positions(&self.line, self.after, most, false)?;
+        positions.retain(|position| format::group_of(*position) == self.group);
+        Ok(positions)
+    }
+}
+
+fn terminal_lines(tx: &mut Txn, with_dead_letters: bool) -> Step<Vec<Line>> {
+    let states = State::ALL
+        .iter()
+        .filter(|state| state.is_terminal() && (with_dead_letters || !state.is_dead_letter()));
+    let heads = tx.heads(states.map(|state| Class::State(*state).prefix(None)).collect())?;
+    Ok(heads.into_iter().map(|head| head.line).collect())
+}
+
+/// A round's worth of what is past its retention: executions, and the entries of flows and sagas.
+pub fn aged(tx: &mut Txn, (): &()) -> Step<(Vec<Place>, Vec<RecordKey>)> {
+    let (settings, lines) = (settings::read(tx), terminal_lines(tx, true));
+    let (owners, now) = (tx.timers(&keys::ENDED, 4 * STEP)?, tx.now);
+    let retention = settings?.retention;
+    let is_over = |kept: Option<Kept>| kept.is_some_and(|kept| kept.end(retention) <= now);
+    let over = |tx: &mut Txn, run: &Run, most| {
+        let over = run.next(tx, most)?.into_iter().filter(|at| is_over(Kept::at(*at)));
+        Ok(over.map(|position| Place { line: run.line.clone(), position }).collect::<Vec<_>>())
+    };
+    let runs = Run::all(&lines?, &[format::SINCE, format::UNTIL]);
+    let due = tx.each(runs, |tx, run| Ok(over(tx, &run, 1)?.pop().map(|_| run)))?;
+    let due: Vec<_> = due.into_iter().flatten().take(ROUND / 10).collect();
+    let places = tx.each(&due, |tx, run| over(tx, run, ROUND / due.len()))?.concat();
+    let owners = owners
+        .into_iter()
+        .filter(|(_, at, _)| is_over(Some(Kept::Since(*at))))
+        .map(|(key, ..)| key);
+    Ok((places, owners.collect()))
+}
+
+/// Prunes the execution that a place nominates, if it is past its retention or `surplus`. Says whether
+/// it was removed, or `None` if nothing changed.
+pub fn prune(tx: &mut Txn, (place, surplus): &(Place, bool)) -> Step<Option<bool>> {
+    let id = place.position.id();
+    let (is_over, found) = (Kept::is_over(Kept::at(place.position), tx), tx.execution(id));
+    let (found, is_over) = (found?, is_over?);
+    let mut execution = match found {
+        Found::Whole(stored) if stored.as_stored().place() == *place => timers::settle(tx, stored)?,
+        Found::Damaged(_) => {
+            tx.displace(place.clone(), Some(format::damaged_place(id)));
+            return Ok(Some(false));
+        }
+        Found::Absent => {
+            tx.displace(place.clone(), None);
+            return Ok(Some(false));
+        }
+        Found::Whole(_) => return Ok(None),
+    };
+    match execution.root() {
+        Root::Flow(flow) if *surplus => tx.note(Chore::Flow(flow), &FlowNote::Prune),
+        Root::Saga(saga) if *surplus => tx.note(Chore::Saga(saga), &SagaNote::Prune),
+        _ if execution.kept().is_none() || !(is_over || *surplus) => return Ok(None),
+        _ if execution.extra().has_children && keeping::is_held(tx, id.as_bytes())? => {
+            execution.extra_mut().kept_longer = execution.kept().map(|kept| kept.longer(tx.now));
+            transition::save(tx, execution)?;
+        }
+        _ => return remove(tx, &execution).map(|()| Some(true)),
+    }
+    Ok(Some(false))
+}
+
+/// A walk over the finished executions beyond the newest `max_finished`, oldest first.
+#[derive(Debug, Clone)]
+pub struct Surplus {
+    max_finished: u64,
+    left: u64,
+    runs: Vec<Run>,
+}
+
+/// Counts the finished executions, and begins a walk over those that are too many.
+pub fn surplus(tx: &mut Txn, (): &()) -> Step<Surplus> {
+    let (settings, lines) = (settings::read(tx), terminal_lines(tx, false)?);
+    let max_finished = settings?.max_finished;
+    let left = tx.count(lines.clone(), u64::MAX)?.iter().sum::<u64>().saturating_sub(max_finished);
+    let runs = Run::all(&lines, &[format::SINCE, format::STAYING, format::UNTIL]);
+    Ok(Surplus { max_finished, left, runs })
+}
+
+/// The next places of a walk, and the rest of the walk. It ends if `max_finished` has been raised.
+pub fn next_surplus(tx: &mut Txn, walk: &Surplus) -> Step<(Vec<Place>, Surplus)> {
+    let mut walk = walk.clone();
+    let settings = settings::read(tx)?;
+    if walk.left == 0 || settings.max_finished > walk.max_finished {
+        return Ok((Vec::new(), walk));
+    }
+    // Any run may hold all of the oldest, so each is read that far.
+    let most = (3 * ROUND / walk.runs.len().max(1)).clamp(4 * STEP, ROUND);
+    let wanted = walk.left.min(most as u64) as usize;
+    // One with a retention of its own goes by when that is over.
+    let age = |position| {
+        let kept = Kept::at(position).unwrap_or(Kept::Since(format::time_of(position)));
+        (kept.end(settings.retention), format::time_of(position), position.id())
+    };
+    let oldest = tx.each(walk.runs.iter().enumerate(), |tx, (index, run)| {
+        Ok(run.next(tx, wanted)?.into_iter().map(|at| (age(at), at, index)).collect::<Vec<_>>())
+    });
+    let mut oldest = oldest?.concat();
+    oldest.sort();
+    oldest.truncate(wanted);
+    walk.left -= oldest.len() as u64;
+    let places = oldest.into_iter().map(|(_, position, run)| {
+        walk.runs[run].after = Some(position);
+        Place { line: walk.runs[run].line.clone(), position }
+    });
+    Ok((places.collect(), walk))
+}

@@ -1,0 +1,102 @@
+//! An execution as callers see it.
+
+use super::why;
+use crate::{
+    format::{Execution, Role},
+    lifecycle::timers,
+    txn::{Step, Txn},
+};
+use ff_core::{ExecutionId, HandleKind, State, contracts::*, make};
+
+pub(crate) fn summary(execution: &Execution) -> ExecutionSummary {
+    make!(ExecutionSummary {
+        id: execution.id,
+        kind: execution.kind.clone(),
+        lane: execution.lane.clone(),
+        state: execution.state,
+        priority: execution.priority,
+        attempt: execution.attempt,
+        epoch: execution.epoch,
+        tags: execution.policy().tags.clone(),
+        worker: execution.worker.clone(),
+        lease_until: execution.live_lease().map(|lease| lease.until),
+        created_at: execution.created_at,
+        due_at: execution.due_at,
+        updated_at: execution.updated_at,
+        error: execution.error(),
+        flow: execution.flow(),
+        saga: execution.saga(),
+        parent: if let Some(Role::Child(parent, _)) = execution.role() {
+            Some(parent)
+        } else {
+            None
+        },
+        name: execution.body.link.as_ref().map(|link| link.name.clone()),
+    })
+}
+
+fn vector(execution: &Execution, waits_for: Option<WaitReason>) -> StateVector {
+    let state = execution.state;
+    let lifecycle = match state {
+        State::Running => Lifecycle::Active,
+        State::Suspended | State::NeedsRepair => Lifecycle::Suspended,
+        _ if state.is_terminal() => Lifecycle::Terminal,
+        _ => Lifecycle::Waiting,
+    };
+    let ownership = match state {
+        State::Running => Ownership::Leased,
+        State::Reclaimable if execution.extra().grant.is_some() => Ownership::Granted,
+        State::Reclaimable => Ownership::LeaseLost,
+        _ => Ownership::Unowned,
+    };
+    let eligibility = match waits_for {
+        None => Eligibility::NotApplicable,
+        Some(WaitReason::Turn | WaitReason::Worker) => Eligibility::Eligible,
+        Some(WaitReason::Time) => Eligibility::NotDue,
+        Some(_) => Eligibility::Held,
+    };
+    let attempt = match (state, execution.body.next_run) {
+        (State::Completed, _) => AttemptState::Succeeded,
+        _ if !execution.body.started => AttemptState::None,
+        (State::Running, _) => AttemptState::Running,
+        (State::NeedsRepair, _) | (_, Some(HandleKind::Reclaimed)) => AttemptState::Interrupted,
+        (State::Cancelled, _) if execution.extra().cut_short => AttemptState::Interrupted,
+        (_, Some(_)) if !state.is_terminal() => AttemptState::Paused,
+        _ => AttemptState::Failed,
+    };
+    make!(StateVector { lifecycle, ownership, eligibility, attempt })
+}
+
+/// Reads one execution.
+pub fn get_execution(
+    tx: &mut Txn,
+    ExecutionArgs { id, .. }: &ExecutionArgs,
+) -> Step<ExecutionView> {
+    let (execution, payload, result) = timers::with_blobs(tx, *id)?;
+    let (waits_for, why) = why::explain(tx, &execution)?.unzip();
+    let (extra, policy) = (execution.extra(), execution.policy());
+    Ok(make!(ExecutionView {
+        summary: summary(&execution),
+        vector: vector(&execution, waits_for),
+        waits_for,
+        why,
+        reason: extra.reason.map(|reason| reason.get()),
+        failures: execution.body.failures,
+        reclaims: execution.body.reclaims,
+        replays: execution.body.replays,
+        effect: policy.effect,
+        receipt: extra.receipt.clone(),
+        progress: extra
+            .progress
+            .clone()
+            .map(|(percent, message)| make!(Progress { percent, message })),
+        options: policy.options().lane(&execution.lane).priority(execution.priority),
+        payload,
+        result,
+    }))
+}
+
+/// An execution's state as of now.
+pub fn state_of(tx: &mut Txn, id: &ExecutionId) -> Step<State> {
+    Ok(timers::current(tx, *id)?.state)
+}

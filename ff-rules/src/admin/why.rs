@@ -1,0 +1,179 @@
+//! The plain answer to "why is this not running?".
+
+use super::workers;
+use crate::{
+    admission::{Room, budgets, gates, lanes},
+    format::{Class, Execution, Limit, Parked, Role, Usage, Wait},
+    input,
+    txn::{Step, Txn},
+    workflows::flows,
+};
+use ff_core::{
+    ExecutionId, LaneId, State,
+    contracts::{ReclaimMode, WaitReason},
+};
+
+/// How many running executions are searched for a key's holders.
+const SEARCHED: usize = 1000;
+
+type Why = (WaitReason, String);
+
+pub(crate) fn explain(tx: &mut Txn, execution: &Execution) -> Step<Option<Why>> {
+    let extra = execution.extra();
+    Ok(Some(match execution.state {
+        State::Scheduled => {
+            let after = if execution.body.failures > 0 { " after a failed attempt" } else { "" };
+            (WaitReason::Time, format!("it is due at {}{after}", execution.due_at))
+        }
+        State::Blocked => match execution.role() {
+            Some(Role::Member(flow, ordinal)) => {
+                (WaitReason::Parents, flows::explain_join(tx, flow, ordinal)?)
+            }
+            _ => (WaitReason::Parents, "it waits for the steps before it in its saga".into()),
+        },
+        State::Suspended => suspension(&extra.waits),
+        State::NeedsRepair => {
+            let receipt = extra.receipt.as_ref().map_or("it has no receipt".into(), |receipt| {
+                format!("its receipt is {receipt:?}")
+            });
+            let text = format!(
+                "its effect may or may not have happened, and {receipt}; repair it as completed, failed or retry"
+            );
+            (WaitReason::Repair, text)
+        }
+        State::Reclaimable
+            if extra.grant.is_some() || execution.policy().reclaim == ReclaimMode::Grant =>
+        {
+            let granted = extra.grant.as_ref().map(|grant| {
+                format!("worker {:?} holds a reclaim grant until {}", grant.worker, grant.until)
+            });
+            (
+                WaitReason::Grant,
+                granted.unwrap_or("its lease was lost, and it waits for a reclaim grant".into()),
+            )
+        }
+        State::Ready | State::Reclaimable | State::Throttled => match held_back(tx, execution)? {
+            Some(why) => why,
+            None => workers::explain(tx, execution)?,
+        },
+        _ => return Ok(None),
+    }))
+}
+
+fn suspension(waits: &[Wait]) -> Why {
+    let mut reasons: Vec<_> = waits
+        .iter()
+        .map(|wait| match wait {
+            Wait::Signal(name) => (WaitReason::Signal, format!("the signal {name:?}")),
+            Wait::Child(id) => (WaitReason::Child, format!("its child {id}")),
+            Wait::Time(at) => (WaitReason::Time, format!("the time {at}")),
+        })
+        .collect();
+    reasons
+        .sort_by_key(|(reason, _)| (*reason != WaitReason::Signal, *reason != WaitReason::Child));
+    let named: Vec<_> = reasons.iter().take(input::NAMED).map(|(_, text)| text.as_str()).collect();
+    (
+        reasons.first().map_or(WaitReason::Time, |(reason, _)| *reason),
+        format!("it waits for {}", named.join(" or ")),
+    )
+}
+
+/// The pause, budget or limit that keeps an execution from starting, if any.
+fn held_back(tx: &mut Txn, execution: &Execution) -> Step<Option<Why>> {
+    let (name, policy, parked) = (&execution.lane, execution.policy(), execution.extra().parked);
+    let lane = lanes::peek(tx, name)?;
+    if let Some(pause) = &lane.pause {
+        let by = pause.actor.as_ref().map_or(String::new(), |actor| format!(" by {actor:?}"));
+        let reason = pause.reason.as_ref().map_or(String::new(), |reason| format!(": {reason}"));
+        return Ok(Some((
+            WaitReason::Pause,
+            format!("lane {name:?} was paused at {}{by}{reason}", pause.at),
+        )));
+    }
+    if let Some(name) = &policy.budget
+        && let Some(budget) = budgets::exhausted(tx, name)?
+    {
+        let spent = budget.dimensions.iter().filter_map(|dimension| {
+            let hard = dimension.hard.filter(|hard| dimension.used >= *hard)?;
+            Some(format!("{:?} {} of {hard}", dimension.name, dimension.used))
+        });
+        let resets =
+            budget.resets_at.map_or("raise or reset it".into(), |at| format!("it resets at {at}"));
+        return Ok(Some((
+            WaitReason::Budget,
+            format!("budget {name:?} is at its hard limit ({}); {resets}", input::list(spent)),
+        )));
+    }
+    if let Some(key) = &policy.limit_key {
+        let gate = gates::peek(tx, key)?;
+        let in_line = matches!(parked, Some(Parked::Key | Parked::OrderedKey));
+        if let Some(limit) = gate.limit.as_ref().or(lane.each_key.as_ref())
+            && (in_line || limit.room(&gate.usage, policy.weight, tx.now) != Room::Yes)
+        {
+            let mut holders =
+                holders(tx, None, |holder| holder.policy().limit_key.as_ref() == Some(key))?;
+            if holders.is_empty() {
+                holders.extend(gate.owner.map(|(owner, _)| owner));
+            }
+            let ahead: Vec<_> = gate.offered().take(input::NAMED).collect();
+            let ahead = if ahead.is_empty() {
+                String::new()
+            } else {
+                format!("; ahead of it: {}", input::list(ahead))
+            };
+            let text =
+                describe(tx, &format!("key {key:?}"), limit, &gate.usage, policy.weight, &holders);
+            return Ok(Some((WaitReason::Limit, text + &ahead)));
+        }
+    }
+    if let Some(limit) = lane
+        .limit
+        .as_ref()
+        .filter(|limit| limit.room(&lane.usage, policy.weight, tx.now) != Room::Yes)
+    {
+        let holders = holders(tx, Some(name), |holder| holder.extra().lane_permit)?;
+        return Ok(Some((
+            WaitReason::Limit,
+            describe(tx, &format!("lane {name:?}"), limit, &lane.usage, policy.weight, &holders),
+        )));
+    }
+    Ok(parked.map(|parked| {
+        let reason = if parked == Parked::Budget { WaitReason::Budget } else { WaitReason::Limit };
+        (reason, "its limit or budget was lifted, and the next tick lets it through".into())
+    }))
+}
+
+fn describe(
+    tx: &Txn,
+    target: &str,
+    limit: &Limit,
+    usage: &Usage,
+    weight: u32,
+    holders: &[ExecutionId],
+) -> String {
+    let mut text = format!("it waits for the limit of {target} ({})", limit.describe());
+    if let Room::NotUntil(at) = limit.room(usage, weight, tx.now) {
+        text += &format!("; the next start is at {at}");
+    }
+    if !holders.is_empty() {
+        text += &format!("; held by {}", input::list(holders));
+    }
+    text
+}
+
+fn holders(
+    tx: &mut Txn,
+    lane: Option<&LaneId>,
+    holds: impl Fn(&Execution) -> bool,
+) -> Step<Vec<ExecutionId>> {
+    let heads = tx.heads(vec![Class::State(State::Running).prefix(lane)])?;
+    let each = (SEARCHED / heads.len().max(1)).max(input::NAMED);
+    let running = tx.each(heads, |tx, head| tx.positions(&head.line, None, each, false))?.concat();
+    let found = tx.each(running, |tx, position| {
+        Ok(tx.peek_execution(position.id())?.as_stored().filter(|it| holds(it)).map(|it| it.id))
+    })?;
+    let mut ids: Vec<_> = found.into_iter().flatten().collect();
+    ids.sort();
+    ids.truncate(input::NAMED);
+    Ok(ids)
+}

@@ -1,0 +1,88 @@
+//! Folding gates' notes.
+
+use super::{offers, permits::or_new};
+use crate::{
+    format::{Chore, Gate, GateNote, GateRoute, keys},
+    lifecycle::waiting::MOST_OFFERS,
+    txn::{Errand, Halt, Step, Txn},
+};
+use std::collections::BTreeMap;
+
+/// How many waiting executions one step may look at.
+const WAITERS_A_STEP: u32 = 4 * MOST_OFFERS;
+
+/// Folds the notes of a group of gates. A gate that does not fit in the step, or that is damaged, is left
+/// to a chore of its own.
+pub(crate) fn fold_shard(tx: &mut Txn, errand: &Errand) -> Step {
+    let mut by_key = BTreeMap::<_, Vec<_>>::new();
+    for (key, note) in errand.notes::<(String, GateNote)>(tx)? {
+        by_key.entry(key).or_default().push(note);
+    }
+    let mut left = WAITERS_A_STEP;
+    let folded = tx.each(by_key, |tx, (key, notes)| match tx.get(&keys::gate(&key)) {
+        Err(Halt::Need) => Err(Halt::Need),
+        Ok(stored) if left > 0 => fold(tx, &key, stored, notes, &mut left),
+        _ => {
+            notes.iter().for_each(|note| tx.note(Chore::Gate(key.clone()), note));
+            Ok(())
+        }
+    });
+    folded.map(drop)
+}
+
+/// Folds one gate's own notes, and sees to its timer.
+pub(crate) fn fold_key(tx: &mut Txn, key: &str, errand: &Errand) -> Step {
+    let (notes, stored) = (errand.notes(tx), tx.get(&keys::gate(key)));
+    fold(tx, key, stored?, notes?, &mut 0)
+}
+
+fn fold(
+    tx: &mut Txn,
+    key: &str,
+    stored: Option<Gate>,
+    notes: Vec<GateNote>,
+    left: &mut u32,
+) -> Step {
+    let chore = Chore::Gate(key.into());
+    let mut gate = or_new(stored.clone(), key);
+    let newcomers = notes.iter().any(|note| matches!(note, GateNote::Waits(..) | GateNote::Review));
+    notes.into_iter().for_each(|note| gate.apply(note));
+    gate.usage.forget_old(tx.now);
+
+    let offering = offers::make(tx, &mut gate, newcomers, left)?;
+    if offering.again {
+        tx.note(chore.clone(), &GateNote::Review);
+    }
+    gate.routes.retain(GateRoute::is_used);
+
+    let idle = gate.usage.running == 0 && gate.owner.is_none() && gate.routes.is_empty();
+    let unused = idle && gate.limit.is_none();
+    let timer = if unused { gate.usage.quiet_at() } else { offering.retry_at };
+    tx.move_timer(&chore, gate.timer, timer);
+    (gate.timer, gate.calm) = (timer, gate.calm.filter(|_| !idle));
+    match stored {
+        None if unused && timer.is_none() => {}
+        Some(_) if unused && timer.is_none() => tx.delete(keys::gate(key)),
+        // A newcomer is written even where it changes nothing, so that no other fold, which has scanned
+        // the line without it, can go on to conclude that none waits.
+        stored if newcomers || stored.as_ref() != Some(&gate) => tx.put(keys::gate(key), &gate),
+        _ => {}
+    }
+    Ok(())
+}
+
+impl Gate {
+    fn apply(&mut self, note: GateNote) {
+        match note {
+            GateNote::Released => self.usage.running = self.usage.running.saturating_sub(1),
+            GateNote::Left(id) => self.withdraw(id),
+            GateNote::Waits(route, turn) => self.route(route).add_waiter(turn),
+            GateNote::Loose(route, turn) => self.route(route).add_loose(turn),
+            GateNote::NotLoose(route) => self.route(route).remove_loose(),
+            GateNote::Disowned(id, replays) => {
+                self.owner = self.owner.filter(|owner| *owner != (id, replays))
+            }
+            GateNote::Review => {}
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! Letting through the executions that could start now.
+
+use crate::{
+    admission::room::Room,
+    format::{Execution, Extra, Gate, GateRoute, Lane, Limit, keys},
+    lifecycle::{
+        Cause, timers, transition,
+        waiting::{self, MOST_OFFERS},
+    },
+    txn::{Step, Txn},
+};
+use ff_core::{
+    ExecutionId, State, Timestamp,
+    backend::{Position, RecordKey},
+    contracts::Transition,
+};
+
+/// An execution that could be among the offers.
+struct Candidate {
+    turn: Position,
+    route: usize,
+    standing: Standing,
+}
+
+enum Standing {
+    Offered(u32),
+    Waiting(RecordKey),
+}
+
+/// What came of offering.
+#[derive(Default)]
+pub(super) struct Offering {
+    /// When the rate will let the next one through.
+    pub(super) retry_at: Option<Timestamp>,
+    /// Whether there may be more to offer at once.
+    pub(super) again: bool,
+}
+
+/// Lets through those of a gate's waiters that could start now. `left` counts down the waiters read.
+pub(super) fn make(
+    tx: &mut Txn,
+    gate: &mut Gate,
+    newcomers: bool,
+    left: &mut u32,
+) -> Step<Offering> {
+    let mut all = Offering::default();
+    if gate.routes.iter().all(|route| !route.is_waiting() && route.offered.is_empty()) {
+        return Ok(all);
+    }
+    // Each route is offered by itself, but those under an ordered limit form one line.
+    let limits = tx.each(&gate.routes, |tx, route| match &gate.limit {
+        Some(limit) => Ok(Some(limit.clone())),
+        None => Ok(tx.get::<Lane>(&keys::lane(&route.id.lane))?.and_then(|lane| lane.each_key)),
+    })?;
+    let (ordered, others): (Vec<_>, Vec<_>) = (0..limits.len())
+        .partition(|route| limits[*route].as_ref().is_some_and(|limit| limit.ordered));
+    let groups = others
+        .into_iter()
+        .map(|route| vec![route])
+        .chain(Some(ordered).filter(|routes| !routes.is_empty()));
+    let offerings = tx.each(groups, |tx, routes| {
+        let (limit, route) = (limits[routes[0]].as_ref(), &gate.routes[routes[0]]);
+        let most_loose = limit.map_or(0, |limit| gate.most_loose(limit));
+        if route.is_waiting() && most_loose > 2 * route.loose() {
+            let wanted = MOST_OFFERS.min(most_loose - route.loose());
+            loosen(tx, &gate.key, &mut gate.routes[routes[0]], wanted, left)
+        } else if limit.is_some_and(|limit| !limit.ordered) && route.is_supplied() {
+            Ok(Offering::default())
+        } else {
+            offer(tx, gate, &routes, limit, newcomers, left)
+        }
+    })?;
+    all.again = offerings.iter().any(|offering| offering.again);
+    all.retry_at = offerings.iter().filter_map(|offering| offering.retry_at).min();
+    Ok(all)
+}
+
+fn turn_of(entry: &RecordKey) -> Position {
+    Position(entry.last_chunk().copied().unwrap_or_default())
+}
+
+/// The first entries of a waiting line, and if it may hold more, a turn that none of those is before.
+fn first_waiters(
+    tx: &mut Txn,
+    line: &RecordKey,
+    wanted: u32,
+    left: &mut u32,
+) -> Step<(Vec<RecordKey>, Option<Position>)> {
+    *left = left.saturating_sub(wanted);
+    let scan = tx.scan(line, None, wanted as usize)?;
+    let entries: Vec<_> = scan.records.into_iter().map(|(key, _)| key).collect();
+    let rest = scan.more.then(|| entries.last().map_or(Position([0; 28]), turn_of));
+    Ok((entries, rest))
+}
+
+/// Sets the first waiters of a route loose.
+fn loosen(
+    tx: &mut Txn,
+    key: &str,
+    route: &mut GateRoute,
+    wanted: u32,
+    left: &mut u32,
+) -> Step<Offering> {
+    let (entries, rest) = first_waiters(tx, &keys::gate_line(key, &route.id.digest), wanted, left)?;
+    let waiters = tx.each(&entries, waiter)?;
+    let again = rest.is_some() && waiters.iter().all(Option::is_none);
+    for execution in waiters.into_iter().flatten() {
+        route.add_loose(execution.turn());
+        admit(tx, execution, |extra| extra.loose = true)?;
+    }
+    route.first_waiter = rest;
+    Ok(Offering { again, retry_at: None })
+}
+
+/// Makes the offers of some routes the first executions that fit under their limit.
+fn offer(
+    tx: &mut Txn,
+    gate: &mut Gate,
+    routes: &[usize],
+    limit: Option<&Limit>,
+    newcomers: bool,
+    left: &mut u32,
+) -> Step<Offering> {
+    let now = tx.now;
+    let free = limit.map_or(MOST_OFFERS, |limit| MOST_OFFERS.min(limit.free(&gate.usage, now)));
+    let owner = gate.owner.filter(|_| limit.is_some_and(|limit| limit.ordered)).map(|(id, _)| id);
+
+    let mut candidates = Vec::new();
+    // For each route, a turn that none of the waiters that were not read is before.
+    let unread = tx.each(routes.iter().copied(), |tx, route| {
+        let GateRoute { id, offered, first_waiter, .. } = &gate.routes[route];
+        // Only a newcomer to the line can go before an offer.
+        let wanted = if newcomers { free } else { free.saturating_sub(offered.len() as u32) };
+        let offered = offered.iter().map(|(turn, weight)| Candidate {
+            turn: *turn,
+            route,
+            standing: Standing::Offered(*weight),
+        });
+        candidates.extend(offered);
+        let line = keys::gate_line(&gate.key, &id.digest);
+        let (entries, unread) = match owner {
+            _ if first_waiter.is_none() || wanted == 0 => (Vec::new(), *first_waiter),
+            Some(owner) => {
+                let entry = tx.execution(owner)?.as_stored().and_then(waiting::waiting_entry);
+                (Vec::from_iter(entry.filter(|entry| entry.starts_with(&line))), *first_waiter)
+            }
+            None => first_waiters(tx, &line, wanted, left)?,
+        };
+        candidates.extend(entries.into_iter().map(|entry| Candidate {
+            turn: turn_of(&entry),
+            route,
+            standing: Standing::Waiting(entry),
+        }));
+        Ok(unread)
+    })?;
+    candidates.sort_by_key(|candidate| (owner != Some(candidate.turn.id()), candidate.turn));
+    let loaded =
+        tx.each(candidates.iter().take(free as usize), |tx, candidate| {
+            match &candidate.standing {
+                Standing::Waiting(entry) => waiter(tx, entry),
+                Standing::Offered(_) => Ok(None),
+            }
+        })?;
+
+    for (route, unread) in routes.iter().zip(unread) {
+        gate.routes[*route].offered.clear();
+        gate.routes[*route].first_waiter = unread;
+    }
+    let (mut offering, mut usage) = (Offering::default(), gate.usage.clone());
+    let mut room = limit.map_or(Room::Yes, |limit| limit.room(&usage, 1, now));
+    let (mut loaded, mut retracted) = (loaded.into_iter(), Vec::new());
+    for Candidate { turn, route, standing } in candidates {
+        let (slot, route) = (loaded.next(), &mut gate.routes[route]);
+        let weight = match (&standing, &slot) {
+            (Standing::Waiting(_), Some(None)) => {
+                offering.again = true;
+                continue;
+            }
+            (_, Some(Some(execution))) => execution.policy().weight,
+            (Standing::Offered(weight), _) => *weight,
+            (Standing::Waiting(_), None) => 1,
+        };
+        let eligible = slot.is_some() && owner.is_none_or(|owner| owner == turn.id());
+        if let (Room::Yes, Some(limit), true) = (room, limit, eligible) {
+            room = limit.room(&usage, weight, now);
+            // Room that earlier offers would take is looked at again when they are claimed.
+            if room != Room::Yes && usage != gate.usage {
+                room = Room::Full;
+            }
+        }
+        if room == Room::Yes && eligible {
+            usage.start(limit, weight, now);
+            route.offered.extend(limit.map(|_| (turn, weight)));
+            if let Some(execution) = slot.flatten() {
+                admit(tx, execution, |extra| extra.offered = limit.is_some())?;
+            }
+        } else {
+            route.add_waiter(turn);
+            retracted.extend(matches!(standing, Standing::Offered(_)).then_some(turn.id()));
+        }
+    }
+    if let Some(limit) = limit {
+        tx.each(retracted, |tx, id| retract(tx, id, limit))?;
+    }
+    let waiting = routes.iter().any(|route| gate.routes[*route].is_waiting());
+    offering.again |= waiting && limit.is_none();
+    if let (Room::NotUntil(at), true) = (room, waiting) {
+        offering.retry_at = Some(at);
+    }
+    Ok(offering)
+}
+
+/// The execution that an entry of a waiting line nominates, if it does wait there.
+pub(crate) fn waiter(tx: &mut Txn, entry: &RecordKey) -> Step<Option<Execution>> {
+    let execution = timers::current_if_whole(tx, keys::trailing_id(entry))?;
+    let waits =
+        execution.filter(|execution| waiting::waiting_entry(execution).as_ref() == Some(entry));
+    if waits.is_none() {
+        tx.delete(entry.clone());
+    }
+    Ok(waits)
+}
+
+fn admit(tx: &mut Txn, mut execution: Execution, mark: impl FnOnce(&mut Extra)) -> Step {
+    transition::advance(tx, &mut execution, Transition::Admitted, State::Ready, Cause::at(tx.now));
+    mark(execution.extra_mut());
+    transition::save(tx, execution)
+}
+
+fn retract(tx: &mut Txn, id: ExecutionId, limit: &Limit) -> Step {
+    let execution = timers::current_if_whole(tx, id)?;
+    let Some(mut execution) = execution.filter(|execution| execution.extra().offered) else {
+        return Ok(());
+    };
+    let cause = Cause::at(tx.now);
+    transition::throttle(
+        tx,
+        &mut execution,
+        Transition::Throttled,
+        waiting::line_for(limit),
+        cause,
+    );
+    transition::save(tx, execution)
+}

@@ -1,0 +1,172 @@
+//! A lane's own record: its pause and its limits.
+//!
+//! A lane that is paused or full is simply not claimed from, so its executions stay `ready` and keep
+//! their order at no cost.
+
+use super::room::Room;
+use crate::{
+    format::{Chore, Event, Execution, Gate, GateNote, Lane, LaneNote, Limit, Pause, keys, topics},
+    input::{self, applied_if},
+    lifecycle::{Cause, waiting},
+    txn::{Errand, STEP, Step, Txn},
+};
+use ff_core::{
+    LaneId, Timestamp,
+    contracts::{ChangeOutcome, EventAction, EventType, LaneArgs},
+};
+use std::borrow::Cow;
+
+fn or_new(lane: Option<Lane>, name: &LaneId) -> Lane {
+    lane.unwrap_or_else(|| Lane { name: name.clone(), ..Lane::default() })
+}
+
+pub(crate) fn peek(tx: &mut Txn, name: &LaneId) -> Step<Lane> {
+    Ok(or_new(tx.peek(&keys::lane(name))?, name))
+}
+
+fn edit<T>(tx: &mut Txn, name: &LaneId, edit: impl FnOnce(&mut Lane) -> T) -> Step<T> {
+    let key = keys::lane(name);
+    let mut lane = or_new(tx.get(&key)?, name);
+    let answer = edit(&mut lane);
+    tx.put(key, &lane);
+    tx.wake(topics::lane(name));
+    Ok(answer)
+}
+
+/// Gives lanes their records ahead of their first claims, which would otherwise all try to make them.
+pub fn open(tx: &mut Txn, names: &Vec<LaneId>) -> Step {
+    let opened = tx.each(names, |tx, name| {
+        if tx.get_bytes(&keys::lane(name))?.is_none() {
+            tx.put(keys::lane(name), &or_new(None, name));
+        }
+        Ok(())
+    });
+    opened.map(drop)
+}
+
+/// The lanes that one claim has met, so that each is read and written once.
+#[derive(Default)]
+pub(crate) struct Lanes(Vec<Met>);
+
+struct Met {
+    lane: Lane,
+    changed: bool,
+    /// Once one execution finds no room, none behind it may pass.
+    room: Room,
+}
+
+impl Lanes {
+    fn met(&mut self, name: &LaneId) -> Option<&mut Met> {
+        self.0.iter_mut().find(|met| met.lane.name == *name)
+    }
+
+    pub(crate) fn has_room(&mut self, tx: &mut Txn, execution: &Execution) -> Step<bool> {
+        if self.met(&execution.lane).is_none() {
+            let stored: Option<Lane> = tx.get(&keys::lane(&execution.lane))?;
+            // A lane gets its record at once, since a stamp is cheaper to guard than an absence.
+            let (changed, lane) = (stored.is_none(), or_new(stored, &execution.lane));
+            self.0.push(Met {
+                room: if lane.pause.is_some() { Room::Full } else { Room::Yes },
+                lane,
+                changed,
+            });
+        }
+        Ok(self.met(&execution.lane).is_some_and(|met| {
+            if let (Room::Yes, Some(limit)) = (met.room, &met.lane.limit) {
+                met.room = limit.room(&met.lane.usage, execution.policy().weight, tx.now);
+            }
+            met.room == Room::Yes
+        }))
+    }
+
+    pub(crate) fn each_key(&mut self, name: &LaneId) -> Option<Limit> {
+        self.met(name)?.lane.each_key.clone()
+    }
+
+    pub(crate) fn acquire(&mut self, now: Timestamp, execution: &mut Execution) {
+        if let Some(met) = self.met(&execution.lane).filter(|met| met.lane.limit.is_some()) {
+            met.lane.usage.start(met.lane.limit.as_ref(), execution.policy().weight, now);
+            met.changed = true;
+            execution.extra_mut().lane_permit = true;
+        }
+    }
+
+    /// Stores what changed, and gives the lanes that had no room, each with when it will.
+    pub(crate) fn save(self, tx: &mut Txn) -> Vec<(LaneId, Option<Timestamp>)> {
+        self.0
+            .iter()
+            .filter(|met| met.changed)
+            .for_each(|met| tx.put(keys::lane(&met.lane.name), &met.lane));
+        let closed = self.0.into_iter().filter_map(|Met { lane, room, .. }| match room {
+            Room::Yes => None,
+            Room::Full => Some((lane.name, None)),
+            Room::NotUntil(at) => Some((lane.name, Some(at))),
+        });
+        closed.collect()
+    }
+}
+
+pub(crate) fn fold(tx: &mut Txn, name: &LaneId, errand: &Errand) -> Step {
+    let notes: Vec<LaneNote> = errand.notes(tx)?;
+    let released = notes.iter().filter(|note| matches!(note, LaneNote::Released)).count() as u32;
+    if released > 0 {
+        edit(tx, name, |lane| lane.usage.running = lane.usage.running.saturating_sub(released))?;
+    }
+    let regate = notes
+        .into_iter()
+        .filter_map(|note| if let LaneNote::Regate(after) = note { Some(after) } else { None });
+    if let Some(after) = regate.min() {
+        let scan = tx.scan(&keys::GATES, after.as_deref(), STEP)?;
+        for gate in scan.values::<Gate>()? {
+            if gate.limit.is_none() && gate.routes.iter().any(|route| route.id.lane == *name) {
+                waiting::note_for(tx, &gate.key, &GateNote::Review);
+            }
+        }
+        if let Some((last, _)) = scan.records.last().filter(|_| scan.more) {
+            tx.note(errand.chore.clone(), &LaneNote::Regate(Some(last.to_vec())));
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn set_limit(tx: &mut Txn, name: &LaneId, limit: Option<Limit>) -> Step {
+    edit(tx, name, |lane| lane.limit = limit)
+}
+
+pub(crate) fn set_each_key(tx: &mut Txn, name: &LaneId, limit: Option<Limit>) -> Step {
+    tx.note(Chore::Lane(name.clone()), &LaneNote::Regate(None));
+    edit(tx, name, |lane| lane.each_key = limit)
+}
+
+/// Stops claims on a lane.
+pub fn pause_lane(tx: &mut Txn, args: &LaneArgs) -> Step<ChangeOutcome> {
+    set_paused(tx, args, true)
+}
+
+/// Allows claims on a lane again.
+pub fn resume_lane(tx: &mut Txn, args: &LaneArgs) -> Step<ChangeOutcome> {
+    set_paused(tx, args, false)
+}
+
+fn set_paused(
+    tx: &mut Txn,
+    LaneArgs { lane: name, audit, .. }: &LaneArgs,
+    paused: bool,
+) -> Step<ChangeOutcome> {
+    name.check()?;
+    let cause = Cause::operator(tx, audit)?;
+    let changes = peek(tx, name)?.pause.is_some() != paused;
+    if changes {
+        let reason = cause.detail.map(|reason| input::cut(reason, 1024).into());
+        let pause =
+            paused.then(|| Pause { at: cause.at, actor: cause.actor.map(Into::into), reason });
+        edit(tx, name, |lane| lane.pause = pause)?;
+        let action = if paused { EventAction::Paused } else { EventAction::Resumed };
+        Event {
+            lane: Some(Cow::Borrowed(name)),
+            ..Event::new(tx, EventType::Operator, action, cause)
+        }
+        .emit(tx);
+    }
+    Ok(applied_if(changes))
+}

@@ -1,0 +1,100 @@
+//! Setting and listing concurrency and rate limits.
+
+use super::{gates, lanes};
+use crate::{
+    format::{Limit, Tail, Target, keys},
+    input::{self, applied_if, paging},
+    txn::{Step, Txn},
+};
+use ff_core::{EngineError, Result, contracts::*, internal::check_name, make};
+
+fn checked(target: &LimitTarget) -> Result<Target> {
+    match target {
+        LimitTarget::Lane(lane) => lane.check().map(|()| Target::Lane(lane.clone())),
+        LimitTarget::EachKey(lane) => lane.check().map(|()| Target::EachKey(lane.clone())),
+        LimitTarget::Key(key) => check_name("key", key).map(|()| Target::Key(key.clone())),
+        other => Err(EngineError::validation(format!("this release sets no limit on {other}"))),
+    }
+}
+
+/// Sets a target's limits.
+pub fn set_limit(
+    tx: &mut Txn,
+    LimitArgs { target, concurrency, rate, ordered, .. }: &LimitArgs,
+) -> Step<ChangeOutcome> {
+    concurrency.iter().try_for_each(|most| input::positive("concurrency", *most))?;
+    if let Some(rate) = rate {
+        if rate.starts == 0 {
+            let message = format!(
+                "the rate {rate} is zero, so nothing could start; give at least 1, or pause the lane"
+            );
+            return Err(EngineError::validation(message).into());
+        }
+        input::positive_span("the rate's window", rate.per)?;
+    }
+    let refusal = match target {
+        _ if concurrency.is_none() && rate.is_none() && !ordered => {
+            Some("the limit sets nothing; give a concurrency, a rate or ordered")
+        }
+        _ if *ordered && concurrency.is_some_and(|most| most > 1) => {
+            Some("an ordered key runs one at a time; remove the concurrency")
+        }
+        LimitTarget::Lane(_) if *ordered => {
+            Some("only a key can be ordered; set it on a key, or on each key of the lane")
+        }
+        _ => None,
+    };
+    refusal.map_or(Ok(()), |message| Err(EngineError::validation(message)))?;
+    let limit = Limit {
+        concurrency: *concurrency,
+        rate: rate.map(|rate| (rate.starts, rate.per)),
+        ordered: *ordered,
+        tail: Tail::default(),
+    };
+    change(tx, target, Some(limit))
+}
+
+/// Removes a target's limits.
+pub fn delete_limit(
+    tx: &mut Txn,
+    LimitTargetArgs { target, .. }: &LimitTargetArgs,
+) -> Step<ChangeOutcome> {
+    change(tx, target, None)
+}
+
+fn change(tx: &mut Txn, target: &LimitTarget, limit: Option<Limit>) -> Step<ChangeOutcome> {
+    let target = checked(target)?;
+    let key = keys::limit(&target);
+    let stored = tx.get::<(Target, Limit)>(&key)?.map(|(_, stored)| stored);
+    let tail = stored.as_ref().map(|stored| stored.tail.clone()).unwrap_or_default();
+    let limit = limit.map(|limit| Limit { tail, ..limit });
+    if stored == limit {
+        return Ok(applied_if(false));
+    }
+    match &limit {
+        Some(limit) => tx.put(key, &(&target, limit)),
+        None => tx.delete(key),
+    }
+    match &target {
+        Target::Lane(lane) => lanes::set_limit(tx, lane, limit)?,
+        Target::EachKey(lane) => lanes::set_each_key(tx, lane, limit)?,
+        Target::Key(key) => gates::set_limit(tx, key, limit)?,
+    }
+    Ok(applied_if(true))
+}
+
+/// Lists the limits.
+pub fn list_limits(tx: &mut Txn, args: &PageArgs) -> Step<Page<LimitView>> {
+    paging::records(tx, &keys::LIMITS, args, |tx, (target, limit): (Target, Limit)| {
+        let (running, target) = match target {
+            Target::Lane(lane) => {
+                (Some(lanes::peek(tx, &lane)?.usage.running), LimitTarget::Lane(lane))
+            }
+            Target::Key(key) => (Some(gates::peek(tx, &key)?.usage.running), LimitTarget::Key(key)),
+            Target::EachKey(lane) => (None, LimitTarget::EachKey(lane)),
+        };
+        let Limit { concurrency, ordered, rate, .. } = limit;
+        let rate = rate.map(|(starts, per)| Rate::new(starts, per));
+        Ok(Some(make!(LimitView { target, concurrency, rate, ordered, running })))
+    })
+}

@@ -1,0 +1,9 @@
+//! Who may start: the records of lanes, gates and budgets, and the chores that fold their notes.
+
+pub mod budgets;
+pub(crate) mod gates;
+pub mod lanes;
+pub mod limits;
+mod room;
+
+pub(crate) use room::Room;

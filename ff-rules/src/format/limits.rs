@@ -1,0 +1,92 @@
+//! Limits, lanes and budgets.
+
+use super::tail::Tail;
+use ff_core::{LaneId, Span, Timestamp};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Limit {
+    pub(crate) concurrency: Option<u32>,
+    pub(crate) rate: Option<(u32, Span)>,
+    pub(crate) ordered: bool,
+    pub(crate) tail: Tail,
+}
+
+/// What a lane or a key has in use.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Usage {
+    pub(crate) running: u32,
+    /// The weight that started at each time, in order, for as long as it matters.
+    pub(crate) starts: Vec<(Timestamp, u32)>,
+    /// The longest window that those starts count in.
+    pub(crate) window: Span,
+}
+
+impl Limit {
+    pub(crate) fn concurrency(&self) -> Option<u32> {
+        if self.ordered { Some(1) } else { self.concurrency }
+    }
+}
+
+/// What a limit applies to. The record of a limit is this, and then the limit.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum Target {
+    Lane(LaneId),
+    Key(String),
+    EachKey(LaneId),
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Lane {
+    pub(crate) name: LaneId,
+    pub(crate) pause: Option<Pause>,
+    pub(crate) limit: Option<Limit>,
+    pub(crate) each_key: Option<Limit>,
+    pub(crate) usage: Usage,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Pause {
+    pub(crate) at: Timestamp,
+    pub(crate) actor: Option<String>,
+    pub(crate) reason: Option<String>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Budget {
+    pub(crate) name: String,
+    /// Its length, and when the current one began.
+    pub(crate) period: Option<(Span, Timestamp)>,
+    /// By name.
+    pub(crate) dimensions: Vec<Meter>,
+    /// Whether its waiting line may hold any.
+    pub(crate) waiting: bool,
+    pub(crate) stop: Stop,
+}
+
+/// One dimension of a budget.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Meter {
+    pub(crate) name: String,
+    pub(crate) used: u64,
+    pub(crate) soft: Option<u64>,
+    pub(crate) hard: Option<u64>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Stop {
+    #[default]
+    No,
+    Until(Timestamp),
+    UntilChanged,
+}
+
+impl Stop {
+    pub(crate) fn holds(self, now: Timestamp) -> bool {
+        self == Self::UntilChanged || matches!(self, Self::Until(end) if now < end)
+    }
+
+    pub(crate) fn until(self) -> Option<Timestamp> {
+        if let Self::Until(end) = self { Some(end) } else { None }
+    }
+}

@@ -1,0 +1,37 @@
+//! All that is stored: keys, values, and their encoding. Nothing here reads or writes.
+//!
+//! A value is postcard, which names no field, so the order of its fields and variants never changes. It grows
+//! by tagged fields in a [`Tail`](tail::Tail). Old values are read as they lie, and rewritten when they next change.
+
+mod chore;
+mod codec;
+mod events;
+mod execution;
+mod flows;
+mod found;
+mod gates;
+mod kept;
+pub(crate) mod keys;
+mod limits;
+#[cfg(feature = "testing")]
+pub mod next_release;
+mod notes;
+mod place;
+mod policy;
+mod position;
+mod records;
+mod sagas;
+mod steps;
+mod tail;
+mod templates;
+#[cfg(test)]
+mod tests;
+pub mod topics;
+mod word;
+
+pub use chore::Chore;
+pub use records::RELEASE;
+pub(crate) use {
+    codec::*, events::*, execution::*, flows::*, found::*, gates::*, kept::*, limits::*, notes::*,
+    place::*, policy::*, position::*, records::*, sagas::*, steps::*, tail::*, templates::*,
+};

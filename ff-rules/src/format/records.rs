@@ -1,0 +1,74 @@
+//! The small records that stand by themselves.
+
+use super::{
+    events::Offset,
+    tail::{Field, Tail, to_the_end},
+    templates::{Config, Rota, or_json},
+};
+use ff_core::{Capability, ExecutionId, Kind, LaneId, LeaseEpoch, Timestamp, WorkerId};
+use serde::{Deserialize, Serialize};
+
+/// This release, as the second number of its version.
+pub const RELEASE: u32 = 2;
+
+/// The record of an idempotency key or a unique key.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct KeyHolder {
+    pub(crate) id: ExecutionId,
+    pub(crate) payload: [u8; 16],
+    /// When the key lapses, once its execution is gone.
+    pub(crate) until: Option<Timestamp>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Lock {
+    pub(crate) holder: String,
+    pub(crate) token: LeaseEpoch,
+    pub(crate) expires_at: Timestamp,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Consumer {
+    pub(crate) name: String,
+    pub(crate) offset: Offset,
+    pub(crate) acked_at: Timestamp,
+}
+
+/// A worker's entry in the registry.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Presence {
+    pub(crate) worker: WorkerId,
+    pub(crate) instance: String,
+    pub(crate) lanes: Vec<LaneId>,
+    pub(crate) kinds: Vec<Kind>,
+    pub(crate) capabilities: Vec<Capability>,
+    pub(crate) concurrency: u32,
+    pub(crate) running: u32,
+    pub(crate) started_at: Timestamp,
+    pub(crate) seen_at: Timestamp,
+    pub(crate) until: Timestamp,
+    #[serde(with = "to_the_end")]
+    pub(crate) tail: Tail,
+}
+
+impl Presence {
+    pub(crate) const RELEASE: Field<u32> = Field::tagged(1);
+
+    pub(crate) fn release(&self) -> u32 {
+        self.tail.get(Self::RELEASE).unwrap_or(1)
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Schedule {
+    #[serde(with = "or_json")]
+    pub(crate) rota: Rota,
+    /// When its cadence was set.
+    pub(crate) since: Timestamp,
+    pub(crate) next_at: Option<Timestamp>,
+    pub(crate) last_at: Option<Timestamp>,
+    pub(crate) last_execution: Option<ExecutionId>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SettingsRecord(#[serde(with = "or_json")] pub(crate) Config);

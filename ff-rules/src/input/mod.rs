@@ -1,0 +1,9 @@
+//! What many calls share before they decide: the limits on input, the settings, pages, and who may write.
+
+mod limits;
+mod options;
+pub(crate) mod paging;
+pub mod releases;
+pub mod settings;
+
+pub(crate) use {limits::*, options::*};

@@ -1,0 +1,58 @@
+//! Checking the options of an execution.
+
+use super::limits::{count, instant, positive, positive_span, span, tags};
+use ff_core::{
+    Capability, EngineError, Result, Timestamp,
+    contracts::{Bound, Options},
+    internal::check_name,
+};
+
+const MAX_CAPABILITIES: usize = 16;
+
+/// Refuses options that are past a limit or contradict each other.
+pub(crate) fn check_options(options: &Options, now: Timestamp) -> Result<()> {
+    let Options { lane, delay, at, expires, timeout, lease, retention, require, .. } = options;
+    let (first, cap) = options.backoff.unwrap_or_default().spans();
+    lane.iter().try_for_each(|lane| lane.check())?;
+    if delay.is_some() && at.is_some() {
+        return Err(EngineError::validation("both delay and at are given; give one of them"));
+    }
+    at.iter().try_for_each(|at| instant("at", *at, now))?;
+    let spans = [("delay", *delay), ("retention", retention.and_then(Bound::span))];
+    let backoffs = [("backoff", Some(first)), ("backoff", cap)];
+    for (field, length) in spans.into_iter().chain(backoffs) {
+        length.into_iter().try_for_each(|length| span(field, length))?;
+    }
+    for (field, length) in
+        [("expires", *expires), ("timeout", timeout.and_then(Bound::span)), ("lease", *lease)]
+    {
+        length.into_iter().try_for_each(|length| positive_span(field, length))?;
+    }
+    if let Some(cap) = cap.filter(|cap| *cap < first) {
+        return Err(EngineError::validation(format!(
+            "backoff starts at {first}, above its cap of {cap}; swap them"
+        )));
+    }
+    for (field, count) in [("max_attempts", options.max_attempts), ("weight", options.weight)] {
+        count.into_iter().try_for_each(|count| positive(field, count))?;
+    }
+    let Options { key, unique, limit_key, budget, .. } = options;
+    for (field, name) in
+        [("key", key), ("unique", unique), ("limit_key", limit_key), ("budget", budget)]
+    {
+        name.iter().try_for_each(|name| check_name(field, name))?;
+    }
+    tags(&options.tags)?;
+    count("require", require.len(), MAX_CAPABILITIES)?;
+    require.iter().try_for_each(Capability::check)
+}
+
+/// The same for an execution that something else owns, and that therefore cannot be a duplicate.
+pub(crate) fn check_owned_options(options: &Options, what: &str, now: Timestamp) -> Result<()> {
+    if options.key.is_some() || options.unique.is_some() {
+        return Err(EngineError::validation(format!(
+            "{what} takes no key or unique option; remove it"
+        )));
+    }
+    check_options(options, now)
+}

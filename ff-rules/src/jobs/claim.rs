@@ -1,0 +1,178 @@
+//! Claiming: which lines to take from, and what becomes of each execution that was taken.
+
+use super::{
+    claimer::Claimer,
+    start::{self, Start},
+};
+use crate::{
+    admission::lanes::Lanes,
+    format::{self, Class, Execution, Found, Route, Unsettled},
+    lifecycle::{Cause, timers, transition},
+    txn::{Step, Txn},
+};
+use bytes::Bytes;
+use ff_core::{
+    ExecutionId, LaneId, State, Timestamp,
+    backend::{CommitId, Line, Place, Position, Taken},
+    contracts::{Claim, Transition},
+};
+use std::sync::Arc;
+
+/// The lines that hold work for a claimer.
+pub fn claimable_lines(tx: &mut Txn, claimer: &Arc<Claimer>) -> Step<Vec<Line>> {
+    let prefixes = Class::CLAIMABLE
+        .iter()
+        .flat_map(|class| claimer.lanes.iter().map(|lane| class.prefix(Some(lane))));
+    Ok(tx
+        .heads(prefixes.collect())?
+        .into_iter()
+        .map(|head| head.line)
+        .filter(|line| claimer.serves(line))
+        .collect())
+}
+
+/// Whether a line belongs to one of some lanes.
+pub fn in_lanes(line: &Line, lanes: &[LaneId]) -> bool {
+    Route::of(line).is_some_and(|route| lanes.iter().any(|lane| *lane == route.lane))
+}
+
+/// What a take found, for [`claim`] to decide on.
+#[derive(Debug)]
+pub struct Candidates {
+    claimer: Arc<Claimer>,
+    places: Vec<(Place, Option<CommitId>)>,
+    most: usize,
+}
+
+impl Candidates {
+    /// Up to `most` of them are leased. The executions themselves go to the batch's reads.
+    pub fn new(claimer: Arc<Claimer>, taken: &[Taken], most: usize) -> Self {
+        let stamp = |taken: &Taken| taken.execution.as_ref().map(|execution| execution.stamp);
+        Self {
+            claimer,
+            most: most.min(taken.len()),
+            places: taken.iter().map(|taken| (taken.place.clone(), stamp(taken))).collect(),
+        }
+    }
+}
+
+/// What came of a take.
+#[derive(Debug, Default)]
+pub struct Claimed {
+    /// The leases.
+    pub claims: Vec<Claim>,
+    /// The lanes that are paused or at a limit, and when that ends by itself.
+    pub closed: Vec<(LaneId, Option<Timestamp>)>,
+    /// Whether any execution was under a limit, whose record chores write too.
+    pub met_limits: bool,
+}
+
+/// Leases those of the candidates that may start.
+pub fn claim(tx: &mut Txn, Candidates { claimer, places, most }: &Candidates) -> Step<Claimed> {
+    let mut round = Round::new(claimer, *most);
+    tx.each(places, |tx, (place, stamp)| {
+        if round.is_full() {
+            return Ok(());
+        }
+        let id = place.position.id();
+        tx.blobs(id)?;
+        let as_taken = tx.stamp(id)? == *stamp;
+        let Some((stored, payload)) = with_payload(tx, id)? else {
+            if as_taken {
+                let exists = !matches!(tx.execution(id)?, Found::Absent);
+                tx.displace(place.clone(), exists.then(|| format::damaged_place(id)));
+            }
+            return Ok(());
+        };
+        let execution = timers::settle(tx, stored)?;
+        let belongs = tx.arena.place(&execution);
+        // Otherwise it has moved on since the take, or outside damage had left it in the wrong line.
+        if belongs.line == place.line {
+            round.offer(tx, execution, payload)?;
+        }
+        if belongs != *place && as_taken {
+            tx.displace(place.clone(), Some(belongs));
+        }
+        Ok(())
+    })?;
+    Ok(round.finish(tx))
+}
+
+/// The executions that a batch has made ready for a claimer, each with whether that batch can lease it.
+/// One with a limit key is left to an ordinary claim, which takes turns with its gate's chores.
+fn fresh<'a>(tx: &'a Txn, claimer: &'a Claimer) -> impl Iterator<Item = (Position, bool)> {
+    tx.made_ready().filter(|(execution, _)| claimer.serves(&execution.place().line)).map(
+        |(execution, at_hand)| {
+            (execution.turn(), at_hand && execution.policy().limit_key.is_none())
+        },
+    )
+}
+
+/// How many of the executions that a batch has made ready for a claimer [`claim_fresh`] could lease.
+pub fn count_fresh(tx: &Txn, claimer: &Claimer) -> usize {
+    fresh(tx, claimer).filter(|(_, can)| *can).count()
+}
+
+/// Leases up to `most` of the executions that the rules before it have made ready, in their order.
+pub fn claim_fresh(tx: &mut Txn, (claimer, most): &(Arc<Claimer>, usize)) -> Step<Claimed> {
+    let mut turns: Vec<_> = fresh(tx, claimer).collect();
+    turns.sort_unstable();
+    let mut round = Round::new(claimer, *most);
+    tx.each(turns.into_iter().take_while(|(_, can)| *can).take(*most), |tx, (turn, _)| {
+        let Some((stored, payload)) = with_payload(tx, turn.id())? else { return Ok(()) };
+        let execution = timers::settle(tx, stored)?;
+        if execution.state == State::Ready { round.offer(tx, execution, payload) } else { Ok(()) }
+    })?;
+    Ok(round.finish(tx))
+}
+
+/// An execution and its payload, unless one of them is gone or damaged.
+fn with_payload(tx: &mut Txn, id: ExecutionId) -> Step<Option<(Unsettled, Bytes)>> {
+    let payload = tx.blobs(id)?.0.unwrap_or_default();
+    let stored = tx.execution(id)?.whole();
+    let whole =
+        stored.filter(|stored| stored.as_stored().body.payload_sum == crc32fast::hash(&payload));
+    Ok(whole.map(|stored| (stored, payload)))
+}
+
+/// One claim's way through its executions.
+struct Round<'a> {
+    claimer: &'a Claimer,
+    most: usize,
+    lanes: Lanes,
+    claimed: Claimed,
+}
+
+impl<'a> Round<'a> {
+    fn new(claimer: &'a Claimer, most: usize) -> Self {
+        let claimed = Claimed { claims: Vec::with_capacity(most), ..Claimed::default() };
+        Self { claimer, most, lanes: Lanes::default(), claimed }
+    }
+
+    fn is_full(&self) -> bool {
+        self.claimed.claims.len() >= self.most
+    }
+
+    /// Leases an execution if it may start, or else sends it where it must go.
+    fn offer(&mut self, tx: &mut Txn, mut execution: Execution, payload: Bytes) -> Step {
+        let cap = execution.policy().max_reclaims;
+        match start::try_start(tx, &mut self.lanes, &mut execution, cap)? {
+            Start::Go => {
+                self.claimed.claims.push(start::lease(tx, &mut execution, self.claimer, payload))
+            }
+            Start::LaneClosed => return Ok(()),
+            Start::Capped => {}
+            Start::Wait(parked) => {
+                let cause = Cause::at(tx.now);
+                transition::throttle(tx, &mut execution, Transition::Throttled, parked, cause);
+            }
+        }
+        self.claimed.met_limits |=
+            execution.policy().limit_key.is_some() || execution.extra().lane_permit;
+        transition::save(tx, execution)
+    }
+
+    fn finish(self, tx: &mut Txn) -> Claimed {
+        Claimed { closed: self.lanes.save(tx), ..self.claimed }
+    }
+}

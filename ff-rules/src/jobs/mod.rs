@@ -1,0 +1,14 @@
+//! One job's way from its enqueue, through its leases, to its end.
+
+pub mod claim;
+mod claimer;
+pub mod due;
+pub mod enqueue;
+pub mod lease;
+pub mod locks;
+pub mod output;
+pub mod reclaim;
+pub(crate) mod replay;
+mod start;
+
+pub use claimer::Claimer;

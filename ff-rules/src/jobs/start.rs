@@ -1,0 +1,141 @@
+//! Starting a run, by a claim or through a grant: the permits that it needs, and its lease.
+
+use super::claimer::Claimer;
+use crate::{
+    admission::{budgets, gates, lanes::Lanes},
+    format::{Execution, Lease, Parked},
+    lifecycle::{Cause, feed, transition},
+    txn::{Step, Txn},
+};
+use bytes::Bytes;
+use ff_core::{Handle, HandleKind, State, contracts::*, make};
+
+/// Whether an execution may start now.
+pub(crate) enum Start {
+    /// Yes, and it holds its permits.
+    Go,
+    LaneClosed,
+    Wait(Parked),
+    /// It was at its reclaim cap, and has failed.
+    Capped,
+}
+
+pub(crate) fn try_start(
+    tx: &mut Txn,
+    lanes: &mut Lanes,
+    execution: &mut Execution,
+    cap: u32,
+) -> Step<Start> {
+    if !lanes.has_room(tx, execution)? {
+        return Ok(Start::LaneClosed);
+    }
+    let reclaims = execution.body.reclaims;
+    if execution.body.next_run == Some(HandleKind::Reclaimed) && reclaims >= cap {
+        let error = format!(
+            "reclaim_cap_exceeded: its lease was lost again after {reclaims} reclaims, and the cap is {cap}"
+        );
+        let cause = Cause::at(tx.now);
+        transition::finish(
+            tx,
+            execution,
+            State::Failed,
+            Some(EndReason::ReclaimCapExceeded),
+            cause.because(&error),
+        );
+        feed::emit(tx, EventType::Lease, EventAction::ReclaimCapExceeded, execution, cause);
+        return Ok(Start::Capped);
+    }
+    let each_key = lanes.each_key(&execution.lane);
+    if budgets::stops(tx, execution)? {
+        return Ok(Start::Wait(gates::keep_turn(tx, execution, each_key.as_ref())?));
+    }
+    if let Some(parked) = gates::acquire(tx, execution, each_key.as_ref())? {
+        return Ok(Start::Wait(parked));
+    }
+    lanes.acquire(tx.now, execution);
+    Ok(Start::Go)
+}
+
+/// Gives an execution that may start a new lease.
+pub(crate) fn lease(
+    tx: &mut Txn,
+    execution: &mut Execution,
+    Claimer { worker, lease: ttl, instance, .. }: &Claimer,
+    payload: Bytes,
+) -> Claim {
+    let kind = execution.body.next_run.take().unwrap_or(HandleKind::Fresh);
+    let (transition, action) = match kind {
+        HandleKind::Resumed => (Transition::Resumed, EventAction::Acquired),
+        HandleKind::Reclaimed => (Transition::Reclaimed, EventAction::Reclaimed),
+        _ => (Transition::Claimed, EventAction::Acquired),
+    };
+    execution.attempt = execution.attempt.saturating_add((kind != HandleKind::Resumed).into());
+    execution.body.reclaims += u32::from(kind == HandleKind::Reclaimed);
+    execution.raise_epoch();
+    execution.worker = Some(worker.clone());
+    if !execution.body.started {
+        execution.body.started = true;
+        execution.body.deadline =
+            execution.policy().overall_timeout.map(|timeout| tx.now + timeout);
+    }
+    if let Some(extra) = execution.body.extra.as_mut() {
+        extra.grant = None;
+        extra.progress = extra.progress.take().filter(|_| kind == HandleKind::Resumed);
+    }
+    let ttl = ttl.unwrap_or(execution.policy().lease);
+    let timeout_at = execution.policy().timeout.map(|timeout| tx.now + timeout);
+    let lease = Lease {
+        id: random_id(tx),
+        epoch: execution.epoch,
+        ttl,
+        until: tx.now + ttl,
+        timeout_at,
+        end: None,
+    };
+    execution.body.lease = Some(lease);
+
+    let cause = Cause::at(tx.now).by(Some(worker.as_str()));
+    transition::advance(tx, execution, transition, State::Running, cause);
+    let effect = execution.policy().effect;
+    if effect == Effect::Mutating {
+        transition::advance(tx, execution, Transition::Prepared, State::Running, cause);
+    }
+    feed::emit(tx, EventType::Lease, action, execution, cause);
+
+    let Execution { id, attempt, epoch, .. } = *execution;
+    let (store, namespace) = (tx.env.store, tx.env.namespace.clone());
+    // A flow's member brings the writes of its joins, and so fills a commit sooner.
+    let weight = u8::from(instance.is_some()) * if execution.flow().is_some() { 4 } else { 1 };
+    make!(Claim {
+        id,
+        handle: make!(Handle {
+            store,
+            namespace,
+            execution: id,
+            attempt,
+            epoch,
+            lease: lease.id,
+            kind,
+            weight
+        }),
+        kind: execution.kind.clone(),
+        lane: execution.lane.clone(),
+        attempt,
+        epoch,
+        tags: execution.policy().tags.clone(),
+        stable_key: execution.run_key(None),
+        attempt_key: execution.run_key(Some(attempt)),
+        lease: ttl,
+        lease_until: lease.until,
+        timeout_at: timeout_at.into_iter().chain(execution.body.deadline).min(),
+        effect,
+        flow: execution.flow(),
+        saga: execution.saga(),
+        payload,
+    })
+}
+
+/// Bytes that no other commit gives, since a commit's id is a random half and a counter.
+pub(crate) fn random_id(tx: &Txn) -> [u8; 8] {
+    std::array::from_fn(|i| tx.id.0[i] ^ tx.id.0[8 + i])
+}

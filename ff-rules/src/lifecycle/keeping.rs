@@ -1,0 +1,68 @@
+//! What keeps an execution, a flow or a saga from being removed.
+
+use super::{timers, transition};
+use crate::{
+    format::{
+        Chore, Kept,
+        keys::{self, Owner},
+    },
+    input::settings,
+    txn::{Step, Txn},
+};
+use ff_core::{EngineError, ExecutionId};
+
+impl Kept {
+    pub(crate) fn is_over(kept: Option<Self>, tx: &mut Txn) -> Step<bool> {
+        let Some(kept) = kept else { return Ok(false) };
+        Ok(kept.end(settings::read(tx)?.retention) <= tx.now)
+    }
+
+    /// Moves the entry by which pruning finds a flow or a saga, and so runs its chore.
+    pub(crate) fn relist(tx: &mut Txn, chore: &Chore, from: Option<Self>, to: Option<Self>) {
+        let entry = |kept| match kept {
+            Self::Since(at) => keys::ended(at, chore),
+            Self::Until(at) => keys::timer(at, chore),
+        };
+        tx.reindex(from.map(entry), to.map(entry));
+    }
+}
+
+pub(crate) fn leave_to_sweep(tx: &mut Txn, owner: &Owner) {
+    tx.note(Chore::Sweep(*owner), &0u8);
+}
+
+/// A descendant that holds an owner in this way.
+fn holder(tx: &mut Txn, owner: &Owner, sort: u8) -> Step<Option<ExecutionId>> {
+    Ok(tx
+        .scan(&keys::of(owner, sort, &[]), None, 1)?
+        .records
+        .first()
+        .map(|(key, _)| keys::trailing_id(key)))
+}
+
+/// Whether an owner holds a dead letter or an unfinished descendant.
+///
+/// The scans suffice: a hold appears only through an unfinished holder, or through a replay, which
+/// writes the owner that the caller has read before and guards.
+pub(crate) fn is_held(tx: &mut Txn, owner: &Owner) -> Step<bool> {
+    // An unfinished one may become a dead letter, so that is looked for second.
+    Ok(holder(tx, owner, keys::UNFINISHED)?.is_some()
+        || holder(tx, owner, keys::DEAD_LETTER)?.is_some())
+}
+
+pub(crate) fn refuse_if_unfinished(tx: &mut Txn, owner: &Owner) -> Step {
+    match holder(tx, owner, keys::UNFINISHED)? {
+        Some(child) => Err(EngineError::state(format!(
+            "its child {child} is unfinished; cancel that, or let it end"
+        ))
+        .into()),
+        None => Ok(()),
+    }
+}
+
+/// Writes a root execution with no change, if it exists.
+pub(crate) fn touch(tx: &mut Txn, id: ExecutionId) -> Step<bool> {
+    let Some(root) = timers::current_if_whole(tx, id)? else { return Ok(false) };
+    transition::save(tx, root)?;
+    Ok(true)
+}

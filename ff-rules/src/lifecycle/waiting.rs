@@ -1,0 +1,165 @@
+//! Whether an execution must wait for its key or its budget, and what it tells those as it moves.
+
+use crate::{
+    format::{
+        BudgetNote, Chore, Execution, Gate, GateNote, GateRoute, Lane, LaneNote, Limit, Parked,
+        RouteId, Stop, keys,
+    },
+    txn::{STEP, Step, Txn},
+};
+use ff_core::backend::{Position, RecordKey};
+
+/// Gates share their notes in this many groups, so that a commit about many keys leaves few records.
+const SHARDS: u32 = 16;
+/// How many times its concurrency a key may have loose.
+const LOOSE_ROUNDS: u32 = 16;
+/// The most offers of one route. Under a higher limit, each claim brings more.
+pub(crate) const MOST_OFFERS: u32 = STEP as u32;
+
+/// What a gate says to an execution that is due.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Entry {
+    /// No limit bears on it.
+    Free,
+    Loose,
+    Wait(Parked),
+}
+
+pub(crate) fn shard(key: &str) -> Chore {
+    Chore::Gates((crc32fast::hash(key.as_bytes()) % SHARDS) as u8)
+}
+
+pub(crate) fn note_for(tx: &mut Txn, key: &str, note: &GateNote) {
+    tx.note(shard(key), &(key, note));
+}
+
+pub(crate) fn note(tx: &mut Txn, execution: &Execution, note: &GateNote) {
+    if let Some(key) = &execution.policy().limit_key {
+        note_for(tx, key, note);
+    }
+}
+
+pub(crate) fn line_for(limit: &Limit) -> Parked {
+    if limit.ordered { Parked::OrderedKey } else { Parked::Key }
+}
+
+impl Gate {
+    /// How many executions of one route may be loose. After the key was full, each start earns one
+    /// more, so that at most one execution is sent back to wait for each that runs.
+    pub(crate) fn most_loose(&self, limit: &Limit) -> u32 {
+        let Some(concurrency) = limit.concurrency() else { return 0 };
+        let most = concurrency.saturating_mul(LOOSE_ROUNDS).min(4 * MOST_OFFERS);
+        let most = most.min(self.calm.unwrap_or(most));
+        let plain = limit.rate.is_none() && !limit.ordered;
+        if plain && self.usage.running < concurrency && most > concurrency { most } else { 0 }
+    }
+}
+
+/// Whether an execution that is due must wait for its gate's offer.
+pub(crate) fn entry(tx: &mut Txn, execution: &Execution) -> Step<Entry> {
+    let Some(key) = execution.policy().limit_key.as_ref().filter(|_| !execution.extra().owns_key)
+    else {
+        return Ok(Entry::Free);
+    };
+    let (gate, lane) =
+        (tx.peek::<Gate>(&keys::gate(key)), tx.peek::<Lane>(&keys::lane(&execution.lane)));
+    let (gate, lane) = (gate?.unwrap_or_default(), lane?);
+    let each_key = lane.and_then(|lane| lane.each_key);
+    let Some(limit) = gate.limit.as_ref().or(each_key.as_ref()) else {
+        return Ok(Entry::Free);
+    };
+    // An application's transaction can add any number before the gate hears of the first.
+    let most = if tx.is_the_applications() { 0 } else { gate.most_loose(limit) };
+    let digest = execution.route();
+    let route = gate.routes.iter().find(|route| route.id.digest == digest);
+    let fits = most > 0
+        && route.is_none_or(|route| !route.is_waiting())
+        && route.map_or(0, GateRoute::loose) + tx.tally(keys::gate_line(key, &digest)) < most;
+    Ok(if fits { Entry::Loose } else { Entry::Wait(line_for(limit)) })
+}
+
+/// Whether an execution that is due must wait for its budget.
+pub(crate) fn for_budget(tx: &mut Txn, execution: &Execution) -> Step<Option<Parked>> {
+    let Some(name) = &execution.policy().budget else { return Ok(None) };
+    Ok(tx
+        .peek::<Stop>(&keys::budget_stop(name))?
+        .unwrap_or_default()
+        .holds(tx.now)
+        .then_some(Parked::Budget))
+}
+
+/// Marks a ready execution as loose, and tells its gate.
+pub(crate) fn set_loose(tx: &mut Txn, execution: &mut Execution) {
+    execution.extra_mut().offered = false;
+    if !std::mem::replace(&mut execution.extra_mut().loose, true) {
+        note(tx, execution, &GateNote::Loose(RouteId::of(execution), execution.turn()));
+    }
+}
+
+/// Tells its gate that an execution which was loose no longer is.
+pub(crate) fn clear_loose(tx: &mut Txn, execution: &mut Execution) {
+    if execution.extra().loose {
+        execution.extra_mut().loose = false;
+        note(tx, execution, &GateNote::NotLoose(RouteId::of(execution)));
+    }
+}
+
+/// Frees the permits of a run that has ended.
+pub(crate) fn release(tx: &mut Txn, execution: &mut Execution) {
+    let Some(extra) = &mut execution.body.extra else { return };
+    let (lane, key) =
+        (std::mem::take(&mut extra.lane_permit), std::mem::take(&mut extra.key_permit));
+    if lane {
+        tx.note(Chore::Lane(execution.lane.clone()), &LaneNote::Released);
+    }
+    if key {
+        note(tx, execution, &GateNote::Released);
+    }
+}
+
+/// Frees the ordered key of an execution that has ended.
+pub(crate) fn disown(tx: &mut Txn, execution: &mut Execution) {
+    if execution.extra().owns_key {
+        execution.extra_mut().owns_key = false;
+        note(tx, execution, &GateNote::Disowned(execution.id, execution.body.replays));
+    }
+}
+
+/// Where a throttled execution stands in the line that it waits in.
+fn waiting_turn(execution: &Execution, parked: Parked) -> Position {
+    match parked {
+        Parked::Key | Parked::Budget => execution.turn(),
+        Parked::OrderedKey => Position::new([0; 12], execution.id),
+    }
+}
+
+/// The entry of a throttled execution in that line.
+pub(crate) fn waiting_entry(execution: &Execution) -> Option<RecordKey> {
+    let (policy, parked) = (execution.policy(), execution.extra().parked?);
+    let line = match parked {
+        Parked::Budget => keys::budget_line(policy.budget.as_ref()?),
+        _ => keys::gate_line(policy.limit_key.as_ref()?, &execution.route()),
+    };
+    Some(keys::waiter(&line, waiting_turn(execution, parked)))
+}
+
+/// Tells a gate or a budget that an execution has left its offers, or has joined its waiting line.
+pub(crate) fn follow(tx: &mut Txn, before: Option<&Execution>, after: &Execution, joined: bool) {
+    if before.is_some_and(|before| before.extra().offered)
+        && !after.extra().offered
+        && !after.extra().key_permit
+    {
+        note(tx, after, &GateNote::Left(after.id));
+    }
+    match after.extra().parked.filter(|_| joined) {
+        Some(Parked::Budget) => after
+            .policy()
+            .budget
+            .iter()
+            .for_each(|name| tx.note(Chore::Budget(name.clone()), &BudgetNote::Waiters)),
+        Some(parked) => {
+            note(tx, after, &GateNote::Waits(RouteId::of(after), waiting_turn(after, parked)))
+        }
+        None => {}
+    }
+}

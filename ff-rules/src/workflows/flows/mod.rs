@@ -1,0 +1,182 @@
+//! Flows: a header, and a record for each member with its join's tallies and its edges.
+//!
+//! A member's ending or replay only leaves a note. The flow's chore folds those into the header and the
+//! members, and always guards and writes the header, so that folds take turns.
+
+mod fold;
+mod members;
+mod plan;
+mod read;
+mod specs;
+mod submit;
+
+pub(crate) use fold::fold;
+pub use fold::{fold_own, has_own};
+pub(crate) use members::{execution_of, executions};
+pub use plan::Plan;
+pub(crate) use read::explain_join;
+pub use read::{get_flow, list_flows, members_after, read_parents};
+pub(crate) use submit::abandon_draft;
+pub use submit::{extend_flow, publish, stage};
+
+use crate::{
+    format::{Chore, Event, Flow, FlowHead, FlowNote, Kept, MemberRecord, keys},
+    input::{self, applied_if},
+    lifecycle::{Cause, keeping},
+    txn::{Step, Txn},
+};
+use ff_core::{EngineError, FlowId, contracts::*, make};
+
+impl Flow {
+    fn required(tx: &mut Txn, id: FlowId) -> Step<Self> {
+        let missing = || {
+            EngineError::not_found(format!(
+                "there is no flow {id}; check the id and the namespace, or it was pruned"
+            ))
+        };
+        Ok(tx.get(&keys::flow(id))?.ok_or_else(missing)?)
+    }
+
+    fn shown(self) -> FlowSummary {
+        let FlowHead {
+            id,
+            state,
+            key,
+            tags,
+            total,
+            ended,
+            created_at,
+            ended_at,
+            cancel_policy,
+            cancel_reason,
+        } = self.summary;
+        make!(FlowSummary {
+            id,
+            state,
+            key,
+            tags,
+            total,
+            ended,
+            created_at,
+            ended_at,
+            cancel_policy,
+            cancel_reason
+        })
+    }
+
+    fn save(&self, tx: &mut Txn) {
+        tx.put(keys::flow(self.summary.id), self);
+    }
+
+    fn note(&self, tx: &mut Txn, note: &FlowNote) {
+        tx.note(Chore::Flow(self.summary.id), note);
+    }
+
+    fn emit(&self, tx: &mut Txn, event_type: EventType, action: EventAction, cause: Cause) {
+        Event {
+            flow: Some(self.summary.id),
+            ..Event::new(tx, event_type, action, cause).tagged(&self.summary.tags)
+        }
+        .emit(tx);
+    }
+
+    /// Whether a cancel has ended the hopes of the members that had not started.
+    fn stops_members(&self) -> bool {
+        self.summary.cancel_policy.is_some_and(|policy| policy != CancelPolicy::FlowOnly)
+    }
+
+    /// Keeps a call from handing out the ids of members that are not executions yet.
+    fn finish_building(&self, tx: &mut Txn) {
+        if self.building.is_some() {
+            tx.follow_up(Chore::Flow(self.summary.id));
+        }
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.summary.ended_at.is_some() && self.replaying == 0
+    }
+
+    fn keep(&mut self, tx: &mut Txn, kept: Option<Kept>) {
+        Kept::relist(tx, &Chore::Flow(self.summary.id), self.kept, kept);
+        self.kept = kept;
+    }
+
+    fn remove(mut self, tx: &mut Txn) {
+        self.keep(tx, None);
+        self.summary.key.iter().for_each(|key| tx.delete(keys::flow_key(key)));
+        tx.delete(keys::flow(self.summary.id));
+        keeping::leave_to_sweep(tx, self.summary.id.as_bytes());
+    }
+}
+
+/// Whether a flow lets a member or a member's child run again. If so, it is not pruned meanwhile.
+pub(crate) fn allow_replay(tx: &mut Txn, id: FlowId) -> Step<bool> {
+    let Some(mut flow) = tx.get::<Flow>(&keys::flow(id))?.filter(|flow| !flow.stops_members())
+    else {
+        return Ok(false);
+    };
+    flow.replaying += 1;
+    flow.note(tx, &FlowNote::Replayed);
+    flow.save(tx);
+    Ok(true)
+}
+
+/// A member's name, its latest known history event and whether it has ended, unless its flow is gone
+/// or is still being built.
+pub(crate) fn known_of(
+    tx: &mut Txn,
+    id: FlowId,
+    ordinal: u32,
+) -> Step<Option<(String, u32, bool)>> {
+    if tx.get::<Flow>(&keys::flow(id))?.is_none_or(|flow| flow.building.is_some()) {
+        return Ok(None);
+    }
+    let member = MemberRecord::get(tx, id, ordinal)?;
+    Ok(Some((member.name, member.sequence, member.ended.is_some())))
+}
+
+/// Whether a flow was cancelled with its members.
+pub(crate) fn stops_members(tx: &mut Txn, id: FlowId) -> Step<bool> {
+    Ok(tx.get::<Flow>(&keys::flow(id))?.is_some_and(|flow| flow.stops_members()))
+}
+
+/// Cancels a flow: the header now, and its members through a backlog.
+pub fn cancel_flow(
+    tx: &mut Txn,
+    CancelFlowArgs { id, policy, audit, .. }: &CancelFlowArgs,
+) -> Step<CancelFlowOutcome> {
+    let cause = Cause::operator(tx, audit)?;
+    let mut flow = Flow::required(tx, *id)?;
+    let outcome = match flow.summary.state {
+        FlowState::Cancelled => Effected::AlreadySatisfied,
+        _ if flow.is_at_rest() => Effected::NotEligible,
+        _ => {
+            flow.summary.state = FlowState::Cancelled;
+            flow.summary.cancel_policy = Some(policy.unwrap_or(CancelPolicy::All));
+            flow.summary.cancel_reason = cause.detail.map(|reason| input::cut(reason, 1024).into());
+            flow.cancelling = flow.stops_members().then_some(0);
+            flow.emit(tx, EventType::Operator, EventAction::Cancelled, cause);
+            flow.emit(tx, EventType::Flow, EventAction::Cancelled, cause);
+            flow.note(tx, &FlowNote::Continue);
+            flow.save(tx);
+            Effected::Applied
+        }
+    };
+    Ok(make!(CancelFlowOutcome { outcome, flow: flow.shown() }))
+}
+
+/// Removes a flow whose members have all ended.
+pub fn delete_flow(
+    tx: &mut Txn,
+    FlowActArgs { id, audit, .. }: &FlowActArgs,
+) -> Step<ChangeOutcome> {
+    let cause = Cause::operator(tx, audit)?;
+    let flow = Flow::required(tx, *id)?;
+    if !flow.is_at_rest() {
+        return Ok(make!(ChangeOutcome { outcome: Effected::NotEligible }));
+    }
+    keeping::refuse_if_unfinished(tx, id.as_bytes())?;
+    flow.emit(tx, EventType::Operator, EventAction::Deleted, cause);
+    flow.remove(tx);
+    Ok(applied_if(true))
+}

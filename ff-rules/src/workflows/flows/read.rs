@@ -1,0 +1,162 @@
+//! Reading flows, and what a member, a step or an undo follows.
+
+use super::members;
+use crate::{
+    format::{Flow, Found, MemberRecord, Role, keys},
+    input::{self, paging, settings},
+    lifecycle::timers,
+    txn::{Step, Txn},
+    workflows::sagas,
+};
+use ff_core::{ExecutionId, FlowId, State, contracts::*, internal::check_name, make};
+
+/// How many parents' payloads and results are read at once, and the bytes after which a page ends.
+const PARENTS_AT_ONCE: usize = 100;
+const BYTES_AT_ONCE: usize = 256 << 20;
+const BYTES_A_PAGE: usize = 16 << 20;
+
+/// Reads a flow and one page of its members.
+pub fn get_flow(
+    tx: &mut Txn,
+    GetFlowArgs { id, limit, cursor, .. }: &GetFlowArgs,
+) -> Step<FlowView> {
+    let (id, limit) = (*id, input::page(*limit)?);
+    let first: u32 = paging::resume(tx, id.as_bytes(), cursor.as_ref())?.unwrap_or(0);
+    let (records, flow) = (members::scan(tx, id, first, limit), Flow::required(tx, id));
+    let (flow, records) = (flow?, records?);
+    flow.finish_building(tx);
+    let members = tx.each(records, |tx, member| {
+        let after = tx
+            .each(&member.parents.first, |tx, parent| Ok(MemberRecord::get(tx, id, *parent)?.name));
+        let state = match tx.execution(member.id)? {
+            Found::Whole(stored) => timers::settle(tx, stored)?.state,
+            Found::Damaged(Some(stored)) => stored.as_stored().state,
+            Found::Damaged(None) | Found::Absent => member.ended.unwrap_or(State::Blocked),
+        };
+        let MemberRecord { name, id, kind, join, parents, .. } = member;
+        Ok(make!(MemberView { name, id, kind, state, join, parents: parents.count, after: after? }))
+    })?;
+    let next = Some(first.saturating_add(limit as u32)).filter(|next| *next < flow.summary.total);
+    Ok(make!(FlowView {
+        summary: flow.shown(),
+        members,
+        next: next.map(|next| paging::cursor(tx, id.as_bytes(), &next)),
+    }))
+}
+
+/// The names and executions of up to a thousand members, from an ordinal on.
+pub fn members_after(
+    tx: &mut Txn,
+    (flow, first): &(FlowId, usize),
+) -> Step<Vec<(String, ExecutionId)>> {
+    Ok(members::scan(tx, *flow, *first as u32, 1000)?
+        .into_iter()
+        .map(|member| (member.name, member.id))
+        .collect())
+}
+
+/// Lists flows, newest first.
+pub fn list_flows(tx: &mut Txn, args: &PageArgs) -> Step<Page<FlowSummary>> {
+    paging::records(tx, &keys::FLOWS, args, |_, flow: Flow| Ok(Some(flow.shown())))
+}
+
+/// Says which parents a blocked member waits for.
+pub(crate) fn explain_join(tx: &mut Txn, flow: FlowId, ordinal: u32) -> Step<String> {
+    let member = MemberRecord::get(tx, flow, ordinal)?;
+    let parents =
+        tx.each(&member.parents.first, |tx, parent| MemberRecord::get(tx, flow, *parent))?;
+    let open = parents.iter().filter(|parent| parent.ended.is_none()).take(input::NAMED);
+    let open = input::list(open.map(|parent| format!("{:?} ({})", parent.name, parent.id)));
+    let (join, good, count) = (member.join, member.good, member.parents.count);
+    let waits = if open.is_empty() { String::new() } else { format!("; it waits for {open}") };
+    Ok(format!("it joins on {join} of its {count} parents, of which {good} completed{waits}"))
+}
+
+/// The names and executions of a member's parents from an index on, or of the one with a name.
+fn parents_of(
+    tx: &mut Txn,
+    flow: FlowId,
+    ordinal: u32,
+    name: Option<&str>,
+    range: std::ops::Range<u32>,
+) -> Step<Vec<(String, ExecutionId)>> {
+    let member = MemberRecord::get(tx, flow, ordinal)?;
+    let (range, wanted) = match name {
+        Some(name) => (0..u32::MAX, Some(members::ordinals(tx, flow, [name])?.remove(name))),
+        None => (range, None),
+    };
+    let end = range.end.min(member.parents.count);
+    let starts =
+        (range.start..end).filter(|index| *index == range.start || index % members::PAGE == 0);
+    let ordinals =
+        tx.each(starts, |tx, start| member.edges(tx, flow, keys::PARENT_PAGE, start))?.concat();
+    let ordinals = ordinals
+        .into_iter()
+        .take(range.len())
+        .filter(|parent| wanted.is_none_or(|wanted| wanted == Some(*parent)));
+    tx.each(ordinals, |tx, parent| {
+        MemberRecord::get(tx, flow, parent).map(|parent| (parent.name, parent.id))
+    })
+}
+
+/// Reads one page of what an execution follows.
+pub fn read_parents(
+    tx: &mut Txn,
+    ParentsArgs { id, name, limit, cursor, .. }: &ParentsArgs,
+) -> Step<Page<Parent>> {
+    let limit = input::page(*limit)?;
+    name.iter().try_for_each(|name| check_name("name", name))?;
+    let first: u32 = paging::resume(tx, id.as_bytes(), cursor.as_ref())?.unwrap_or(0);
+    let settings = settings::read(tx);
+    let role = tx.peek_execution(*id)?.required(*id)?.as_stored().role();
+    let named = match role {
+        Some(Role::Member(flow, ordinal)) => parents_of(
+            tx,
+            flow,
+            ordinal,
+            name.as_deref(),
+            first..first.saturating_add(limit as u32 + 1),
+        )?,
+        Some(Role::Step(saga, index) | Role::Undo(saga, index)) => {
+            let steps =
+                sagas::parents(tx, saga, index, matches!(role, Some(Role::Undo(..))))?.into_iter();
+            steps
+                .filter(|(step, _)| name.as_ref().is_none_or(|name| name == step))
+                .skip(first as usize)
+                .collect()
+        }
+        Some(Role::Child(..)) | None => Vec::new(),
+    };
+
+    let (mut items, mut bytes) = (Vec::new(), 0);
+    let at_once =
+        (BYTES_AT_ONCE / (2 * settings?.max_payload as usize).max(1)).clamp(1, PARENTS_AT_ONCE);
+    for some in named[..named.len().min(limit)].chunks(at_once) {
+        if bytes >= BYTES_A_PAGE {
+            break;
+        }
+        for parent in tx.each(some, |tx, (name, id)| parent(tx, name, *id))? {
+            bytes += parent.payload.len() + parent.result.as_ref().map_or(0, |result| result.len());
+            items.push(parent);
+        }
+    }
+    let next = (items.len() < named.len())
+        .then(|| paging::cursor(tx, id.as_bytes(), &(first + items.len() as u32)));
+    Ok(Page::new(items, next))
+}
+
+fn parent(tx: &mut Txn, name: &str, id: ExecutionId) -> Step<Parent> {
+    let (execution, payload, result) = timers::with_blobs(tx, id)?;
+    let (stable_key, receipt, error) =
+        (execution.run_key(None), execution.extra().receipt.clone(), execution.error());
+    Ok(make!(Parent {
+        name: name.into(),
+        id,
+        state: execution.state,
+        stable_key,
+        receipt,
+        error,
+        payload,
+        result,
+    }))
+}

@@ -1,0 +1,78 @@
+//! A saga's header, and the records beside it.
+
+use crate::{
+    format::{Chore, Event, Execution, Kept, Saga, keys},
+    lifecycle::{Cause, keeping},
+    txn::{Step, Txn},
+};
+use ff_core::{
+    EngineError, ExecutionId, SagaId,
+    backend::RecordKey,
+    contracts::{EventAction, EventType, SagaOutcome},
+    make,
+};
+
+pub(super) fn undo_key(saga: SagaId, index: u32) -> RecordKey {
+    keys::of(saga.as_bytes(), keys::SPEC, &[&index.to_be_bytes()])
+}
+
+/// Stores that an execution goes with a saga.
+pub(super) fn own(tx: &mut Txn, saga: SagaId, execution: &Execution) {
+    tx.put(keys::of(saga.as_bytes(), keys::OWNED, &[execution.id.as_bytes()]), &0u32);
+}
+
+impl Saga {
+    pub(super) fn required(tx: &mut Txn, id: SagaId) -> Step<Self> {
+        let missing = || {
+            EngineError::not_found(format!(
+                "there is no saga {id}; check the id and the namespace, or it was pruned"
+            ))
+        };
+        Ok(tx.get(&keys::saga(id))?.ok_or_else(missing)?)
+    }
+
+    pub(super) fn current_undo(&self) -> Option<ExecutionId> {
+        self.steps.get(self.at as usize)?.undo_id
+    }
+
+    pub(super) fn save(&self, tx: &mut Txn) {
+        tx.put(keys::saga(self.summary.id), self);
+    }
+
+    pub(super) fn emit(
+        &self,
+        tx: &mut Txn,
+        event_type: EventType,
+        action: EventAction,
+        step: Option<u32>,
+        cause: Cause,
+    ) {
+        let name = step
+            .and_then(|step| self.steps.get(step as usize))
+            .map(|step| step.name.as_str().into());
+        Event {
+            saga: Some(self.summary.id),
+            name,
+            step,
+            ..Event::new(tx, event_type, action, cause).tagged(&self.summary.tags)
+        }
+        .emit(tx);
+    }
+
+    pub(super) fn keep(&mut self, tx: &mut Txn, kept: Option<Kept>) {
+        Kept::relist(tx, &Chore::Saga(self.summary.id), self.kept, kept);
+        self.kept = kept;
+    }
+
+    pub(super) fn remove(mut self, tx: &mut Txn) {
+        self.keep(tx, None);
+        self.summary.key.iter().for_each(|key| tx.delete(keys::saga_key(key)));
+        tx.delete(keys::saga(self.summary.id));
+        keeping::leave_to_sweep(tx, self.summary.id.as_bytes());
+    }
+
+    pub(super) fn outcome(&self, created: bool) -> SagaOutcome {
+        let members = self.steps.iter().map(|step| (step.name.clone(), step.id)).collect();
+        make!(SagaOutcome { id: self.summary.id, created, state: self.summary.state, members })
+    }
+}
