@@ -24,6 +24,7 @@ use ff_core::{
     EngineError,
     contracts::{ExecutionArgs, PageArgs, RedeemArgs},
 };
+use prometheus_client::encoding::prometheus_text;
 use std::{sync::Arc, time::Duration};
 
 /// The paths that calls have beside `/v1/NAME`.
@@ -141,8 +142,7 @@ async fn redeem(State(app): State<Arc<App>>, Id(token): Id, request: Request) ->
 }
 
 async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
-    let media = "text/plain; version=0.0.4; charset=utf-8";
-    ([(header::CONTENT_TYPE, media)], app.metrics.render().await)
+    ([(header::CONTENT_TYPE, prometheus_text::CONTENT_TYPE)], app.metrics.render().await)
 }
 
 /// Anyone may ask, so the cause of a failure goes only to the log.

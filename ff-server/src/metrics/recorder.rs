@@ -1,16 +1,17 @@
 //! Keeps what the process records through the `metrics` crate.
 //!
-//! `metrics-exporter-prometheus` takes a backslash in a label for an escape that is already made. The
-//! lanes `a"` and `a\"` then give one series twice, and their samples are lost.
+//! `metrics-exporter-prometheus` would do this, but it holds every sample of a histogram until someone
+//! scrapes, and writes the lanes `a"` and `a\"` as one series.
 
-use super::text;
+use super::scrape::{Scrape, Value};
 use metrics::{
     Counter, Gauge, Histogram, HistogramFn, Key, KeyName, Metadata, Recorder, SharedString, Unit,
     atomics::AtomicU64,
 };
 use parking_lot::{Mutex, RwLock};
+use prometheus_client::metrics::histogram;
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::HashMap,
     sync::{Arc, atomic::Ordering},
 };
 
@@ -36,14 +37,11 @@ enum Series {
     Histogram(Arc<Buckets>),
 }
 
-#[derive(Default)]
-struct Buckets(Mutex<([u64; BOUNDS.len() + 1], f64)>);
+struct Buckets(histogram::Histogram);
 
 impl HistogramFn for Buckets {
     fn record(&self, value: f64) {
-        let (counts, sum) = &mut *self.0.lock();
-        counts[BOUNDS.partition_point(|bound| *bound < value)] += 1;
-        *sum += value;
+        self.0.observe(value);
     }
 }
 
@@ -57,57 +55,19 @@ impl Registry {
     }
 
     pub(super) fn describe(&self, name: &str, help: SharedString) {
-        self.help.lock().insert(text::identifier(name), help);
+        self.help.lock().insert(name.into(), help);
     }
 
-    /// Writes the series that are `wanted`, by name and then labels.
-    pub(super) fn write(&self, out: &mut String, wanted: impl Fn(&Key) -> bool) {
-        let mut families = BTreeMap::<_, BTreeMap<Vec<_>, _>>::new();
+    pub(super) fn add_to(&self, scrape: &mut Scrape, wanted: impl Fn(&Key) -> bool) {
+        let help = self.help.lock();
         for (key, series) in self.series.read().iter().filter(|(key, _)| wanted(key)) {
-            let labels = key.labels().map(|l| (text::identifier(l.key()), l.value().to_owned()));
-            let family = families.entry(text::identifier(key.name())).or_default();
-            family.insert(labels.collect(), series.clone());
-        }
-        for (name, family) in families {
-            let Some(kind) = family.values().next().map(Series::kind) else { continue };
-            text::family(out, &name, kind, self.help.lock().get(&name).map(|help| &**help));
-            for (labels, series) in family.iter().filter(|(_, series)| series.kind() == kind) {
-                series.write(out, &name, labels);
-            }
-        }
-    }
-}
-
-impl Series {
-    fn kind(&self) -> &'static str {
-        match self {
-            Self::Counter(_) => "counter",
-            Self::Gauge(_) => "gauge",
-            Self::Histogram(_) => "histogram",
-        }
-    }
-
-    fn write(&self, out: &mut String, name: &str, labels: &[(String, String)]) {
-        let labels = || labels.iter().map(|(key, value)| (key.as_str(), value.as_str()));
-        match self {
-            Self::Counter(count) => {
-                text::sample(out, name, labels(), count.load(Ordering::Relaxed));
-            }
-            Self::Gauge(bits) => {
-                text::sample(out, name, labels(), f64::from_bits(bits.load(Ordering::Relaxed)));
-            }
-            Self::Histogram(buckets) => {
-                let (counts, sum) = *buckets.0.lock();
-                let (bucket, mut total) = (format!("{name}_bucket"), 0);
-                let bounds = BOUNDS.iter().map(f64::to_string).chain(["+Inf".into()]);
-                for (bound, count) in bounds.zip(counts) {
-                    total += count;
-                    let labels = labels().map(|pair| pair as (&str, &str));
-                    text::sample(out, &bucket, labels.chain([("le", bound.as_str())]), total);
-                }
-                text::sample(out, &format!("{name}_sum"), labels(), sum);
-                text::sample(out, &format!("{name}_count"), labels(), total);
-            }
+            let value = match series {
+                Series::Counter(count) => Value::Counter(count.load(Ordering::Relaxed)),
+                Series::Gauge(bits) => Value::Gauge(f64::from_bits(bits.load(Ordering::Relaxed))),
+                Series::Histogram(buckets) => Value::Histogram(buckets.0.clone()),
+            };
+            let labels = key.labels().map(|label| (label.key(), label.value()));
+            scrape.add(key.name(), help.get(key.name()).map_or("", |help| help), labels, value);
         }
     }
 }
@@ -140,7 +100,8 @@ impl Recorder for Registry {
     }
 
     fn register_histogram(&self, key: &Key, _: &Metadata<'_>) -> Histogram {
-        match self.series(key, || Series::Histogram(Arc::default())) {
+        let new = || Series::Histogram(Arc::new(Buckets(histogram::Histogram::new(BOUNDS))));
+        match self.series(key, new) {
             Some(Series::Histogram(buckets)) => Histogram::from_arc(buckets),
             _ => Histogram::noop(),
         }
@@ -151,25 +112,43 @@ impl Recorder for Registry {
 mod tests {
     use super::*;
 
+    fn assert_written(record: impl FnOnce(), lines: &[&str]) {
+        let (registry, mut scrape) = (Registry::default(), Scrape::default());
+        metrics::with_local_recorder(&registry, record);
+        registry.add_to(&mut scrape, |_| true);
+        let text = scrape.into_text();
+        for line in lines {
+            assert!(text.lines().any(|written| written == *line), "{line} is not in\n{text}");
+        }
+    }
+
     #[test]
     fn buckets_are_cumulative_and_hold_their_bound() {
-        let registry = Registry::default();
-        metrics::with_local_recorder(&registry, || {
+        let record = || {
             let histogram = metrics::histogram!("a.b", "lane" => "x");
-            [0.5, 1.0, 100_000.0].into_iter().for_each(|value| histogram.record(value));
-        });
-        let mut out = String::new();
-        registry.write(&mut out, |_| true);
-        for line in [
+            [0.5, 1.0, 100_000.5].into_iter().for_each(|value| histogram.record(value));
+        };
+        let lines = [
             "# TYPE a_b histogram",
             r#"a_b_bucket{lane="x",le="0.25"} 0"#,
             r#"a_b_bucket{lane="x",le="0.5"} 1"#,
             r#"a_b_bucket{lane="x",le="86400"} 2"#,
             r#"a_b_bucket{lane="x",le="+Inf"} 3"#,
-            r#"a_b_sum{lane="x"} 100001.5"#,
+            r#"a_b_sum{lane="x"} 100002.0"#,
             r#"a_b_count{lane="x"} 3"#,
-        ] {
-            assert!(out.lines().any(|written| written == line), "{line} is not in\n{out}");
-        }
+        ];
+        assert_written(record, &lines);
+    }
+
+    #[test]
+    fn counters_keep_their_names_and_whole_gauges_have_no_point() {
+        let record = || {
+            metrics::counter!("runs_total").increment(2);
+            metrics::counter!("visits").increment(3);
+            metrics::gauge!("up").set(1.0);
+            metrics::gauge!("lag").set(1.5);
+        };
+        let lines = ["# TYPE runs_total counter", "runs_total 2", "visits 3", "up 1", "lag 1.5"];
+        assert_written(record, &lines);
     }
 }
