@@ -1,6 +1,6 @@
 //! The fields of a query or a form.
 
-use crate::refusal::clipped;
+use crate::shared::human::shortened;
 use axum::http::Uri;
 use ff_core::{EngineError, Result, contracts::Tags};
 use std::{fmt::Display, str::FromStr};
@@ -23,7 +23,7 @@ impl Fields {
     /// Refuses any other name, so that a misspelt filter does not match everything.
     pub(crate) fn allow_only(self, names: &[&str]) -> Result<Self> {
         let unknown = self.iter().find(|(name, _)| !names.contains(name));
-        match unknown.map(|(name, _)| clipped(name, 80)) {
+        match unknown.map(|(name, _)| shortened(name, 80)) {
             Some(name) => Err(EngineError::validation(format!(
                 "{name:?} is not a parameter here; use {}",
                 names.join(", ")

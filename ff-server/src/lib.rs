@@ -24,6 +24,8 @@ mod metrics;
 mod mount;
 mod refusal;
 mod server;
+#[doc(hidden)]
+pub mod shared;
 mod slots;
 
 pub use auth::Auth;

@@ -63,9 +63,3 @@ impl IntoResponse for Refusal {
         response
     }
 }
-
-/// The start of a text, cut at a character.
-pub(crate) fn clipped(text: &str, bytes: usize) -> String {
-    let end = text.floor_char_boundary(bytes);
-    format!("{}{}", &text[..end], if end < text.len() { "…" } else { "" })
-}

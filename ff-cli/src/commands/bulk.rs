@@ -5,16 +5,20 @@ use crate::{
     app::App,
     failure::{Failure, Result},
     flags::{Filters, Reason},
-    output::text::count,
 };
 use clap::{ArgGroup, Args};
 use fenceflow::{
     Engine, ExecutionId, Operations,
     contracts::{ActArgs, BulkAction, BulkArgs, ReplayArgs},
 };
+use ff_server::shared::{
+    bulk::{self, Tally},
+    human::count,
+};
 use indicatif::ProgressBar;
 use serde::Serialize;
 use serde_json::json;
+use std::ops::ControlFlow;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("which").required(true).multiple(true)
@@ -59,14 +63,6 @@ impl Replay {
     }
 }
 
-#[derive(Default, Serialize)]
-struct Tally {
-    outcome: &'static str,
-    matched: u64,
-    applied: u64,
-    refused: u64,
-}
-
 impl Selection {
     pub(crate) async fn cancel(self, app: &App) -> Result {
         let Some(id) = self.id else { return self.in_bulk(app, BulkAction::Cancel).await };
@@ -98,17 +94,18 @@ impl Selection {
             let tally = sweep(app, &engine, args.clone().dry_run(true), counting).await?;
             if self.dry_run {
                 let sentence = format!("Would {action} {}.", count(tally.matched, "execution"));
-                return app.out.answer(&Tally { outcome: "dry_run", ..tally }, sentence);
+                return app.out.answer(&summary("dry_run", &tally), sentence);
             }
             total = Some(tally.matched);
         }
-        let mut tally = sweep(app, &engine, args, app.out.progress(doing, total)).await?;
-        tally.outcome = match tally {
+        let tally = sweep(app, &engine, args, app.out.progress(doing, total)).await?;
+        let outcome = match tally {
             Tally { applied: 1.., .. } => "applied",
             Tally { refused: 1.., .. } => "not_eligible",
             _ => "already_satisfied",
         };
-        app.out.answer(&tally, format!("{done} {}.", count(tally.applied, "execution")))?;
+        let sentence = format!("{done} {}.", count(tally.applied, "execution"));
+        app.out.answer(&summary(outcome, &tally), sentence)?;
         if tally.refused == 0 {
             return Ok(());
         }
@@ -120,26 +117,30 @@ impl Selection {
     }
 }
 
-async fn sweep(app: &App, engine: &Engine, mut args: BulkArgs, bar: ProgressBar) -> Result<Tally> {
-    let mut tally = Tally::default();
-    loop {
-        let step = engine.bulk(args.clone()).await.map_err(|error| match tally.applied {
-            0 => error,
-            applied => error.context(format!("stopped after {}", count(applied, "execution"))),
-        })?;
-        tally.matched += step.matched;
-        tally.applied += step.applied;
-        tally.refused += step.refused.len() as u64;
-        for refusal in step.refused {
+/// The last line of a bulk act.
+#[derive(Serialize)]
+struct Summary {
+    outcome: &'static str,
+    matched: u64,
+    applied: u64,
+    refused: u64,
+}
+
+fn summary(outcome: &'static str, &Tally { matched, applied, refused, .. }: &Tally) -> Summary {
+    Summary { outcome, matched, applied, refused }
+}
+
+/// Acts on all that match, and prints a line for each refusal.
+async fn sweep(app: &App, engine: &Engine, args: BulkArgs, bar: ProgressBar) -> Result<Tally> {
+    bulk::sweep(engine, args, Tally::default(), |tally, refused| {
+        for refusal in refused {
             let line =
                 json!({ "outcome": "not_eligible", "id": refusal.id, "error": refusal.error });
             let sentence = format!("{}: {}", refusal.id, refusal.error);
             bar.suspend(|| app.out.answer(&line, sentence).and_then(|()| app.out.flush()))?;
         }
         bar.set_position(tally.matched);
-        args.cursor = step.next;
-        if args.cursor.is_none() {
-            return Ok(tally);
-        }
-    }
+        Ok(ControlFlow::Continue(()))
+    })
+    .await
 }

@@ -5,13 +5,14 @@ use crate::{
     failure::{Failure, Result},
     flags::{self, JobFlags},
     input::{self, Lines, Source},
-    output::{Cell, text::count},
+    output::Cell,
 };
 use clap::Args;
 use fenceflow::{
     Kind, Operations, Timestamp,
     contracts::{EnqueueArgs, Options},
 };
+use ff_server::shared::human::count;
 use std::{ffi::OsString, path::PathBuf};
 
 /// What one call carries, which bounds the memory that a file of any length takes.

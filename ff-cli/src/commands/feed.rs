@@ -11,6 +11,7 @@ use fenceflow::{
     Engine, Operations, Span,
     contracts::{AckArgs, ConsumerView, Cursor, EventType, FeedArgs, FeedEvent, NameArgs},
 };
+use ff_server::shared::human;
 use std::time::Duration;
 
 #[derive(Args)]
@@ -92,7 +93,7 @@ fn cells(event: &FeedEvent) -> Vec<Cell> {
         event.kind.as_ref().map(ToString::to_string),
         event.name.clone(),
         event.actor.as_ref().map(|actor| format!("by {actor}")),
-        event.reason.as_ref().map(|reason| format!("({})", text::shortened(reason, 100))),
+        event.reason.as_ref().map(|reason| format!("({})", human::shortened(reason, 100))),
     ];
     let mut cells = vec![
         Cell::new(format!("{:25}", event.at.to_string())).tone(Tone::Dim),

@@ -16,6 +16,7 @@ use fenceflow::{
         FlowSummary, GetFlowArgs, Member, MemberView,
     },
 };
+use ff_server::shared::human;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, path::PathBuf};
 
@@ -110,7 +111,7 @@ impl Flow {
                 let Extension { members } = input::document(&file)?;
                 let args = ExtendFlowArgs::new(id).members(members);
                 let flow = app.open().await?.extend_flow(args).await?;
-                let added = text::count(flow.members.len() as u64, "member");
+                let added = human::count(flow.members.len() as u64, "member");
                 app.out.answer(&flow, format!("Added {added}."))
             }
             Self::Show { id } => show(app, &app.open().await?, id, None).await.map(drop),
@@ -195,7 +196,7 @@ impl Row for FlowSummary {
 
 impl Row for MemberView {
     fn fields(&self) -> Fields {
-        let after = format!("{} of {}", self.join, text::shortened(&text::list(&self.after), 60));
+        let after = format!("{} of {}", self.join, human::shortened(&text::list(&self.after), 60));
         vec![
             ("member", Cell::new(&self.name)),
             ("id", Cell::new(self.id)),

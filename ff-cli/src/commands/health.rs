@@ -4,7 +4,7 @@ use crate::{
     app::App,
     failure::{Failure, Result},
     flags::Reason,
-    output::{Cell, Tone, text::count},
+    output::{Cell, Tone},
 };
 use clap::Args;
 use fenceflow::{
@@ -12,6 +12,7 @@ use fenceflow::{
     backend::{Finding, Severity},
     contracts::{NoArgs, VerifyArgs},
 };
+use ff_server::shared::human::count;
 use serde_json::json;
 
 pub(crate) async fn tick(app: &App) -> Result {

@@ -15,6 +15,7 @@ use fenceflow::{
         HistoryEvent, ListArgs,
     },
 };
+use ff_server::shared::human;
 use serde::Serialize;
 
 #[derive(Args)]
@@ -160,7 +161,7 @@ impl Row for ExecutionSummary {
             ("attempt", Cell::new(self.attempt).number()),
             ("updated", Cell::new(text::relative(self.updated_at)).tone(Tone::Dim)),
             ("worker", Cell::maybe(worker)),
-            ("error", Cell::maybe(error.map(|error| text::shortened(error, 60)))),
+            ("error", Cell::maybe(error.map(|error| human::shortened(error, 60)))),
         ]
     }
 }
@@ -214,7 +215,7 @@ impl Row for Covered {
             ("actor", Cell::maybe(event.actor.as_ref())),
             (
                 "detail",
-                Cell::maybe(event.detail.as_ref().map(|detail| text::shortened(detail, 200))),
+                Cell::maybe(event.detail.as_ref().map(|detail| human::shortened(detail, 200))),
             ),
         ]
     }

@@ -11,7 +11,7 @@ use fenceflow::{
     Engine, LaneId, Operations, Span, State,
     contracts::{LaneArgs, LaneStats, StatsArgs, WorkerView},
 };
-use indicatif::HumanCount;
+use ff_server::shared::human;
 
 #[derive(Subcommand)]
 pub(crate) enum Lane {
@@ -79,9 +79,9 @@ fn counts(lane: &LaneStats, states: &[State]) -> Fields {
     let count = |state: &State| {
         let (name, count) = (state.as_str(), lane.count(*state));
         let tone = if count == 0 { Tone::Dim } else { Tone::of(name) };
-        (name, Cell::new(HumanCount(count)).number().tone(tone))
+        (name, Cell::new(human::number(count)).number().tone(tone))
     };
-    let oldest = lane.oldest_ready_ms.map(|age| text::roughly(Span::from_millis(age)));
+    let oldest = lane.oldest_ready_ms.map(|age| human::span(Span::from_millis(age)));
     let unserved = if lane.workers == 0 && lane.ready > 0 { Tone::Warn } else { Tone::Plain };
     let mut fields = vec![("lane", Cell::new(&lane.lane))];
     fields.extend(states.iter().map(count));

@@ -14,6 +14,7 @@ use fenceflow::{
         ReclaimArgs, ReclaimOutcome, RenewArgs, RunOutcome,
     },
 };
+use ff_server::shared::human;
 use serde::Serialize;
 use serde_json::json;
 use std::ffi::OsString;
@@ -243,7 +244,7 @@ impl Reclaim {
                 json!({ "reclaims": reclaims }),
                 format!(
                     "the execution had {}, which is its cap, and has failed; `ff replay` runs it again",
-                    text::count(reclaims.into(), "reclaim")
+                    human::count(reclaims.into(), "reclaim")
                 ),
             ),
             _ => (

@@ -5,7 +5,7 @@ use crate::{
     failure::{Doing, Failure, Result},
     flags,
     input::Source,
-    output::{advance, text::count},
+    output::advance,
     signals,
 };
 use clap::Args;
@@ -13,6 +13,7 @@ use fenceflow::{
     Namespace, Operations,
     contracts::{Effected, NoArgs},
 };
+use ff_server::shared::human::count;
 use serde_json::json;
 use std::{
     fs::File,

@@ -16,6 +16,7 @@ use fenceflow::{
         SagaSummary, SagaView,
     },
 };
+use ff_server::shared::human;
 use serde::Serialize;
 use std::{collections::BTreeMap, path::PathBuf};
 
@@ -162,7 +163,7 @@ impl Row for SagaSummary {
             ("created", Cell::new(text::relative(self.created_at))),
             ("key", Cell::maybe(self.key.as_ref())),
             ("tags", Cell::new(text::tags(&self.tags))),
-            ("reason", Cell::maybe(self.reason.as_ref().map(|why| text::shortened(why, 200)))),
+            ("reason", Cell::maybe(self.reason.as_ref().map(|why| human::shortened(why, 200)))),
         ]
     }
 }

@@ -17,7 +17,7 @@ use fenceflow::{
         StatsArgs, Transition, Undo,
     },
 };
-use indicatif::HumanCount;
+use ff_server::shared::human;
 
 const JOBS: u64 = 40;
 const WIDTH: u64 = 25_000;
@@ -55,7 +55,7 @@ pub(super) async fn crash(stage: &Stage<'_>, crew: &Crew<'_>) -> Result {
     let job = |place| EnqueueArgs::new("count-primes").payload(range(place, place == DOOMED));
     let enqueued = engine.enqueue_batch((0..JOBS).map(job).collect()).await?.items;
     let ids: Vec<_> = enqueued.into_iter().map(|job| Ok(job?.id)).collect::<Result<_>>()?;
-    let end = HumanCount(JOBS * WIDTH);
+    let end = human::number(JOBS * WIDTH);
     stage.say(&format!("Enqueued {JOBS} jobs that count the primes below {end}.")).await?;
     let hire = |name| Ok(format!("{name} (pid {})", crew.hire(name)?));
     let hired: Vec<_> = ["ada", "bob", "cyd"].into_iter().map(hire).collect::<Result<_>>()?;
@@ -100,7 +100,7 @@ pub(super) async fn crash(stage: &Stage<'_>, crew: &Crew<'_>) -> Result {
     let claim =
         format!("A wrong result sent with {victim}'s stale handle was refused: lease_lost.");
     stage.check(fenced, &claim).await?;
-    let total = HumanCount(counts.iter().sum());
+    let total = human::number(counts.iter().sum());
     let claim = format!("All {JOBS} results agree with a sieve: {total} primes.");
     stage.check(counts == sieve(JOBS), &claim).await
 }
@@ -141,14 +141,16 @@ pub(super) async fn flow(stage: &Stage<'_>) -> Result {
             ("member", Cell::new(&member.name)),
             ("after", Cell::new(text::list(&member.after))),
             ("state", Cell::word(member.state)),
-            ("result", Cell::maybe(last.map(HumanCount)).number()),
+            ("result", Cell::maybe(last.map(human::number)).number()),
         ]);
     }
     stage.table(&rows).await?;
     let ranges = PARTS.len() as u64;
-    let (primes, end) = (sieve(ranges).iter().sum(), HumanCount(ranges * WIDTH));
-    let claim =
-        format!("The total read its parents' results: {} primes below {end}.", HumanCount(primes));
+    let (primes, end) = (sieve(ranges).iter().sum(), human::number(ranges * WIDTH));
+    let claim = format!(
+        "The total read its parents' results: {} primes below {end}.",
+        human::number(primes)
+    );
     stage.check(flow.state == FlowState::Completed && last == Some(primes), &claim).await
 }
 

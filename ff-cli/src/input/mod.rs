@@ -10,6 +10,7 @@ use crate::{
 };
 use bytes::Bytes;
 use fenceflow::{EngineError, contracts::Settings};
+use ff_server::shared::{human::shortened, json::refused_field};
 use serde::de::DeserializeOwned;
 use std::{
     ffi::OsString,
@@ -121,21 +122,13 @@ fn parse<T: DeserializeOwned>(bytes: &[u8], first: u64) -> Result<T> {
         let (line, column, message) = (error.line(), error.column(), error.to_string());
         let place = format!(" at line {line} column {column}");
         let cause = message.strip_suffix(&place).unwrap_or(&message);
-        let cause = crate::output::text::shortened(cause, 1000);
+        let cause = shortened(cause, 1000);
         let line = first + line.saturating_sub(1) as u64;
         Failure::invalid(if error.is_data() {
-            let field = refused_field::<T>(text).map(|field| format!(", {field}"));
+            let field = refused_field::<T>(bytes).map(|field| format!(", {field}"));
             format!("line {line}{}: {cause}", field.unwrap_or_default())
         } else {
             format!("line {line}, column {column}: this is not JSON: {cause}")
         })
     })
-}
-
-/// Reads refused JSON again to find where, such as `members[7].after`: a whole flow may be one line.
-fn refused_field<T: DeserializeOwned>(text: &str) -> Option<String> {
-    let again = &mut serde_json::Deserializer::from_str(text);
-    let refusal = serde_path_to_error::deserialize::<_, T>(again).err()?;
-    refusal.path().iter().next()?;
-    Some(crate::output::text::shortened(&refusal.path().to_string(), 200))
 }

@@ -1,7 +1,8 @@
-//! Making users' text harmless to a terminal, and short words for numbers and times.
+//! Making users' text harmless to a terminal, and short words for values.
 
 use bytes::Bytes;
-use fenceflow::{Span, Timestamp, contracts::Tags};
+use fenceflow::{Timestamp, contracts::Tags};
+use ff_server::shared::human;
 use std::fmt::Write;
 
 /// Whether a terminal or a pager acts on it: controls, line separators and overrides of direction.
@@ -44,21 +45,13 @@ pub(crate) fn json(json: &str) -> String {
     safe
 }
 
-/// At most `most` characters of the text.
-pub(crate) fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
-    }
-}
-
 /// The start of a payload or a result.
 pub(crate) fn preview(bytes: &Bytes) -> String {
     const MOST: usize = 2000;
-    let size = count(bytes.len() as u64, "byte");
+    let size = human::count(bytes.len() as u64, "byte");
     match str::from_utf8(bytes).map(str::trim_end) {
         Ok(text) if text.chars().nth(MOST).is_none() => text.into(),
-        Ok(text) => format!("{} ({size} in all)", shortened(text, MOST)),
+        Ok(text) => format!("{} ({size} in all)", human::shortened(text, MOST)),
         Err(_) => format!("({size}, not text)"),
     }
 }
@@ -71,30 +64,9 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-/// `1 job`, `2,000 jobs`.
-pub(crate) fn count(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", indicatif::HumanCount(number), if number == 1 { "" } else { "s" })
-}
-
-/// A length of time in its two largest units at most.
-pub(crate) fn roughly(span: Span) -> String {
-    let step = match span.as_millis() {
-        0..1000 => 1,
-        1000..3_600_000 => 1000,
-        3_600_000..86_400_000 => 60_000,
-        _ => 3_600_000,
-    };
-    Span::from_millis(span.as_millis() / step * step).to_string()
-}
-
-/// `5m ago`, `in 2h`.
+/// How far a time is from now.
 pub(crate) fn relative(time: Timestamp) -> String {
-    let now = Timestamp::from(std::time::SystemTime::now());
-    if time > now {
-        format!("in {}", roughly(time.since(now)))
-    } else {
-        format!("{} ago", roughly(now.since(time)))
-    }
+    human::relative(time, std::time::SystemTime::now().into())
 }
 
 /// The exact time, and how far away it is.
@@ -113,12 +85,6 @@ mod tests {
     fn escape_sequences_are_spelt_out() {
         assert_eq!(line("a\x1b[2J\r\n\u{9b}\u{202e}é"), r"a\u{1b}[2J\r\n\u{9b}\u{202e}é");
         assert_eq!(block("a\r\n\tb"), "a\\r\n\tb");
-    }
-
-    #[test]
-    fn long_spans_keep_two_units() {
-        let rough = |millis| roughly(Span::from_millis(millis));
-        assert_eq!([rough(999), rough(61_500), rough(90_061_001)], ["999ms", "1m1s", "1d1h"]);
     }
 
     proptest! {

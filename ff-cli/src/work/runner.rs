@@ -17,6 +17,7 @@ use fenceflow::{
     Engine, JobError, Span,
     contracts::{Claim, Effect},
 };
+use ff_server::shared::human;
 use rustix::io::Errno;
 use std::{io, path::PathBuf, sync::OnceLock, time::Instant};
 use tokio::{process::Command, sync::Notify};
@@ -165,7 +166,7 @@ impl Drop for LogLine<'_> {
         if self.verbose {
             let (Claim { id, kind, attempt, .. }, (tone, word)) = (self.claim, self.ending);
             let (kind, took) =
-                (text::line(kind.as_str()), text::roughly(self.started.elapsed().into()));
+                (text::line(kind.as_str()), human::span(self.started.elapsed().into()));
             let word = tone.style().for_stderr().apply_to(word);
             output::stderr(&format!("{word:7}  {id}  {kind}  attempt {attempt}  {took}"));
         }

@@ -3,7 +3,7 @@
 //! Contracts go straight between bytes and their types: a `serde_json::Value` on the way would round
 //! a payload's numbers and reorder its keys.
 
-use crate::refusal::clipped;
+use crate::shared::{human::shortened, json::refused_field};
 use ff_core::{EngineError, Request, Response, Result, contracts::*};
 use schemars::{Schema, SchemaGenerator};
 use serde::{Serialize, de::DeserializeOwned};
@@ -76,19 +76,12 @@ fn object(body: &[u8]) -> Result<&[u8]> {
     }
 }
 
-/// Only a body that is refused pays for the second reading, which finds the field.
 fn unreadable<T: DeserializeOwned>(body: &[u8], error: &serde_json::Error) -> EngineError {
     let what = if error.is_data() {
-        let again = &mut serde_json::Deserializer::from_slice(body);
-        let field = serde_path_to_error::deserialize::<_, T>(again).err();
-        match field.filter(|field| field.path().iter().next().is_some()) {
-            Some(field) => {
-                format!("the body is refused at {}", clipped(&field.path().to_string(), 200))
-            }
-            None => "the body is refused".into(),
-        }
+        let field = refused_field::<T>(body).map(|field| format!(" at {field}"));
+        format!("the body is refused{}", field.unwrap_or_default())
     } else {
         "the body is not JSON".into()
     };
-    EngineError::validation(format!("{what}: {}", clipped(&error.to_string(), 1024)))
+    EngineError::validation(format!("{what}: {}", shortened(&error.to_string(), 1000)))
 }

@@ -9,7 +9,8 @@ use crate::{
     body,
     guard::{self, Access, protect},
     mount::App,
-    refusal::{Refusal, clipped},
+    refusal::Refusal,
+    shared::human::shortened,
 };
 use axum::{
     Router,
@@ -75,7 +76,7 @@ pub(crate) fn probes(app: &Arc<App>) -> Router<Arc<App>> {
 }
 
 pub(crate) async fn no_route(request: Request) -> Refusal {
-    let path = clipped(request.uri().path(), 200);
+    let path = shortened(request.uri().path(), 200);
     body::discard(request).await;
     EngineError::not_found(format!("there is no route {path}; /openapi.json lists them")).into()
 }

@@ -2,9 +2,9 @@
 
 use super::{
     activity::{Counts, SLOT, SLOTS, Series},
-    format,
     parts::tone,
 };
+use crate::shared::human;
 use ff_core::Span;
 use maud::{Markup, html};
 
@@ -28,7 +28,7 @@ pub(super) fn chart(title: &str, series: &Series, layers: &[Layer]) -> Markup {
             figcaption {
                 h2 { (title) }
                 @for (name, state, count) in layers {
-                    span.key.(tone(state)) { b { (format::number(count(&total))) } " " (name) }
+                    span.key.(tone(state)) { b { (human::number(count(&total))) } " " (name) }
                 }
             }
             div.plot {
@@ -36,7 +36,7 @@ pub(super) fn chart(title: &str, series: &Series, layers: &[Layer]) -> Markup {
                     span { (per_second(top)) "/s" } span { (per_second(top / 2)) "/s" } span { "0" }
                 }
                 (bars(series, layers, top, true))
-                div.span aria-hidden="true" { span { (format::span(window)) " ago" } span { "now" } }
+                div.span aria-hidden="true" { span { (human::span(window)) " ago" } span { "now" } }
             }
         }
     }

@@ -1,10 +1,11 @@
 //! Schedules, limits and budgets.
 
 use super::{
-    Rendered, format,
+    Rendered,
     parts::{self, Ask},
     view::{Section, View},
 };
+use crate::shared::human;
 use ff_core::contracts::{BudgetView, Cursor, DimensionView, LimitTarget};
 use maud::{Markup, html};
 
@@ -100,7 +101,7 @@ pub(super) fn gauge(used: u64, most: u64, state: &str) -> Markup {
     html! {
         span.progress.(parts::tone(state)) {
             progress max=(most) value=(used) aria-label="Used" {}
-            (format::number(used)) " of " (format::number(most))
+            (human::number(used)) " of " (human::number(most))
         }
     }
 }
@@ -115,10 +116,10 @@ fn usage(dimension: &DimensionView) -> Markup {
     html! {
         @match dimension.hard.or(dimension.soft) {
             Some(most) => (gauge(dimension.used, most, state)),
-            None => (format::number(dimension.used)),
+            None => (human::number(dimension.used)),
         }
         " " bdi { (dimension.name) }
-        @if let Some(soft) = dimension.soft { span.faint { " (soft limit " (format::number(soft)) ")" } }
+        @if let Some(soft) = dimension.soft { span.faint { " (soft limit " (human::number(soft)) ")" } }
     }
 }
 

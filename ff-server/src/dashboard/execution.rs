@@ -6,7 +6,7 @@ use super::{
     timeline,
     view::{Section, View},
 };
-use crate::{api::Id, refusal::Refusal};
+use crate::{api::Id, refusal::Refusal, shared::human};
 use axum::{
     http::header,
     response::{IntoResponse, Response},
@@ -233,7 +233,7 @@ fn bytes(view: &View, one: &ExecutionView, name: &str, bytes: &[u8]) -> Markup {
 fn frames(all: &[Frame]) -> Markup {
     let shown = &all[all.len().saturating_sub(SHOWN_FRAMES)..];
     let line = |frame: &Frame| match str::from_utf8(&frame.payload) {
-        Ok(text) => format::visible(&format::shortened(text.trim_end(), 2000)),
+        Ok(text) => format::visible(&human::shortened(text.trim_end(), 2000)),
         Err(_) => parts::content(&frame.payload, 300),
     };
     html! {

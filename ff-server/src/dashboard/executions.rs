@@ -5,7 +5,7 @@ use super::{
     parts::{self, Ask},
     view::{ROWS, Section, View},
 };
-use crate::{fields::Fields, refusal::Refusal};
+use crate::{fields::Fields, refusal::Refusal, shared::human};
 use axum::response::Redirect;
 use ff_core::{
     EngineError, ErrorClass, ExecutionId, FlowId, Result, SagaId, State,
@@ -153,7 +153,7 @@ fn detail(view: &View, one: &ExecutionSummary) -> Markup {
         @if let (Some(worker), Some(until)) = (&one.worker, one.lease_until) {
             span.note { "on " bdi { (worker) } ", lease ends " (view.time(until)) }
         }
-        @if let Some(error) = error { bdi.note.error { (format::visible(&format::shortened(error, 120))) } }
+        @if let Some(error) = error { bdi.note.error { (format::visible(&human::shortened(error, 120))) } }
     }
 }
 

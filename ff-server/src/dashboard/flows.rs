@@ -5,7 +5,7 @@ use super::{
     parts::{self, Ask},
     view::{Section, View},
 };
-use crate::api::Id;
+use crate::{api::Id, shared::human};
 use ff_core::{
     FlowId,
     contracts::{FlowState, FlowSummary, FlowView, GetFlowArgs},
@@ -45,7 +45,7 @@ fn progress(flow: &FlowSummary) -> Markup {
     html! {
         span.progress.(parts::tone(flow.state.as_str())) {
             progress max=(flow.total) value=(flow.ended) aria-label="Members ended" {}
-            (format::number(flow.ended.into())) " of " (format::number(flow.total.into()))
+            (human::number(flow.ended.into())) " of " (human::number(flow.total.into()))
         }
     }
 }

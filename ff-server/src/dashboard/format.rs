@@ -1,34 +1,4 @@
-//! Numbers, times and bytes as people read them.
-
-use ff_core::Span;
-
-/// `1234567` as `1,234,567`.
-pub(super) fn number(value: u64) -> String {
-    let digits = value.to_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-    groups.collect::<Vec<_>>().join(",")
-}
-
-pub(super) fn executions(count: u64) -> String {
-    format!("{} execution{}", number(count), if count == 1 { "" } else { "s" })
-}
-
-/// A length of time in at most two units.
-pub(super) fn span(span: Span) -> String {
-    let (millis, secs) = (span.as_millis(), span.as_millis() / 1000);
-    let (large, small) = match secs {
-        0 => return format!("{millis}ms"),
-        1..10 => return format!("{}s", (millis / 100) as f64 / 10.0),
-        10..60 => return format!("{secs}s"),
-        60..3600 => ((secs / 60, "m"), (secs % 60, "s")),
-        3600..86_400 => ((secs / 3600, "h"), (secs / 60 % 60, "m")),
-        _ => ((secs / 86_400, "d"), (secs / 3600 % 24, "h")),
-    };
-    match (large, small) {
-        ((large, unit), (0, _)) => format!("{large}{unit}"),
-        ((large, unit), (small, small_unit)) => format!("{large}{unit} {small}{small_unit}"),
-    }
-}
+//! Words, messages and bytes as a page shows them.
 
 pub(super) fn size(bytes: usize) -> String {
     match bytes {
@@ -62,14 +32,6 @@ pub(super) fn visible(text: &str) -> String {
         _ => c,
     };
     text.replace("\r\n", "\n").chars().map(picture).collect()
-}
-
-/// At most `count` characters, with an ellipsis for the rest.
-pub(super) fn shortened(text: &str, count: usize) -> String {
-    if text.chars().nth(count).is_none() {
-        return text.into();
-    }
-    text.chars().take(count - 1).chain(['…']).collect()
 }
 
 /// Lays out valid JSON over lines. It moves only blanks, so every digit and the order of keys stay.
@@ -115,12 +77,5 @@ mod tests {
         let laid_out = "{\n  \"b\": [\n    1.10,\n    123456789012345678901234567890\n  ],\n  \
                         \"a\": {},\n  \"s\": \"{\\\", :\"\n}";
         assert_eq!(indented(json), laid_out);
-    }
-
-    #[test]
-    fn spans_and_numbers_read_plainly() {
-        let spans = [0, 999, 1250, 59_999, 60_000, 3_660_000, 90_000_000].map(Span::from_millis);
-        assert_eq!(spans.map(span), ["0ms", "999ms", "1.2s", "59s", "1m", "1h 1m", "1d 1h"]);
-        assert_eq!([0, 999, 1000, 1_234_567].map(number), ["0", "999", "1,000", "1,234,567"]);
     }
 }

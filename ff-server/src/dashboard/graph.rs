@@ -1,6 +1,7 @@
 //! Draws a flow from left to right: each member one column after its last parent.
 
 use super::{format, parts, view::View};
+use crate::shared::human;
 use ff_core::contracts::{Join, MemberView};
 use maud::{Markup, html};
 use std::collections::HashMap;
@@ -124,7 +125,7 @@ fn node(view: &View, member: &MemberView, x: f64, y: f64) -> Markup {
             rect x=(x) y=(y) width=(NODE_WIDTH) height=(NODE_HEIGHT) rx="8" {}
             // An inner viewport clips a name of wide letters.
             svg x=(x) y=(y) width=(NODE_WIDTH - 6.0) height=(NODE_HEIGHT) {
-                text.name x="12" y="20" { (format::shortened(&member.name, 20)) }
+                text.name x="12" y="20" { (human::shortened(&member.name, 20)) }
                 text.state x="12" y="37" {
                     (state) @if member.join != Join::All { " · " (member.join) }
                 }

@@ -4,6 +4,7 @@ use super::{
     Rendered, format, parts,
     view::{Section, View},
 };
+use crate::shared::human;
 use ff_core::contracts::NoArgs;
 use maud::{Markup, html};
 use std::cmp::Reverse;
@@ -28,7 +29,7 @@ pub(super) async fn page(view: View) -> Rendered {
         tr {
             th scope="row" { bdi { (one.name) } @if one.expired { " " (parts::badge("expired")) } }
             td { (view.time(one.acked_at)) }
-            td.number { (format::number(one.lag)) }
+            td.number { (human::number(one.lag)) }
         }
     } };
     let content = html! {

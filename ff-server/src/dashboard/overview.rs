@@ -8,6 +8,7 @@ use super::{
     parts::{self, Ask},
     view::{Section, View},
 };
+use crate::shared::human;
 use ff_core::{
     Span, State,
     contracts::{LaneStats, Stats, StatsArgs},
@@ -57,7 +58,7 @@ fn count(lanes: &[LaneStats], states: &[State]) -> (u64, String) {
     let counts = || lanes.iter().flat_map(|lane| states.iter().map(|state| lane.count(*state)));
     let plus = if counts().any(|count| count >= COUNT_CAP) { "+" } else { "" };
     let sum = counts().sum();
-    (sum, format!("{}{plus}", format::number(sum)))
+    (sum, format!("{}{plus}", human::number(sum)))
 }
 
 /// The listing of a group: its dead letters, or its fullest state.
@@ -103,7 +104,7 @@ fn attention(view: &View, stats: &Stats) -> Markup {
             }
             @if stats.tick_lag >= PATIENCE {
                 p.notice.warn {
-                    "Timers are " (format::span(stats.tick_lag)) " late. Run a worker or " code { "ff serve" } ", which tick."
+                    "Timers are " (human::span(stats.tick_lag)) " late. Run a worker or " code { "ff serve" } ", which tick."
                 }
             }
         }
@@ -143,7 +144,7 @@ fn lanes(view: &View, stats: &Stats) -> Markup {
                         href=(listing(view, alone, states, Some(lane.lane.as_str()))) { (text) },
                 } }
             }
-            td.number { (parts::maybe(lane.oldest_ready_ms.map(Span::from_millis).map(format::span))) }
+            td.number { (parts::maybe(lane.oldest_ready_ms.map(Span::from_millis).map(human::span))) }
             td.number { (lane.workers) }
             td.number { (switch(view, lane, row)) }
         }

@@ -1,9 +1,9 @@
 //! The pieces that several pages share.
 
 use super::{format, view::View};
-use crate::refusal::clipped;
+use crate::shared::human;
 use ff_core::{
-    ExecutionId, LaneId, Span, Timestamp,
+    ExecutionId, LaneId, Timestamp,
     contracts::{Cursor, Tags},
 };
 use maud::{Markup, html};
@@ -66,7 +66,7 @@ pub(super) fn content(bytes: &[u8], limit: usize) -> String {
         Ok(text) if text.len() <= limit && is_json(text) => {
             format::visible(&format::indented(text))
         }
-        Ok(text) => format::visible(&clipped(text, limit)),
+        Ok(text) => format::visible(&human::shortened(text, limit)),
         Err(_) => {
             let hex = bytes.iter().take(limit / 3).map(|byte| format!("{byte:02x} "));
             hex.chain((bytes.len() > limit / 3).then(|| "…".into())).collect()
@@ -139,13 +139,7 @@ impl<'a> Ask<'a> {
 impl View {
     /// A time as its distance from now, and exactly under the pointer.
     pub(super) fn time(&self, at: Timestamp) -> Markup {
-        let whole = |span: Span| format::span(Span::from_secs(span.as_millis() / 1000));
-        let text = match self.now.as_millis().saturating_sub(at.as_millis()) {
-            -999..1000 => "now".into(),
-            1000.. => format!("{} ago", whole(self.now.since(at))),
-            _ => format!("in {}", whole(at.since(self.now))),
-        };
-        html! { time datetime=(at) title=(at) { (text) } }
+        html! { time datetime=(at) title=(at) { (human::relative(at, self.now)) } }
     }
 
     pub(super) fn maybe_time(&self, at: Option<Timestamp>) -> Markup {

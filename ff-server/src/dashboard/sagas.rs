@@ -5,7 +5,7 @@ use super::{
     parts::{self, Ask},
     view::{Section, View},
 };
-use crate::api::Id;
+use crate::{api::Id, shared::human};
 use ff_core::{
     SagaId,
     contracts::{GetSagaArgs, SagaState, SagaStepView},
@@ -21,7 +21,7 @@ pub(super) async fn list(view: View) -> Rendered {
             td { (view.time(saga.created_at)) }
             td { (view.maybe_time(saga.ended_at)) }
             td.wide {
-                @if let Some(reason) = &saga.reason { bdi.note { (format::visible(&format::shortened(reason, 120))) } }
+                @if let Some(reason) = &saga.reason { bdi.note { (format::visible(&human::shortened(reason, 120))) } }
                 (view.tags(&saga.tags))
             }
         }

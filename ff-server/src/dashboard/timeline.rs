@@ -1,6 +1,7 @@
 //! An execution's attempts and steps over time.
 
 use super::{format, parts, view::View};
+use crate::shared::human;
 use ff_core::{
     State, Timestamp,
     contracts::{
@@ -94,13 +95,13 @@ fn strip(events: &[HistoryEvent], until: Option<Timestamp>) -> Markup {
             svg viewBox=(format!("0 0 {end:.1} 10")) preserveAspectRatio="none" aria-hidden="true" {
                 @for ((state, length), (x, width)) in stays.iter().zip(&placed) {
                     rect.(parts::tone(state.as_str())) x=(format!("{x:.1}")) width=(format!("{width:.1}")) height="10" {
-                        title { (format::words(state.as_str())) " for " (format::span(*length)) }
+                        title { (format::words(state.as_str())) " for " (human::span(*length)) }
                     }
                 }
             }
             p { @for state in State::ALL.iter().filter(|state| millis(Some(**state)) > 0) {
                 span.key.(parts::tone(state.as_str())) {
-                    b { (format::span(ff_core::Span::from_millis(millis(Some(*state))))) }
+                    b { (human::span(ff_core::Span::from_millis(millis(Some(*state))))) }
                     " " (format::words(state.as_str()))
                 }
             } }
@@ -123,7 +124,7 @@ fn event_row(view: &View, event: &HistoryEvent) -> Markup {
             }
             (view.time(event.at))
             @if let Some(detail) = event.detail.as_ref().filter(|detail| !detail.is_empty()) {
-                pre.error[bad] { (format::visible(&format::shortened(detail, 2000))) }
+                pre.error[bad] { (format::visible(&human::shortened(detail, 2000))) }
             }
         }
     }

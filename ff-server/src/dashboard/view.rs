@@ -1,7 +1,7 @@
 //! What a page knows of its request, and the frame around every page.
 
-use super::{ASSETS, format};
-use crate::{auth::Policy, fields::Fields, mount::App};
+use super::ASSETS;
+use crate::{auth::Policy, fields::Fields, mount::App, shared::human};
 use axum::{
     extract::{FromRequestParts, OriginalUri},
     http::{Method, request::Parts},
@@ -201,9 +201,15 @@ impl View {
             (Some("applied"), _) => (true, "Done.".into()),
             (Some("already_satisfied"), _) => (true, "That was already so.".into()),
             (Some("not_eligible"), _) => (false, "Its state no longer allows that.".into()),
-            (Some("replay"), Some(n)) => (true, format!("Replayed {}.", format::executions(n))),
-            (Some("cancel"), Some(n)) => (true, format!("Cancelled {}.", format::executions(n))),
-            (Some("delete"), Some(n)) => (true, format!("Deleted {}.", format::executions(n))),
+            (Some("replay"), Some(n)) => {
+                (true, format!("Replayed {}.", human::count(n, "execution")))
+            }
+            (Some("cancel"), Some(n)) => {
+                (true, format!("Cancelled {}.", human::count(n, "execution")))
+            }
+            (Some("delete"), Some(n)) => {
+                (true, format!("Deleted {}.", human::count(n, "execution")))
+            }
             _ => return html! {},
         };
         html! { p #done.notice.good[good].warn[!good] role="status" { (text) } }

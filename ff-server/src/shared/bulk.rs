@@ -1,0 +1,44 @@
+//! Taking a bulk act through its steps.
+
+use super::human::count;
+use ff_core::{
+    EngineError, Operations,
+    contracts::{BulkArgs, Cursor, Refusal},
+};
+use std::ops::ControlFlow;
+
+/// How far a bulk act has come.
+#[derive(Debug, Default)]
+pub struct Tally {
+    /// The executions that matched.
+    pub matched: u64,
+    /// Those that were changed.
+    pub applied: u64,
+    /// Those that were refused.
+    pub refused: u64,
+    /// Where it goes on: `None` before the first step and after the last.
+    pub next: Option<Cursor>,
+}
+
+/// Goes on from `tally` until all is done or `after_step`, which gets each step's refusals, breaks off.
+pub async fn sweep<E: From<EngineError>>(
+    ops: &dyn Operations,
+    mut args: BulkArgs,
+    mut tally: Tally,
+    mut after_step: impl FnMut(&Tally, Vec<Refusal>) -> Result<ControlFlow<()>, E>,
+) -> Result<Tally, E> {
+    loop {
+        args.cursor = tally.next;
+        let step = ops.bulk(args.clone()).await.map_err(|error| match tally.applied {
+            0 => error,
+            applied => error.context(format!("stopped after {}", count(applied, "execution"))),
+        })?;
+        tally.matched += step.matched;
+        tally.applied += step.applied;
+        tally.refused += step.refused.len() as u64;
+        tally.next = step.next;
+        if after_step(&tally, step.refused)?.is_break() || tally.next.is_none() {
+            return Ok(tally);
+        }
+    }
+}

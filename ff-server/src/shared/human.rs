@@ -1,0 +1,76 @@
+//! Numbers, times and long texts as people read them.
+
+use ff_core::{Span, Timestamp};
+
+/// `1234567` as `1,234,567`.
+pub fn number(value: u64) -> String {
+    let digits = value.to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
+}
+
+/// `1 job`, `2,000 jobs`.
+pub fn count(value: u64, noun: &str) -> String {
+    format!("{} {noun}{}", number(value), if value == 1 { "" } else { "s" })
+}
+
+/// A length of time in at most two units.
+pub fn span(span: Span) -> String {
+    let (millis, secs) = (span.as_millis(), span.as_millis() / 1000);
+    let (large, small) = match secs {
+        0 => return format!("{millis}ms"),
+        1..10 => return format!("{}s", (millis / 100) as f64 / 10.0),
+        10..60 => return format!("{secs}s"),
+        60..3600 => ((secs / 60, "m"), (secs % 60, "s")),
+        3600..86_400 => ((secs / 3600, "h"), (secs / 60 % 60, "m")),
+        _ => ((secs / 86_400, "d"), (secs / 3600 % 24, "h")),
+    };
+    match (large, small) {
+        ((large, unit), (0, _)) => format!("{large}{unit}"),
+        ((large, unit), (small, small_unit)) => format!("{large}{unit} {small}{small_unit}"),
+    }
+}
+
+/// `5m ago`, `now`, `in 2h`.
+pub fn relative(at: Timestamp, now: Timestamp) -> String {
+    let whole = |distance: Span| span(Span::from_secs(distance.as_millis() / 1000));
+    match now.as_millis().saturating_sub(at.as_millis()) {
+        -999..1000 => "now".into(),
+        1000.. => format!("{} ago", whole(now.since(at))),
+        _ => format!("in {}", whole(at.since(now))),
+    }
+}
+
+/// At most `most` characters, of which the last is an ellipsis if the text has more.
+pub fn shortened(text: &str, most: usize) -> String {
+    if text.chars().nth(most).is_none() {
+        return text.into();
+    }
+    text.chars().take(most.saturating_sub(1)).chain(['…']).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spans_and_numbers_read_plainly() {
+        let spans = [0, 999, 1250, 59_999, 60_000, 3_660_000, 90_000_000].map(Span::from_millis);
+        assert_eq!(spans.map(span), ["0ms", "999ms", "1.2s", "59s", "1m", "1h 1m", "1d 1h"]);
+        assert_eq!([0, 999, 1000, 1_234_567].map(number), ["0", "999", "1,000", "1,234,567"]);
+    }
+
+    #[test]
+    fn a_time_is_told_in_whole_seconds_from_now() {
+        let told = |at| relative(Timestamp::from_millis(at), Timestamp::from_millis(100_000));
+        assert_eq!(
+            [0, 98_500, 99_001, 102_900].map(told),
+            ["1m 40s ago", "1s ago", "now", "in 2s"]
+        );
+    }
+
+    #[test]
+    fn only_a_text_that_is_too_long_is_cut_and_at_a_character() {
+        assert_eq!(["ééé", "éééé"].map(|text| shortened(text, 3)), ["ééé", "éé…"]);
+    }
+}

@@ -1,0 +1,13 @@
+//! Saying where JSON was refused.
+
+use super::human::shortened;
+use serde::de::DeserializeOwned;
+
+/// The field that a `T` refuses, such as `members[7].after`. Tracking the path is slow, so only JSON
+/// that was refused is read again for it.
+pub fn refused_field<T: DeserializeOwned>(json: &[u8]) -> Option<String> {
+    let again = &mut serde_json::Deserializer::from_slice(json);
+    let refusal = serde_path_to_error::deserialize::<_, T>(again).err()?;
+    refusal.path().iter().next()?;
+    Some(shortened(&refusal.path().to_string(), 200))
+}

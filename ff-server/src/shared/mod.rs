@@ -1,0 +1,5 @@
+//! What the `ff` command shares with the dashboard and the API. It is no part of the promised API.
+
+pub mod bulk;
+pub mod human;
+pub mod json;
