@@ -7,14 +7,13 @@ use std::{fmt::Display, io};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
-    Engine(EngineError),
+    #[error(transparent)]
+    Engine(#[from] EngineError),
     /// A refusing outcome, or a failure outside the engine.
-    Other {
-        code: &'static str,
-        message: String,
-    },
+    #[error("{message}")]
+    Other { code: &'static str, message: String },
 }
 
 impl Failure {
@@ -34,15 +33,8 @@ impl Failure {
         }
     }
 
-    pub(crate) fn message(&self) -> String {
-        match self {
-            Self::Engine(error) => error.to_string(),
-            Self::Other { message, .. } => message.clone(),
-        }
-    }
-
     pub(crate) fn report(&self, json: bool) {
-        let message = self.message();
+        let message = self.to_string();
         if json {
             let mut error = match self {
                 Self::Engine(error) => json!(error),
@@ -54,12 +46,6 @@ impl Failure {
             let label = Tone::Bad.style().bold().for_stderr().apply_to("error:");
             output::stderr(&format!("{label} {}", text::line(&message)));
         }
-    }
-}
-
-impl From<EngineError> for Failure {
-    fn from(error: EngineError) -> Self {
-        Self::Engine(error)
     }
 }
 

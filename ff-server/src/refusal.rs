@@ -9,10 +9,13 @@ use ff_core::{EngineError, ErrorClass};
 use serde::{Deserialize, Serialize};
 
 /// A request that was refused or failed.
-#[derive(Debug, Clone)]
-pub(crate) struct Refusal {
-    pub(crate) status: StatusCode,
-    pub(crate) error: EngineError,
+#[derive(Debug, Clone, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error(transparent)]
+    Engine(#[from] EngineError),
+    /// A fault of the request that HTTP has its own status for.
+    #[error("{message}")]
+    Http { status: StatusCode, message: String },
 }
 
 /// The body of every answer that is not a success.
@@ -22,15 +25,16 @@ pub(crate) struct ErrorAnswer {
 }
 
 impl Refusal {
-    /// A fault of the request that HTTP has its own status for.
     pub(crate) fn new(status: StatusCode, message: impl Into<String>) -> Self {
-        Self { status, error: EngineError::validation(message) }
+        Self::Http { status, message: message.into() }
     }
-}
 
-impl From<EngineError> for Refusal {
-    fn from(error: EngineError) -> Self {
-        let status = match error.class() {
+    fn status(&self) -> StatusCode {
+        let error = match self {
+            Self::Engine(error) => error,
+            Self::Http { status, .. } => return *status,
+        };
+        match error.class() {
             _ if error.too_large().is_some() => StatusCode::PAYLOAD_TOO_LARGE,
             ErrorClass::Validation => StatusCode::BAD_REQUEST,
             ErrorClass::NotFound => StatusCode::NOT_FOUND,
@@ -42,17 +46,19 @@ impl From<EngineError> for Refusal {
                 StatusCode::SERVICE_UNAVAILABLE
             }
             _ => StatusCode::INTERNAL_SERVER_ERROR,
-        };
-        Self { status, error }
+        }
     }
 }
 
 /// The answer carries the refusal as an extension, from which the dashboard makes a page.
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let body = Json(ErrorAnswer { error: self.error.clone() });
-        let mut response = (self.status, body).into_response();
-        let advice = match self.status {
+        let error = match &self {
+            Self::Engine(error) => error.clone(),
+            Self::Http { message, .. } => EngineError::validation(message),
+        };
+        let mut response = (self.status(), Json(ErrorAnswer { error })).into_response();
+        let advice = match response.status() {
             StatusCode::UNAUTHORIZED => Some((header::WWW_AUTHENTICATE, "Bearer")),
             StatusCode::SERVICE_UNAVAILABLE => Some((header::RETRY_AFTER, "1")),
             _ => None,

@@ -75,7 +75,7 @@ pub(crate) async fn doctor(app: &App) -> Result {
         Ok(diagnosis) => diagnosis,
         Err(failure) => {
             let mend = "mend this, and run `ff doctor` again for the other checks";
-            print(app, &[Finding::error("connection", failure.message(), mend)])?;
+            print(app, &[Finding::error("connection", failure.to_string(), mend)])?;
             return Err(failure);
         }
     };

@@ -73,13 +73,13 @@ mod tests {
 
     #[test]
     fn an_endless_line_is_refused() {
-        let message = read(std::io::repeat(b'x')).unwrap_err().message();
+        let message = read(std::io::repeat(b'x')).unwrap_err().to_string();
         assert!(message.starts_with("line 1: it is past the limit"), "{message}");
     }
 
     #[test]
     fn text_in_a_legacy_encoding_is_refused_and_not_guessed() {
-        let message = read(&b"\n{\"kind\":\"caf\xe9\"}"[..]).unwrap_err().message();
+        let message = read(&b"\n{\"kind\":\"caf\xe9\"}"[..]).unwrap_err().to_string();
         assert_eq!(message, "line 2: the text is not UTF-8; save the file as UTF-8");
     }
 
@@ -90,7 +90,7 @@ mod tests {
             rest in vec(any::<u8>(), 0..200),
         ) {
             if let Err(failure) = read(start.chain(&rest[..])) {
-                prop_assert!(failure.message().starts_with("line "), "{failure:?}");
+                prop_assert!(failure.to_string().starts_with("line "), "{failure:?}");
             }
         }
 

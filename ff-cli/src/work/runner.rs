@@ -76,7 +76,7 @@ impl Runner {
         let mut parents = None;
         if claim.flow.is_some() || claim.saga.is_some() {
             let written = parents::write(engine, &self.janitor, claim.id).await;
-            let (path, _) = parents.insert(written.map_err(|why| put_off(&why.message()))?);
+            let (path, _) = parents.insert(written.map_err(|why| put_off(&why.to_string()))?);
             command.env(PARENTS_FILE, path);
         }
         let process =

@@ -95,14 +95,15 @@ async fn explain(State(app): State<Arc<App>>, request: Request, next: Next) -> R
     let (parts, body) = request.into_parts();
     let view = View::of(app, &parts);
     let mut response = next.run(Request::from_parts(parts, body)).await;
-    let Some(Refusal { status, error }) = response.extensions_mut().remove() else {
+    let Some(refusal) = response.extensions_mut().remove::<Refusal>() else {
         return response;
     };
+    let status = response.status();
     let title = status.canonical_reason().unwrap_or("Error");
     let explanation = html! {
         section.card.empty {
             h1 { (title) }
-            p role="alert" { (format::sentence(&error.to_string())) }
+            p role="alert" { (format::sentence(&refusal.to_string())) }
             p { a href=(view.url("/")) { "Go to the overview" } }
         }
     };
