@@ -10,7 +10,7 @@ use crate::{
     failure::Result,
     janitor, work,
 };
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Durable jobs, flows and sagas on SQLite, PostgreSQL and Valkey.
 #[derive(Parser)]
@@ -200,7 +200,7 @@ impl Command {
             Self::Copy(command) => command.run(app).await,
             Self::Unseal => moving::unseal(app).await,
             Self::Serve(command) => command.run(app).await,
-            Self::Completions { shell } => completions::run(app, shell),
+            Self::Completions { shell } => completions::run(app, shell, &Cli::command()),
             Self::Internal(Internal::Janitor) => janitor::serve(),
             Self::Internal(Internal::DemoJob(job)) => job.run(app),
         }
@@ -210,7 +210,6 @@ impl Command {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use clap::CommandFactory;
     use std::{fmt::Write, path::Path};
 
     fn describe(path: &str, command: &clap::Command, text: &mut String) {

@@ -1,8 +1,6 @@
 //! Why a command exits with status 1.
 
-use crate::output::{self, Tone, text};
 use fenceflow::EngineError;
-use serde_json::json;
 use std::{fmt::Display, io};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
@@ -30,21 +28,6 @@ impl Failure {
         match self {
             Self::Engine(error) => error.context(context).into(),
             Self::Other { code, message } => Self::new(code, format!("{context}: {message}")),
-        }
-    }
-
-    pub(crate) fn report(&self, json: bool) {
-        let message = self.to_string();
-        if json {
-            let mut error = match self {
-                Self::Engine(error) => json!(error),
-                Self::Other { code, .. } => json!({ "code": code }),
-            };
-            error["message"] = message.into();
-            output::stderr(&text::json(&json!({ "error": error }).to_string()));
-        } else {
-            let label = Tone::Bad.style().bold().for_stderr().apply_to("error:");
-            output::stderr(&format!("{label} {}", text::line(&message)));
         }
     }
 }

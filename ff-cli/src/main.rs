@@ -33,7 +33,7 @@ fn main() -> ExitCode {
     match run(cli) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            failure.report(json);
+            output::report(&failure, json);
             ExitCode::FAILURE
         }
     }

@@ -24,14 +24,14 @@ pub(crate) fn report(error: &clap::Error) -> ExitCode {
             _ => refusal.clone().into(),
         };
         match flag.split(' ').next().filter(|flag| flag.starts_with("--")) {
-            Some(flag) => refusal.context(flag).report(json),
-            None => refusal.report(json),
+            Some(flag) => output::report(&refusal.context(flag), json),
+            None => output::report(&refusal, json),
         }
         return ExitCode::FAILURE;
     }
     let message = without_passwords(error.to_string().trim_end());
     if json {
-        Failure::new("usage", message.trim_start_matches("error: ")).report(true);
+        output::report(&Failure::new("usage", message.trim_start_matches("error: ")), true);
     } else {
         output::stderr(&text::block(&message));
     }

@@ -1,5 +1,6 @@
 //! `budget`.
 
+use super::answers::{ALL, deleted, parts};
 use crate::{
     app::App,
     failure::Result,
@@ -91,12 +92,12 @@ impl Budget {
             Self::Reset { name } => app.open().await?.reset_budget(NameArgs::new(name)).await?,
             Self::List => {
                 let engine = app.open().await?;
-                let read = async |page| engine.list_budgets(page).await.map(super::parts);
-                return app.out.listing("budgets", super::ALL, read).await;
+                let read = async |page| engine.list_budgets(page).await.map(parts);
+                return app.out.listing("budgets", ALL, read).await;
             }
             Self::Delete { name } => {
                 let change = app.open().await?.delete_budget(NameArgs::new(name)).await?;
-                return super::deleted(app, &change, "budget");
+                return deleted(app, &change, "budget");
             }
             Self::Report { handle, usage: (dimension, amount), key } => {
                 let key = key.unwrap_or_else(|| format!("{dimension}.{}", handle.attempt()));

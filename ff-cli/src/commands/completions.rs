@@ -1,12 +1,12 @@
 //! `completions`.
 
-use crate::{app::App, cli::Cli, failure::Result};
-use clap::CommandFactory;
+use crate::{app::App, failure::Result};
+use clap::Command;
 use clap_complete::Shell;
 use serde_json::json;
 
-pub(crate) fn run(app: &App, shell: Shell) -> Result {
-    let script = script(shell);
+pub(crate) fn run(app: &App, shell: Shell, all: &Command) -> Result {
+    let script = script(shell, all);
     if app.out.json {
         let script = String::from_utf8_lossy(&script);
         return app.out.json_line(&json!({ "shell": shell.to_string(), "script": script }));
@@ -15,9 +15,8 @@ pub(crate) fn run(app: &App, shell: Shell) -> Result {
 }
 
 /// The generator offers hidden commands too, so it is given a table without them.
-fn script(shell: Shell) -> Vec<u8> {
-    let all = Cli::command();
-    let mut shown = clap::Command::new("ff")
+fn script(shell: Shell, all: &Command) -> Vec<u8> {
+    let mut shown = Command::new("ff")
         .version(env!("CARGO_PKG_VERSION"))
         .args(all.get_arguments().cloned())
         .subcommands(all.get_subcommands().filter(|command| !command.is_hide_set()).cloned());

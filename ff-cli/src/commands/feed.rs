@@ -1,5 +1,6 @@
 //! `events` and `consumer`.
 
+use super::answers::{ALL, changed, deleted, parts};
 use crate::{
     app::App,
     failure::{Failure, Result},
@@ -45,7 +46,7 @@ impl Events {
             FeedArgs::new().from_now(self.from_now).types(self.types).tags(flags::tags(&self.tag)?);
         (args.after, args.consumer) = (self.after, self.consumer);
         let engine = app.open().await?;
-        let mut left = self.limit.unwrap_or(super::ALL);
+        let mut left = self.limit.unwrap_or(ALL);
         while left > 0 && !app.out.is_closed() {
             args.limit = Some(left.min(PAGE.into()) as u32);
             match step(app, &engine, &mut args).await {
@@ -128,16 +129,16 @@ impl Consumer {
         let engine = app.open().await?;
         match self {
             Self::List => {
-                let read = async |page| engine.list_consumers(page).await.map(super::parts);
-                app.out.listing("consumers", super::ALL, read).await
+                let read = async |page| engine.list_consumers(page).await.map(parts);
+                app.out.listing("consumers", ALL, read).await
             }
             Self::Ack { name, cursor } => {
                 let change = engine.ack_consumer(AckArgs::new(name, cursor)).await?;
-                super::changed(app, &change, "Stored the cursor.")
+                changed(app, &change, "Stored the cursor.")
             }
             Self::Delete { name } => {
                 let change = engine.delete_consumer(NameArgs::new(name)).await?;
-                super::deleted(app, &change, "consumer")
+                deleted(app, &change, "consumer")
             }
         }
     }

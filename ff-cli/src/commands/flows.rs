@@ -1,6 +1,9 @@
 //! `flow`.
 
-use super::waiting::{Standing, Waiting};
+use super::{
+    answers::{deleted, parts},
+    waiting::{Standing, Waiting},
+};
 use crate::{
     app::App,
     failure::{Failure, Result},
@@ -128,13 +131,13 @@ impl Flow {
             }
             Self::List { limit } => {
                 let engine = app.open().await?;
-                let read = async |page| engine.list_flows(page).await.map(super::parts);
+                let read = async |page| engine.list_flows(page).await.map(parts);
                 app.out.listing("flows", limit, read).await
             }
             Self::Delete { id, reason } => {
                 let args = FlowActArgs::new(id).audit(reason.audit());
                 let change = app.open().await?.delete_flow(args).await?;
-                super::deleted(app, &change, "flow")
+                deleted(app, &change, "flow")
             }
             Self::Cancel { id, policy, reason } => {
                 let mut args = CancelFlowArgs::new(id).audit(reason.audit());

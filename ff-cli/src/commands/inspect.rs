@@ -1,6 +1,9 @@
 //! Looking at executions: `show`, `wait`, `list` and `history`.
 
-use super::waiting::{Standing, Waiting};
+use super::{
+    answers::{ALL, parts},
+    waiting::{Standing, Waiting},
+};
 use crate::{
     app::App,
     failure::{Failure, Result},
@@ -141,7 +144,7 @@ impl List {
         let listing = app.out.listing("executions", self.limit, async |page| {
             let mut args = args.clone();
             (args.limit, args.cursor) = (page.limit, page.cursor);
-            engine.list_executions(args).await.map(super::parts)
+            engine.list_executions(args).await.map(parts)
         });
         listing.await
     }
@@ -183,7 +186,7 @@ impl History {
     pub(crate) async fn run(self, app: &App) -> Result {
         let engine = app.open().await?;
         let gap = std::cell::Cell::new(false);
-        let listing = app.out.listing("events", super::ALL, async |page| {
+        let listing = app.out.listing("events", ALL, async |page| {
             let mut args = HistoryArgs::new(self.id);
             (args.limit, args.cursor) = (page.limit, page.cursor);
             let page = engine.read_history(args).await?;

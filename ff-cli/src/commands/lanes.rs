@@ -1,5 +1,6 @@
 //! Lanes and who serves them: `lane`, `stats` and `workers`.
 
+use super::answers::{ALL, changed, parts};
 use crate::{
     app::App,
     failure::Result,
@@ -36,12 +37,12 @@ impl Lane {
             Self::Pause(Act { lane, reason }) => {
                 let args = LaneArgs::new(&lane).audit(reason.audit());
                 let pause = async |engine: &Engine| engine.pause_lane(args.clone()).await;
-                super::changed(app, &app.write(pause).await?, &format!("Paused lane {lane:?}."))
+                changed(app, &app.write(pause).await?, &format!("Paused lane {lane:?}."))
             }
             Self::Resume(Act { lane, reason }) => {
                 let args = LaneArgs::new(&lane).audit(reason.audit());
                 let change = app.open().await?.resume_lane(args).await?;
-                super::changed(app, &change, &format!("Resumed lane {lane:?}."))
+                changed(app, &change, &format!("Resumed lane {lane:?}."))
             }
         }
     }
@@ -95,8 +96,8 @@ fn counts(lane: &LaneStats, states: &[State]) -> Fields {
 
 pub(crate) async fn workers(app: &App) -> Result {
     let engine = app.open().await?;
-    let read = async |page| engine.list_workers(page).await.map(super::parts);
-    app.out.listing("live workers", super::ALL, read).await
+    let read = async |page| engine.list_workers(page).await.map(parts);
+    app.out.listing("live workers", ALL, read).await
 }
 
 impl Row for WorkerView {

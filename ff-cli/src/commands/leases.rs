@@ -1,5 +1,6 @@
 //! Working by hand: `claim`, `renew`, `complete`, `fail`, `receipt`, `grant` and `reclaim`.
 
+use super::answers::changed;
 use crate::{
     app::App,
     failure::{Failure, Result},
@@ -158,7 +159,7 @@ pub(crate) struct Receipt {
 impl Receipt {
     pub(crate) async fn run(self, app: &App) -> Result {
         let args = ReceiptArgs::new(self.handle, self.receipt);
-        super::changed(app, &app.open().await?.record_receipt(args).await?, "Recorded.")
+        changed(app, &app.open().await?.record_receipt(args).await?, "Recorded.")
     }
 }
 

@@ -1,5 +1,6 @@
 //! `limit`.
 
+use super::answers::{ALL, changed, deleted, parts};
 use crate::{
     app::App,
     failure::{Failure, Result},
@@ -70,16 +71,16 @@ impl Limit {
                     ));
                 }
                 let set = async |engine: &Engine| engine.set_limit(args.clone()).await;
-                super::changed(app, &app.write(set).await?, &format!("Limited {}.", args.target))
+                changed(app, &app.write(set).await?, &format!("Limited {}.", args.target))
             }
             Self::List => {
                 let engine = app.open().await?;
-                let read = async |page| engine.list_limits(page).await.map(super::parts);
-                app.out.listing("limits", super::ALL, read).await
+                let read = async |page| engine.list_limits(page).await.map(parts);
+                app.out.listing("limits", ALL, read).await
             }
             Self::Delete(target) => {
                 let change = app.open().await?.delete_limit(LimitTargetArgs::new(target)).await?;
-                super::deleted(app, &change, "limit")
+                deleted(app, &change, "limit")
             }
         }
     }

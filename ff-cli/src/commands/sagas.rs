@@ -1,6 +1,9 @@
 //! `saga`.
 
-use super::waiting::{Standing, Waiting};
+use super::{
+    answers::{deleted, parts},
+    waiting::{Standing, Waiting},
+};
 use crate::{
     app::App,
     failure::{Failure, Result},
@@ -109,7 +112,7 @@ impl Saga {
             }
             Self::List { limit } => {
                 let engine = app.open().await?;
-                let read = async |page| engine.list_sagas(page).await.map(super::parts);
+                let read = async |page| engine.list_sagas(page).await.map(parts);
                 app.out.listing("sagas", limit, read).await
             }
             Self::Cancel(act) => {
@@ -117,7 +120,7 @@ impl Saga {
                 report(app, &engine, engine.cancel_saga(act.args()).await?, "running").await
             }
             Self::Delete(act) => {
-                super::deleted(app, &app.open().await?.delete_saga(act.args()).await?, "saga")
+                deleted(app, &app.open().await?.delete_saga(act.args()).await?, "saga")
             }
             Self::Resume(act) => {
                 let engine = app.open().await?;

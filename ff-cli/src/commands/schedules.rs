@@ -1,5 +1,6 @@
 //! `schedule`.
 
+use super::answers::{ALL, deleted, parts};
 use crate::{
     app::App,
     failure::Result,
@@ -90,12 +91,12 @@ impl Schedule {
             Self::Set(set) => set.run(app).await,
             Self::List => {
                 let engine = app.open().await?;
-                let read = async |page| engine.list_schedules(page).await.map(super::parts);
-                app.out.listing("schedules", super::ALL, read).await
+                let read = async |page| engine.list_schedules(page).await.map(parts);
+                app.out.listing("schedules", ALL, read).await
             }
             Self::Delete { name } => {
                 let change = app.open().await?.delete_schedule(NameArgs::new(name)).await?;
-                super::deleted(app, &change, "schedule")
+                deleted(app, &change, "schedule")
             }
             Self::Preview { when, from, count } => {
                 let mut args = PreviewArgs::new(when).count(count);

@@ -11,8 +11,11 @@ use std::{
     fs::File,
     io::{self, Write},
     path::PathBuf,
+    time::Duration,
 };
 
+/// Far more than a heavily loaded machine needs.
+pub(super) const PATIENCE: Duration = Duration::from_secs(300);
 /// Holds the handle of the run that hangs.
 pub(super) const HANDLE_FILE: &str = "handle";
 /// The shop's books: a line for each thing that it did.
@@ -58,7 +61,7 @@ impl Job {
         let first_half = (from..middle).filter(is_prime).count();
         if hangs && let Ok(mut file) = File::create_new(self.folder.join(HANDLE_FILE)) {
             file.write_all(std::env::var("FF_HANDLE").unwrap_or_default().as_bytes())?;
-            std::thread::sleep(super::PATIENCE);
+            std::thread::sleep(PATIENCE);
         }
         Ok(first_half + (middle..to).filter(is_prime).count())
     }

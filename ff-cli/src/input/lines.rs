@@ -1,5 +1,6 @@
 //! JSON Lines, one bounded line at a time.
 
+use super::json::{decoded, parse};
 use crate::failure::{Doing, Failure, Result};
 use serde::de::DeserializeOwned;
 use std::io::{BufRead, BufReader, Read};
@@ -15,7 +16,7 @@ impl<'a> Lines<'a> {
     /// A line may hold a payload of `max_payload` bytes twice, as JSON and as escaped text.
     pub(crate) fn new(bytes: impl Read + 'a, max_payload: usize) -> Self {
         Self {
-            reader: BufReader::with_capacity(64 << 10, Box::new(super::decoded(bytes))),
+            reader: BufReader::with_capacity(64 << 10, Box::new(decoded(bytes))),
             longest: (max_payload as u64).saturating_mul(7).saturating_add(1 << 20),
             number: 0,
             line: Vec::new(),
@@ -54,7 +55,7 @@ impl<'a> Lines<'a> {
                         "line {number}: lines end with CR alone; save the file with LF or CRLF"
                     )));
                 }
-                _ => return Ok(Some((number, super::parse(line.trim_ascii_end(), number)?))),
+                _ => return Ok(Some((number, parse(line.trim_ascii_end(), number)?))),
             }
         }
     }

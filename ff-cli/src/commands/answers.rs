@@ -1,0 +1,39 @@
+//! The answers that several commands print alike.
+
+use crate::{
+    app::App,
+    failure::{Failure, Result},
+};
+use fenceflow::contracts::{ChangeOutcome, Cursor, Effected, Page};
+
+/// The limit of a listing that is always printed whole.
+pub(super) const ALL: u64 = u64::MAX;
+
+pub(super) fn parts<T>(page: Page<T>) -> (Vec<T>, Option<Cursor>) {
+    (page.items, page.next)
+}
+
+/// Prints the answer to a call that sets something.
+pub(super) fn changed(app: &App, change: &ChangeOutcome, done: &str) -> Result {
+    match change.outcome {
+        Effected::Applied => app.out.answer(change, done),
+        _ => app.out.answer(change, "Nothing changed: it was already so."),
+    }
+}
+
+/// Prints the answer to a delete.
+pub(super) fn deleted(app: &App, change: &ChangeOutcome, what: &str) -> Result {
+    match change.outcome {
+        Effected::Applied => app.out.answer(change, format!("Deleted the {what}.")),
+        Effected::AlreadySatisfied => {
+            app.out.answer(change, format!("Nothing changed: there is no such {what}."))
+        }
+        refusal => {
+            app.out.answer(change, refusal)?;
+            Err(Failure::new(
+                refusal.as_str(),
+                format!("the {what} has not ended; cancel it, or wait"),
+            ))
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! JSON from a file, with errors that say where.
+
+use super::source::Source;
+use crate::failure::{Doing, Failure, Result};
+use ff_server::shared::{human::shortened, json::refused_field};
+use serde::de::DeserializeOwned;
+use std::{io::Read, path::Path};
+
+/// Reads a file that holds one JSON object.
+pub(crate) fn document<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    let Source { name, file } = Source::open(path)?;
+    let mut bytes = Vec::new();
+    decoded(file).read_to_end(&mut bytes).doing(format_args!("read {name}"))?;
+    // serde would read a list as the fields in order.
+    let parsed = match bytes.trim_ascii_start() {
+        [] => Err(Failure::invalid("it is empty; write one JSON object")),
+        [b'[', ..] => Err(Failure::invalid(
+            "it holds a list; write one JSON object, with the list as its `members` or `steps`",
+        )),
+        _ => parse(&bytes, 1),
+    };
+    parsed.map_err(|failure| failure.context(name))
+}
+
+/// Drops a byte-order mark, and turns UTF-16 that has one into UTF-8. Other bytes pass unchanged.
+pub(super) fn decoded(bytes: impl Read) -> impl Read {
+    encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}
+
+/// Parses JSON that begins on line `first` of its file.
+pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8], first: u64) -> Result<T> {
+    let text = str::from_utf8(bytes).map_err(|error| {
+        let breaks = bytes[..error.valid_up_to()].iter().filter(|byte| **byte == b'\n').count();
+        let line = first + breaks as u64;
+        Failure::invalid(format!("line {line}: the text is not UTF-8; save the file as UTF-8"))
+    })?;
+    serde_json::from_str(text).map_err(|error| {
+        let (line, column, message) = (error.line(), error.column(), error.to_string());
+        let place = format!(" at line {line} column {column}");
+        let cause = message.strip_suffix(&place).unwrap_or(&message);
+        let cause = shortened(cause, 1000);
+        let line = first + line.saturating_sub(1) as u64;
+        Failure::invalid(if error.is_data() {
+            let field = refused_field::<T>(bytes).map(|field| format!(", {field}"));
+            format!("line {line}{}: {cause}", field.unwrap_or_default())
+        } else {
+            format!("line {line}, column {column}: this is not JSON: {cause}")
+        })
+    })
+}

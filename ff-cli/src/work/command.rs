@@ -1,0 +1,113 @@
+//! The flags of `work`, and the worker that they describe.
+
+use super::{program::Program, runner::Runner};
+use crate::{app::App, failure::Result, flags::With, janitor::Janitor, signals};
+use bytes::Bytes;
+use clap::Args;
+use fenceflow::{
+    Capability, Context, Engine, LaneId, Operations, Span, State, WorkerId,
+    contracts::{ExecutionArgs, Filter, ListArgs},
+};
+use std::{ffi::OsString, io::IsTerminal, sync::Arc};
+
+#[derive(Args)]
+#[command(after_help = AFTER_HELP)]
+pub(crate) struct Work {
+    /// The lane; repeat for more [default: default]
+    #[arg(long, value_name = "L")]
+    lane: Vec<LaneId>,
+    /// How many commands run at once
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    concurrency: usize,
+    /// The length of the leases, which are renewed while a command runs [default: each execution's own]
+    #[arg(long, value_name = "D")]
+    lease: Option<Span>,
+    /// How long running commands get after SIGINT or SIGTERM [default: 25s]
+    #[arg(long, value_name = "D")]
+    grace: Option<Span>,
+    /// Something that this worker has; repeat for more
+    #[arg(long, value_name = "C")]
+    capability: Vec<Capability>,
+    /// Exit when all that is left waits for a person, or for a capability that this worker lacks
+    #[arg(long)]
+    drain: bool,
+    /// This worker's id
+    #[arg(long, value_name = "W")]
+    worker: Option<WorkerId>,
+    /// Log each run on standard error, as on a terminal
+    #[arg(long, short)]
+    verbose: bool,
+    /// The program and its arguments, run without a shell
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
+}
+
+const AFTER_HELP: &str = "\
+COMMAND runs once for each execution, with the payload on standard input and FF_EXECUTION_ID, FF_KIND
+and FF_ATTEMPT in its environment. Exit 0 completes the execution with standard output as its result.
+Anything else is a failure, with the end of standard error as its text.";
+
+impl Work {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let program = Program::find(&self.command)?;
+        let verbose = self.verbose || (std::io::stderr().is_terminal() && !app.out.json);
+        let runner = Arc::new(Runner::new(app, program, Janitor::start()?, verbose)?);
+        let rehearse = async |engine: &Engine| self.serve(engine, &runner, async {}).await;
+        let engine = app.create_after(rehearse).await?;
+        let signal = signals::stop()?;
+        runner.log("Working. Ctrl-C stops it.");
+        let stopping = runner.clone();
+        let stop = async move {
+            tokio::select! {
+                () = signal => stopping.log("Letting running commands finish. Ctrl-C again ends them now."),
+                () = stopping.broken() => {}
+            }
+        };
+        self.serve(&engine, &runner, stop).await?;
+        runner.verdict()?;
+        if self.drain {
+            let default = self.lane.is_empty().then(LaneId::default);
+            for lane in self.lane.iter().chain(&default) {
+                // The work is done, so a failure to look is no failure of the command.
+                let _ = self.name_what_is_left(&engine, lane).await;
+            }
+        }
+        Ok(())
+    }
+
+    /// An exit of 0 must not pass in silence over work that this worker could never take.
+    async fn name_what_is_left(&self, engine: &Engine, lane: &LaneId) -> fenceflow::Result<()> {
+        let ready = ListArgs::new().limit(1).filter(Filter::new().state(State::Ready).lane(lane));
+        for left in engine.list_executions(ready).await?.items {
+            let needs = engine.get_execution(ExecutionArgs::new(left.id)).await?.options.require;
+            if let Some(lacking) = needs.iter().find(|need| !self.capability.contains(need)) {
+                tracing::warn!(
+                    "work is left in lane {lane:?}: {} needs the capability {lacking:?}, which this worker lacks",
+                    left.id
+                );
+            }
+        }
+        Ok(())
+    }
+
+    async fn serve(
+        &self,
+        engine: &Engine,
+        runner: &Arc<Runner>,
+        stop: impl Future<Output = ()> + Send + 'static,
+    ) -> fenceflow::Result<()> {
+        let worker = engine
+            .worker(runner.clone())
+            .handle_any(|ctx: Context<Arc<Runner>>, payload: Bytes| async move {
+                ctx.state().run(ctx.engine(), ctx.claim(), payload).await
+            })
+            .concurrency(self.concurrency)
+            .drain(self.drain)
+            .with(self.worker.clone(), |worker, id| worker.id(id))
+            .with(self.lease, |worker, lease| worker.lease(lease))
+            .with(self.grace, |worker, grace| worker.grace(grace));
+        let worker = self.lane.iter().fold(worker, |worker, lane| worker.lane(lane));
+        let worker = self.capability.iter().fold(worker, |worker, has| worker.capability(has));
+        worker.run_until(stop).await
+    }
+}
