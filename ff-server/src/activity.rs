@@ -3,7 +3,6 @@
 //! The counts come from the feed, which is followed only while someone is looking. The minutes before
 //! that are filled in from the newest rows of the listings, so the first look is not a blank chart.
 
-use crate::mount::App;
 use ff_core::{
     LaneId, Operations, Result, Span, State, Timestamp,
     contracts::{Cursor, EventAction, EventType, FeedArgs, FeedEvent, Filter, ListArgs},
@@ -11,13 +10,14 @@ use ff_core::{
 use parking_lot::Mutex;
 use std::{
     collections::{BTreeMap, HashMap},
+    pin::pin,
     sync::{Arc, Weak},
     time::Duration,
 };
 use tokio::time::{Instant, sleep};
 
-pub(super) const SLOT: Span = Span::from_secs(5);
-pub(super) const SLOTS: usize = 60;
+pub(crate) const SLOT: Span = Span::from_secs(5);
+pub(crate) const SLOTS: usize = 60;
 /// The feed is followed for this long after the last look.
 const LINGER: Duration = Duration::from_secs(300);
 const REST: Duration = Duration::from_millis(500);
@@ -25,16 +25,16 @@ const PAGE: u32 = 1000;
 const BACKFILL_PAGES: usize = 3;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(super) struct Counts {
-    pub(super) completed: u64,
+pub(crate) struct Counts {
+    pub(crate) completed: u64,
     /// Dead letters: failed or expired.
-    pub(super) dead: u64,
+    pub(crate) dead: u64,
     /// Runs that ended with a retry, a snooze or a doubt.
-    pub(super) retried: u64,
+    pub(crate) retried: u64,
 }
 
 /// One entry a slot, oldest first. It is `None` where the counts are not known.
-pub(super) type Series = Vec<Option<Counts>>;
+pub(crate) type Series = Vec<Option<Counts>>;
 
 #[derive(Default)]
 pub(crate) struct Activity {
@@ -56,13 +56,18 @@ fn slot_of(time: Timestamp) -> i64 {
 
 impl Activity {
     /// Notes that someone is looking, and begins to follow the feed if nobody was.
-    pub(super) async fn watch(app: &Arc<App>, now: Timestamp) -> Result<()> {
-        let _one_at_a_time = app.activity.starting.lock().await;
-        if let Some(window) = &mut *app.activity.window.lock() {
+    pub(crate) async fn watch(
+        self: &Arc<Self>,
+        ops: &Arc<dyn Operations>,
+        stopping: impl Future<Output = ()> + Send + 'static,
+        now: Timestamp,
+    ) -> Result<()> {
+        let _one_at_a_time = self.starting.lock().await;
+        if let Some(window) = &mut *self.window.lock() {
             window.looked_at = Instant::now();
             return Ok(());
         }
-        let cursor = app.ops.read_feed(FeedArgs::new().from_now(true).limit(1)).await?.cursor;
+        let cursor = ops.read_feed(FeedArgs::new().from_now(true).limit(1)).await?.cursor;
         let mut window = Window {
             slots: BTreeMap::new(),
             first_known: slot_of(now) - SLOTS as i64,
@@ -70,15 +75,15 @@ impl Activity {
             looked_at: Instant::now(),
         };
         for filter in [Filter::new().state(State::Completed), Filter::new().dead(true)] {
-            window.backfill(&*app.ops, filter, now).await?;
+            window.backfill(&**ops, filter, now).await?;
         }
-        *app.activity.window.lock() = Some(window);
-        tokio::spawn(follow(Arc::downgrade(app), cursor));
+        *self.window.lock() = Some(window);
+        tokio::spawn(follow(Arc::downgrade(self), Arc::downgrade(ops), stopping, cursor));
         Ok(())
     }
 
     /// The slots up to the one that `now` is in, for one lane or for all.
-    pub(super) fn series(&self, now: Timestamp, lane: Option<&LaneId>) -> Series {
+    pub(crate) fn series(&self, now: Timestamp, lane: Option<&LaneId>) -> Series {
         let window = self.window.lock();
         let counts = |slot: i64| {
             let window = window.as_ref().filter(|window| {
@@ -148,16 +153,22 @@ impl Window {
 
 /// Ends, and forgets the window, when nobody looks, the router is gone or the feed fails. The next
 /// look then starts afresh.
-async fn follow(app: Weak<App>, cursor: Cursor) {
+async fn follow(
+    activity: Weak<Activity>,
+    ops: Weak<dyn Operations>,
+    stopping: impl Future<Output = ()>,
+    cursor: Cursor,
+) {
+    let mut stopping = pin!(stopping);
     let types = [EventType::Completion, EventType::Lease];
     let mut args = FeedArgs::new().limit(PAGE).types(types).after(cursor);
-    while let Some(app) = app.upgrade() {
+    while let Some((activity, ops)) = activity.upgrade().zip(ops.upgrade()) {
         let page = tokio::select! {
-            page = app.ops.read_feed(args.clone()) => page.ok(),
-            () = app.stopping() => None,
+            page = ops.read_feed(args.clone()) => page.ok(),
+            () = &mut stopping => None,
         };
         let caught_up = {
-            let mut shared = app.activity.window.lock();
+            let mut shared = activity.window.lock();
             let watched = shared.as_mut().filter(|window| window.looked_at.elapsed() < LINGER);
             let Some((window, page)) = watched.zip(page) else {
                 *shared = None;
@@ -171,7 +182,7 @@ async fn follow(app: Weak<App>, cursor: Cursor) {
             args.after = Some(page.cursor);
             window.behind_at.is_none()
         };
-        drop(app);
+        drop((activity, ops));
         if caught_up {
             sleep(REST).await;
         }

@@ -1,6 +1,6 @@
 //! The checks that stand before every route, and the headers on every answer.
 
-use crate::{auth::Policy, body, mount::App, refusal::Refusal};
+use crate::{app::App, auth::Policy, body, refusal::Refusal};
 use axum::{
     Router,
     extract::{ConnectInfo, Request, State},

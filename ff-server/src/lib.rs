@@ -12,7 +12,9 @@
 //! # Ok(app) }
 //! ```
 
+mod activity;
 mod api;
+mod app;
 mod auth;
 mod body;
 #[cfg(feature = "client")]
@@ -20,6 +22,7 @@ mod client;
 mod dashboard;
 mod fields;
 mod guard;
+mod id;
 mod metrics;
 mod mount;
 mod refusal;

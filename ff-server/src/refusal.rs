@@ -8,6 +8,8 @@ use axum::{
 use ff_core::{EngineError, ErrorClass};
 use serde::{Deserialize, Serialize};
 
+pub(crate) type Answer = Result<Response, Refusal>;
+
 /// A request that was refused or failed.
 #[derive(Debug, Clone, thiserror::Error)]
 pub(crate) enum Refusal {

@@ -1,6 +1,6 @@
 //! A listener of its own.
 
-use crate::{Auth, Metrics, Mount, api};
+use crate::{api, auth::Auth, metrics::Metrics, mount::Mount};
 use axum::{Router, extract::ConnectInfo, serve::Listener};
 use ff_core::{EngineError, Result};
 use ff_engine::Engine;

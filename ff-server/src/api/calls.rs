@@ -8,6 +8,11 @@ use ff_core::{EngineError, Request, Response, Result, contracts::*};
 use schemars::{Schema, SchemaGenerator};
 use serde::{Serialize, de::DeserializeOwned};
 
+/// The paths that calls have beside `/v1/NAME`.
+const ALIASES: [(&str, &str); 2] = [("enqueue", "/v1/executions"), ("claim", "/v1/claims")];
+/// The call whose own token is its authority.
+pub(super) const OPEN_CALL: &str = "redeem_waitpoint";
+
 /// One method of `Operations`.
 pub(crate) struct Call {
     pub(crate) name: &'static str,
@@ -17,6 +22,13 @@ pub(crate) struct Call {
     pub(crate) read_response: fn(&[u8]) -> serde_json::Result<Response>,
     /// The schemas of its arguments and its outcome.
     pub(crate) schemas: fn(&mut SchemaGenerator) -> [Schema; 2],
+}
+
+impl Call {
+    pub(super) fn paths(&self) -> impl Iterator<Item = String> {
+        let aliases = ALIASES.iter().filter(|(name, _)| *name == self.name);
+        [format!("/v1/{}", self.name)].into_iter().chain(aliases.map(|(_, path)| (*path).into()))
+    }
 }
 
 macro_rules! table {

@@ -1,6 +1,6 @@
 //! The OpenAPI document, made from the table of calls and their types.
 
-use super::{OPEN_CALL, calls::CALLS};
+use super::calls::{CALLS, OPEN_CALL};
 use crate::refusal::ErrorAnswer;
 use ff_core::{
     ExecutionId,

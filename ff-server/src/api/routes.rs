@@ -1,50 +1,34 @@
-//! The routes for programs.
+//! The routes of the calls.
 
-pub(crate) mod calls;
-mod openapi;
-mod streams;
-pub(crate) mod waits;
-
+use super::{
+    calls::{self, CALLS, Call, OPEN_CALL},
+    openapi, streams, waits,
+};
 use crate::{
+    app::App,
     body,
     guard::{self, Access, protect},
-    mount::App,
-    refusal::Refusal,
+    id::Id,
+    refusal::{Answer, Refusal},
     shared::human::shortened,
 };
 use axum::{
     Router,
     body::HttpBody,
-    extract::{FromRequestParts, RawPathParams, Request, State},
-    http::{StatusCode, header, request::Parts},
+    extract::{Request, State},
+    http::{StatusCode, header},
     response::{IntoResponse, Response},
     routing::{any, get, post},
 };
-use calls::{CALLS, Call};
 use ff_core::{
     EngineError,
-    contracts::{ExecutionArgs, PageArgs, RedeemArgs},
+    contracts::{ExecutionArgs, RedeemArgs},
 };
-use prometheus_client::encoding::prometheus_text;
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
-/// The paths that calls have beside `/v1/NAME`.
-const ALIASES: [(&str, &str); 2] = [("enqueue", "/v1/executions"), ("claim", "/v1/claims")];
-/// The call whose own token is its authority.
-const OPEN_CALL: &str = "redeem_waitpoint";
 /// The least limits for a body that holds one payload, and for one that may hold a batch or a flow.
 const SINGLE_BODY: usize = 8 << 20;
 const ANY_BODY: usize = 32 << 20;
-const HEALTH_TIME: Duration = Duration::from_secs(5);
-
-type Answer = Result<Response, Refusal>;
-
-impl Call {
-    fn paths(&self) -> impl Iterator<Item = String> {
-        let aliases = ALIASES.iter().filter(|(name, _)| *name == self.name);
-        [format!("/v1/{}", self.name)].into_iter().chain(aliases.map(|(_, path)| (*path).into()))
-    }
-}
 
 pub(crate) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
     let mut open = Router::new().route("/v1/waitpoints/{id}", post(redeem));
@@ -67,31 +51,10 @@ pub(crate) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
     protect(closed, app, Access::Api).merge(protect(open, app, Access::Open))
 }
 
-pub(crate) fn probes(app: &Arc<App>) -> Router<Arc<App>> {
-    protect(Router::new().route("/metrics", get(metrics)), app, Access::Api).merge(protect(
-        Router::new().route("/healthz", get(health)),
-        app,
-        Access::Open,
-    ))
-}
-
 pub(crate) async fn no_route(request: Request) -> Refusal {
     let path = shortened(request.uri().path(), 200);
     body::discard(request).await;
     EngineError::not_found(format!("there is no route {path}; /openapi.json lists them")).into()
-}
-
-/// The `{id}` of a route, whatever parameters the path that it is nested under has.
-pub(crate) struct Id(pub(crate) String);
-
-impl<S: Send + Sync> FromRequestParts<S> for Id {
-    type Rejection = Refusal;
-
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
-        let params = RawPathParams::from_request_parts(parts, state).await.ok();
-        let id = params.and_then(|params| params.iter().last().map(|(_, id)| Self(id.into())));
-        id.ok_or_else(|| Refusal::new(StatusCode::BAD_REQUEST, "the path is not UTF-8; mend it"))
-    }
 }
 
 fn json(body: impl IntoResponse) -> Response {
@@ -140,19 +103,4 @@ async fn redeem(State(app): State<Arc<App>>, Id(token): Id, request: Request) ->
     let _slot = app.waitpoints.take()?;
     let args = RedeemArgs::new(token).payload(read_body(&app, request, SINGLE_BODY).await?);
     answer(&app, ff_core::Request::RedeemWaitpoint(Box::new(args))).await
-}
-
-async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, prometheus_text::CONTENT_TYPE)], app.metrics.render().await)
-}
-
-/// Anyone may ask, so the cause of a failure goes only to the log.
-async fn health(State(app): State<Arc<App>>) -> Answer {
-    let read = app.ops.list_consumers(PageArgs::new().limit(1));
-    match tokio::time::timeout(HEALTH_TIME, read).await {
-        Ok(Ok(_)) => return Ok(json(r#"{"status":"ok"}"#)),
-        Ok(Err(error)) => tracing::warn!(%error, "the health check failed"),
-        Err(_) => tracing::warn!("the health check timed out"),
-    }
-    Err(EngineError::unavailable("the store cannot be read; run `ff doctor`").into())
 }

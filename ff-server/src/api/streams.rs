@@ -2,8 +2,14 @@
 //!
 //! A stream holds one page at a time, and reads the next only when its client has taken that one.
 
-use super::{Answer, Id, waits::MAX_WAIT};
-use crate::{fields::Fields, guard, mount::App, refusal::ErrorAnswer};
+use super::waits::MAX_WAIT;
+use crate::{
+    app::App,
+    fields::Fields,
+    guard,
+    id::Id,
+    refusal::{Answer, ErrorAnswer},
+};
 use axum::{
     extract::State,
     http::{HeaderMap, Uri},

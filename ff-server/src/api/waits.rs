@@ -1,6 +1,6 @@
 //! Makes calls, and bounds those that wait.
 
-use crate::{mount::App, refusal::Refusal};
+use crate::{app::App, refusal::Refusal};
 use ff_core::{EngineError, Request, Response, Result, Span, contracts::ClaimArgs};
 use futures_util::FutureExt;
 

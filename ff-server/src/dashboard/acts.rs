@@ -1,7 +1,7 @@
 //! What the operator's buttons do. Each is a form that posts here and leads back to a page.
 
 use super::view::View;
-use crate::{api::Id, body, fields::Fields, refusal::Refusal};
+use crate::{body, fields::Fields, id::Id, refusal::Refusal};
 use axum::{
     extract::{FromRequest, Request},
     response::Redirect,

@@ -2,7 +2,7 @@
 
 use super::{
     acts::{Form, audit, unknown_act},
-    executions::{FILTERS, filter},
+    filters::{FILTERS, filter},
     format, parts,
     view::{ROWS, Section, View},
 };

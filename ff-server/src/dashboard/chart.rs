@@ -1,10 +1,10 @@
 //! Bar charts of the last minutes, as SVG that stretches to its box.
 
-use super::{
+use super::parts::tone;
+use crate::{
     activity::{Counts, SLOT, SLOTS, Series},
-    parts::tone,
+    shared::human,
 };
-use crate::shared::human;
 use ff_core::Span;
 use maud::{Markup, html};
 

@@ -1,9 +1,8 @@
 //! Schedules, limits and budgets.
 
 use super::{
-    Rendered,
     parts::{self, Ask},
-    view::{Section, View},
+    view::{Rendered, Section, View},
 };
 use crate::shared::human;
 use ff_core::contracts::{BudgetView, Cursor, DimensionView, LimitTarget};

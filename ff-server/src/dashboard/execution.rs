@@ -1,12 +1,12 @@
 //! One execution: why it waits, what it did, and the operator's buttons.
 
 use super::{
-    Rendered, format,
+    format,
     parts::{self, Ask},
     timeline,
-    view::{Section, View},
+    view::{Rendered, Section, View},
 };
-use crate::{api::Id, refusal::Refusal, shared::human};
+use crate::{id::Id, refusal::Refusal, shared::human};
 use axum::{
     http::header,
     response::{IntoResponse, Response},

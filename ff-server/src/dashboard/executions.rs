@@ -1,9 +1,10 @@
 //! Executions by filter, and dead letters.
 
 use super::{
-    Rendered, format,
+    filters::{FILTERS, filter},
+    format,
     parts::{self, Ask},
-    view::{ROWS, Section, View},
+    view::{ROWS, Rendered, Section, View},
 };
 use crate::{fields::Fields, refusal::Refusal, shared::human};
 use axum::response::Redirect;
@@ -12,18 +13,6 @@ use ff_core::{
     contracts::{ExecutionArgs, ExecutionSummary, Filter, GetFlowArgs, GetSagaArgs, ListArgs},
 };
 use maud::{Markup, html};
-
-/// The fields that select executions.
-pub(super) const FILTERS: [&str; 5] = ["state", "lane", "kind", "tag", "flow"];
-
-pub(super) fn filter(fields: &Fields, dead: bool) -> Result<Filter> {
-    let mut filter = Filter::new().tags(fields.tags()?).dead(dead);
-    filter.state = fields.parse("state")?;
-    filter.flow = fields.parse("flow")?;
-    filter.lane = fields.get("lane").map(Into::into);
-    filter.kind = fields.get("kind").map(Into::into);
-    Ok(filter)
-}
 
 pub(super) async fn all(view: View) -> Rendered {
     listing(view, false).await

@@ -1,11 +1,11 @@
 //! Flows, and one flow as a graph.
 
 use super::{
-    Rendered, format, graph,
+    format, graph,
     parts::{self, Ask},
-    view::{Section, View},
+    view::{Rendered, Section, View},
 };
-use crate::{api::Id, shared::human};
+use crate::{id::Id, shared::human};
 use ff_core::{
     FlowId,
     contracts::{FlowState, FlowSummary, FlowView, GetFlowArgs},

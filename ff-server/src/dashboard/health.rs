@@ -1,8 +1,8 @@
 //! The health of the store and of the feed's consumers.
 
 use super::{
-    Rendered, format, parts,
-    view::{Section, View},
+    format, parts,
+    view::{Rendered, Section, View},
 };
 use crate::shared::human;
 use ff_core::contracts::NoArgs;

@@ -1,12 +1,10 @@
 //! The first page: what needs attention, the charts and the lanes.
 
 use super::{
-    Rendered,
-    activity::Activity,
     chart::{self, COMPLETED, DEAD, RETRIED},
     format,
     parts::{self, Ask},
-    view::{Section, View},
+    view::{Rendered, Section, View},
 };
 use crate::shared::human;
 use ff_core::{
@@ -34,7 +32,7 @@ const DONE: Group = ("Completed", &[State::Completed]);
 
 pub(super) async fn page(view: View) -> Rendered {
     let stats = view.ops().stats(StatsArgs::new().cap(COUNT_CAP)).await?;
-    Activity::watch(&view.app, stats.at).await?;
+    view.app.activity.watch(&view.app.ops, view.app.stopping(), stats.at).await?;
     let series = view.app.activity.series(stats.at, None);
     let content = html! {
         h1.unseen { "Overview" }

@@ -1,6 +1,6 @@
 //! The pieces that several pages share.
 
-use super::{format, view::View};
+use super::{filters::FILTERS, format, view::View};
 use crate::shared::human;
 use ff_core::{
     ExecutionId, LaneId, Timestamp,
@@ -163,7 +163,7 @@ impl View {
 
     /// Links to the first and the next page of this listing, with its filters.
     pub(super) fn pager(&self, next: Option<&Cursor>) -> Markup {
-        let filters = self.query.pick(&super::executions::FILTERS);
+        let filters = self.query.pick(&FILTERS);
         html! { @if next.is_some() || self.cursor().is_some() {
             nav.pager aria-label="Pages" {
                 @if self.cursor().is_some() { a.button href=(self.here(&filters)) { "First page" } }

@@ -1,29 +1,15 @@
-//! The pages for people. They are rendered here and work with no script, which only keeps them live.
+//! Which page answers which path, and how a refusal is shown.
 
-mod activity;
-mod acts;
-mod bulk;
-mod chart;
-mod controls;
-mod execution;
-mod executions;
-mod flows;
-mod format;
-mod graph;
-mod health;
-mod overview;
-mod parts;
-mod sagas;
-mod sign_in;
-mod timeline;
-mod view;
-mod workers;
-
-pub(crate) use activity::Activity;
-
+use super::{
+    acts,
+    assets::ASSETS,
+    bulk, controls, execution, executions, flows, format, health, overview, sagas, sign_in,
+    view::{Section, View},
+    workers,
+};
 use crate::{
+    app::App,
     guard::{Access, protect},
-    mount::App,
     refusal::Refusal,
 };
 use axum::{
@@ -35,19 +21,11 @@ use axum::{
     routing::{get, post},
 };
 use ff_core::EngineError;
-use maud::{Markup, html};
+use maud::html;
 use std::{sync::Arc, time::Duration};
-use view::{Section, View};
 
 /// How long a page waits for the store.
 const PAGE_TIME: Duration = Duration::from_secs(30);
-const ASSETS: [(&str, &str, &str); 3] = [
-    ("/assets/dashboard.css", "text/css; charset=utf-8", include_str!("assets/dashboard.css")),
-    ("/assets/dashboard.js", "text/javascript; charset=utf-8", include_str!("assets/dashboard.js")),
-    ("/assets/icon.svg", "image/svg+xml", include_str!("assets/icon.svg")),
-];
-
-type Rendered = Result<Markup, Refusal>;
 
 pub(crate) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
     let pages = Router::new()

@@ -1,11 +1,11 @@
 //! Sagas, and one saga with its undos.
 
 use super::{
-    Rendered, format,
+    format,
     parts::{self, Ask},
-    view::{Section, View},
+    view::{Rendered, Section, View},
 };
-use crate::{api::Id, shared::human};
+use crate::{id::Id, shared::human};
 use ff_core::{
     SagaId,
     contracts::{GetSagaArgs, SagaState, SagaStepView},

@@ -1,7 +1,7 @@
 //! What a page knows of its request, and the frame around every page.
 
-use super::ASSETS;
-use crate::{auth::Policy, fields::Fields, mount::App, shared::human};
+use super::assets::ASSET_VERSION;
+use crate::{app::App, auth::Policy, fields::Fields, refusal::Refusal, shared::human};
 use axum::{
     extract::{FromRequestParts, OriginalUri},
     http::{Method, request::Parts},
@@ -12,22 +12,12 @@ use ff_core::{
     contracts::{Cursor, Effected, PageArgs},
 };
 use maud::{DOCTYPE, Markup, html};
-use std::{
-    convert::Infallible,
-    hash::{DefaultHasher, Hash, Hasher},
-    sync::{Arc, LazyLock},
-    time::SystemTime,
-};
+use std::{convert::Infallible, sync::Arc, time::SystemTime};
 
 /// The rows on one page of a listing.
 pub(super) const ROWS: u32 = 50;
 
-/// Changes with the assets, so that a browser's cache never outlives an upgrade.
-static ASSET_VERSION: LazyLock<u64> = LazyLock::new(|| {
-    let mut hasher = DefaultHasher::new();
-    ASSETS.hash(&mut hasher);
-    hasher.finish()
-});
+pub(super) type Rendered = Result<Markup, Refusal>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Section {

@@ -1,8 +1,8 @@
 //! Workers with their leases.
 
 use super::{
-    Rendered, controls, executions, parts,
-    view::{ROWS, Section, View},
+    controls, executions, parts,
+    view::{ROWS, Rendered, Section, View},
 };
 use ff_core::{
     State,

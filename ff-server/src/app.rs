@@ -1,0 +1,54 @@
+//! What the routes share.
+
+use crate::{activity::Activity, auth::Auth, metrics::Metrics, refusal::Refusal, slots::Slots};
+use ff_core::{Operations, contracts::NoArgs};
+use futures_util::{
+    FutureExt,
+    future::{BoxFuture, Shared},
+};
+use std::{future::pending, sync::Arc};
+
+pub(crate) struct App {
+    pub(crate) ops: Arc<dyn Operations>,
+    pub(crate) auth: Auth,
+    pub(crate) metrics: Metrics,
+    pub(crate) activity: Arc<Activity>,
+    pub(crate) waits: Slots,
+    pub(crate) streams: Slots,
+    pub(crate) waitpoints: Slots,
+    pub(crate) stopping: Shared<BoxFuture<'static, ()>>,
+}
+
+impl App {
+    pub(crate) fn new(operations: Arc<dyn Operations>, auth: Auth) -> Self {
+        Self {
+            metrics: Metrics::new(operations.clone()),
+            ops: operations,
+            auth,
+            activity: Arc::default(),
+            waits: Slots::new(2048, "long polls"),
+            streams: Slots::new(256, "event streams"),
+            waitpoints: Slots::new(128, "waitpoint requests"),
+            stopping: pending().boxed().shared(),
+        }
+    }
+
+    /// The limit for a request's body: `least`, or eight times the namespace's `max_payload`, which
+    /// leaves room for JSON's escapes. Only a body that may be large costs a look at the store.
+    pub(crate) async fn body_limit(
+        &self,
+        hint: Option<u64>,
+        least: usize,
+    ) -> Result<usize, Refusal> {
+        if hint.is_some_and(|length| length <= least as u64) {
+            return Ok(least);
+        }
+        let max_payload = self.ops.get_settings(NoArgs::new()).await?.max_payload;
+        Ok(least.max((max_payload as usize).saturating_mul(8)))
+    }
+
+    /// Resolves when the server begins to stop.
+    pub(crate) fn stopping(&self) -> impl Future<Output = ()> + use<> {
+        self.stopping.clone()
+    }
+}

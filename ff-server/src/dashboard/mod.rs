@@ -1,0 +1,24 @@
+//! The pages for people. They are rendered here and work with no script, which only keeps them live.
+
+mod acts;
+mod assets;
+mod bulk;
+mod chart;
+mod controls;
+mod execution;
+mod executions;
+mod filters;
+mod flows;
+mod format;
+mod graph;
+mod health;
+mod overview;
+mod parts;
+mod routes;
+mod sagas;
+mod sign_in;
+mod timeline;
+mod view;
+mod workers;
+
+pub(crate) use routes::routes;
