@@ -59,6 +59,7 @@ impl Server {
     }
 
     /// The address that it listens on, with the port that the system chose for port 0.
+    #[doc(hidden)]
     pub fn local_addr(&self) -> SocketAddr {
         self.address
     }
