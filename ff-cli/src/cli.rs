@@ -8,7 +8,7 @@ use crate::{
     },
     demo,
     failure::Result,
-    janitor, work,
+    work,
 };
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -145,7 +145,6 @@ pub(crate) enum Command {
 
 #[derive(Subcommand)]
 pub(crate) enum Internal {
-    Janitor,
     DemoJob(demo::Job),
 }
 
@@ -201,7 +200,6 @@ impl Command {
             Self::Unseal => moving::unseal(app).await,
             Self::Serve(command) => command.run(app).await,
             Self::Completions { shell } => completions::run(app, shell, &Cli::command()),
-            Self::Internal(Internal::Janitor) => janitor::serve(),
             Self::Internal(Internal::DemoJob(job)) => job.run(app),
         }
     }

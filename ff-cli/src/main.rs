@@ -10,6 +10,8 @@ mod input;
 mod janitor;
 mod log;
 mod output;
+mod own_program;
+mod session;
 mod signals;
 mod sqlite_url;
 mod usage;
@@ -22,7 +24,7 @@ use failure::{Doing, Result};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    if let Some(code) = work::launcher::run_if_asked() {
+    if let Some(code) = work::launcher::run_if_asked().or_else(janitor::run_if_asked) {
         return code;
     }
     let cli = match Cli::try_parse() {

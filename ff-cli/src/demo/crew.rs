@@ -2,7 +2,8 @@
 
 use crate::{
     failure::{Doing, Failure, Result},
-    janitor::{self, Janitor, Leftover, Watched},
+    janitor::{Janitor, Leftover, Watched},
+    own_program,
 };
 use fenceflow::Namespace;
 use parking_lot::Mutex;
@@ -44,7 +45,7 @@ impl<'a> Crew<'a> {
 
     /// Starts a worker, and gives its process id.
     pub(super) fn hire(&self, name: &'static str) -> Result<u32> {
-        let ff = janitor::own_path()?;
+        let ff = own_program::path()?;
         let log = std::fs::File::create(self.folder.join(name)).doing("make a worker's log")?;
         let child = Command::new(&ff)
             .args(["work", "--worker", name, "--lease", LEASE, "--concurrency", "2", "--"])
@@ -60,6 +61,7 @@ impl<'a> Crew<'a> {
             .doing("start a worker")?;
         let id = child.id();
         let group = id.map(|id| self.janitor.watch(Leftover::ProcessGroup(id)));
+        let group = group.transpose().doing("start a worker")?;
         self.workers.lock().push(Worker { name, group, child });
         Ok(id.unwrap_or_default())
     }

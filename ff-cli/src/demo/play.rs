@@ -13,7 +13,8 @@ pub(crate) async fn run(app: &App) -> Result {
     let (stop, janitor) = (signals::stop()?, Janitor::start()?);
     let folder = tempfile::Builder::new().prefix("ff-demo-").rand_bytes(10).tempdir();
     let folder = folder.doing("make a temporary folder")?.keep();
-    let _folder = janitor.watch(Leftover::Folder(folder.clone()));
+    let _folder =
+        janitor.watch(Leftover::Folder(folder.clone().into())).doing("make a temporary folder")?;
     let url = match &app.global.url {
         Some(url) => url.clone(),
         None => sqlite_url::of(&folder.join("demo.db")),

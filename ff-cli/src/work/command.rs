@@ -1,7 +1,7 @@
 //! The flags of `work`, and the worker that they describe.
 
 use super::{program::Program, runner::Runner};
-use crate::{app::App, failure::Result, flags::With, janitor::Janitor, signals};
+use crate::{app::App, failure::Result, flags::With, janitor::Janitor, session::MOMENT, signals};
 use bytes::Bytes;
 use clap::Args;
 use fenceflow::{
@@ -22,9 +22,9 @@ pub(crate) struct Work {
     /// The length of the leases, which are renewed while a command runs [default: each execution's own]
     #[arg(long, value_name = "D")]
     lease: Option<Span>,
-    /// How long running commands get after SIGINT or SIGTERM [default: 25s]
-    #[arg(long, value_name = "D")]
-    grace: Option<Span>,
+    /// How long running commands get after SIGINT or SIGTERM
+    #[arg(long, value_name = "D", default_value = "25s")]
+    grace: Span,
     /// Something that this worker has; repeat for more
     #[arg(long, value_name = "C")]
     capability: Vec<Capability>,
@@ -56,14 +56,20 @@ impl Work {
         let engine = app.create_after(rehearse).await?;
         let signal = signals::stop()?;
         runner.log("Working. Ctrl-C stops it.");
-        let stopping = runner.clone();
+        let (stopping, grace) = (runner.clone(), self.grace.as_duration());
         let stop = async move {
             tokio::select! {
                 () = signal => stopping.log("Letting running commands finish. Ctrl-C again ends them now."),
                 () = stopping.broken() => {}
             }
+            tokio::spawn(async move {
+                tokio::time::sleep(grace).await;
+                stopping.end_grace();
+            });
         };
-        self.serve(&engine, &runner, stop).await?;
+        let served = self.serve(&engine, &runner, stop).await;
+        runner.idle().await;
+        served?;
         runner.verdict()?;
         if self.drain {
             let default = self.lane.is_empty().then(LaneId::default);
@@ -105,7 +111,8 @@ impl Work {
             .drain(self.drain)
             .with(self.worker.clone(), |worker, id| worker.id(id))
             .with(self.lease, |worker, lease| worker.lease(lease))
-            .with(self.grace, |worker, grace| worker.grace(grace));
+            // Work is handed back only when its command has had its moment, and is gone.
+            .grace(self.grace.as_duration().saturating_add(MOMENT));
         let worker = self.lane.iter().fold(worker, |worker, lane| worker.lane(lane));
         let worker = self.capability.iter().fold(worker, |worker, has| worker.capability(has));
         worker.run_until(stop).await

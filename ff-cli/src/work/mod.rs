@@ -1,10 +1,13 @@
 //! `work`: any program as a worker.
 
 mod command;
+mod filters;
 pub(crate) mod launcher;
 mod parents;
+mod pipes;
 mod process;
 mod program;
 mod runner;
+mod turns;
 
 pub(crate) use command::Work;

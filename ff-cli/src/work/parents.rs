@@ -19,7 +19,7 @@ pub(super) async fn write(
     const WHAT: &str = "write the parents' results to a temporary file";
     let file = tempfile::Builder::new().prefix("ff-parents-").suffix(".jsonl").tempfile();
     let (file, path) = file.and_then(|file| Ok(file.keep()?)).doing(WHAT)?;
-    let guard = janitor.watch(Leftover::File(path.clone()));
+    let guard = janitor.watch(Leftover::File(path.clone().into())).doing(WHAT)?;
     let mut file = tokio::fs::File::from_std(file);
     let mut args = ParentsArgs::new(id).limit(PAGE);
     loop {

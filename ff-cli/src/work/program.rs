@@ -2,7 +2,7 @@
 
 use crate::{
     failure::{Failure, Result},
-    janitor::own_path,
+    own_program,
 };
 use rustix::fs::{Access, access};
 use std::{
@@ -70,7 +70,7 @@ fn machine(head: &[u8]) -> Option<&[u8]> {
 /// `exec` gives a binary that the system cannot run to a shell, whose failure would cost every execution
 /// its attempts.
 fn check_binary(head: &[u8]) -> std::result::Result<(), String> {
-    let own = own_path().ok().and_then(|path| head_of(&path)).unwrap_or_default();
+    let own = own_program::path().ok().and_then(|path| head_of(&path)).unwrap_or_default();
     if machine(&own).is_none_or(|own| Some(own) == machine(head)) {
         return Ok(());
     }

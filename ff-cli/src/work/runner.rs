@@ -2,15 +2,16 @@
 
 use super::{
     launcher, parents,
-    process::{Ending, Process},
+    process::{Ending, PATIENCE, Process},
     program::Program,
+    turns::Turns,
 };
 use crate::{
     app::App,
     failure::{Failure, Result},
     janitor::Janitor,
     output::{self, Tone, text},
-    sqlite_url,
+    own_program, sqlite_url,
 };
 use bytes::Bytes;
 use fenceflow::{
@@ -20,7 +21,10 @@ use fenceflow::{
 use ff_server::shared::human;
 use rustix::io::Errno;
 use std::{io, path::PathBuf, sync::OnceLock, time::Instant};
-use tokio::{process::Command, sync::Notify};
+use tokio::{
+    process::Command,
+    sync::{Notify, SetOnce},
+};
 
 const PARENTS_FILE: &str = "FF_PARENTS_FILE";
 
@@ -34,6 +38,8 @@ pub(super) struct Runner {
     /// Why the program can no longer be started.
     breakage: OnceLock<String>,
     broke: Notify,
+    turns: Turns,
+    grace_over: SetOnce<()>,
 }
 
 impl Runner {
@@ -43,10 +49,20 @@ impl Runner {
         janitor: Janitor,
         verbose: bool,
     ) -> Result<Self> {
-        let (breakage, broke) = Default::default();
+        let (breakage, broke, turns, grace_over) = Default::default();
         let url = std::env::current_dir()
             .map_or_else(|_| app.url().into(), |folder| sqlite_url::anchored(app.url(), &folder));
-        Ok(Self { program, ff: launcher::path()?, url, janitor, verbose, breakage, broke })
+        Ok(Self {
+            program,
+            ff: own_program::lasting_path()?,
+            url,
+            janitor,
+            verbose,
+            breakage,
+            broke,
+            turns,
+            grace_over,
+        })
     }
 
     pub(super) fn log(&self, line: &str) {
@@ -64,12 +80,38 @@ impl Runner {
         self.breakage.get().map_or(Ok(()), |why| Err(Failure::new("io", why)))
     }
 
+    /// Stops every command, and starts no more.
+    pub(super) fn end_grace(&self) {
+        let _ = self.grace_over.set(());
+    }
+
+    /// Resolves when no command has a process left.
+    pub(super) async fn idle(&self) {
+        self.turns.all_over().await;
+    }
+
     pub(super) async fn run(
         &self,
         engine: &Engine,
         claim: &Claim,
         payload: Bytes,
     ) -> std::result::Result<Bytes, JobError> {
+        tokio::select! {
+            biased;
+            _ = self.grace_over.wait() => {}
+            outcome = self.run_command(engine, claim, payload) => return outcome,
+        }
+        // The worker hands back what has no outcome at the end of its own grace.
+        std::future::pending().await
+    }
+
+    async fn run_command(
+        &self,
+        engine: &Engine,
+        claim: &Claim,
+        payload: Bytes,
+    ) -> std::result::Result<Bytes, JobError> {
+        let _turn = self.turns.take(claim.id).await;
         let settings = engine.settings().await.map_err(|error| put_off(&error.to_string()))?;
         let limit = settings.max_payload as usize;
         let mut command = self.command(engine, claim);
@@ -79,12 +121,13 @@ impl Runner {
             let (path, _) = parents.insert(written.map_err(|why| put_off(&why.to_string()))?);
             command.env(PARENTS_FILE, path);
         }
+        // Twice the limit is read, so that the engine can refuse a near miss with its true size.
         let process =
-            Process::start(&mut command, &self.janitor).map_err(|error| self.unstarted(&error))?;
+            Process::start(&mut command, &self.janitor, claim.lease.into(), payload, limit * 2);
+        let process = process.await.map_err(|error| self.unstarted(&error))?;
         let (verbose, started) = (self.verbose, Instant::now());
         let mut line = LogLine { verbose, claim, started, ending: (Tone::Warn, "stopped") };
-        // Twice the limit is read, so that the engine can refuse a near miss with its true size.
-        let ending = process.finish(payload, limit * 2).await;
+        let ending = process.finish().await;
         line.ending = (Tone::Bad, "failed");
         match ending? {
             Ending::Exited { status, stdout, .. } if status.success() => {
@@ -103,9 +146,14 @@ impl Runner {
                 line.ending = (Tone::Warn, "put off");
                 Err(self.unstarted(&error))
             }
+            Ending::Unfinished => Err(JobError::in_doubt(format!(
+                "the command exited, but a process that it started was still writing its result {} s \
+                 later; have the command wait for that process, or redirect its standard output",
+                PATIENCE.as_secs()
+            ))),
             Ending::Flooded => {
                 let why = format!(
-                    "the command was killed, since its result is more than {} bytes; \
+                    "the command was stopped, since its result is more than {} bytes; \
                      the limit is {limit} bytes (write less, or run `ff settings set --max-payload`)",
                     limit * 2
                 );
@@ -134,12 +182,12 @@ impl Runner {
         command
     }
 
-    /// A shortage passes. Anything else would meet every execution, so the worker stops.
+    /// A shortage passes, and so does a mishap of ours. The system's other refusals would meet every execution, so the worker stops.
     fn unstarted(&self, error: &io::Error) -> JobError {
         const PASSING: [Errno; 5] =
             [Errno::AGAIN, Errno::NOMEM, Errno::MFILE, Errno::NFILE, Errno::TXTBSY];
         let why = format!("cannot start {:?}: {error}", self.program.name);
-        if !Errno::from_io_error(error).is_some_and(|errno| PASSING.contains(&errno)) {
+        if Errno::from_io_error(error).is_some_and(|errno| !PASSING.contains(&errno)) {
             self.breakage.get_or_init(|| format!("{why}; mend it, and start the worker again"));
             self.broke.notify_one();
         }

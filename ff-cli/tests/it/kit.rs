@@ -302,14 +302,16 @@ pub(crate) fn until(what: &str, mut done: impl FnMut() -> bool) {
     }
 }
 
-/// Waits until the process is gone, or is a zombie that nobody has reaped yet.
-pub(crate) fn await_death(pid: &str) {
+/// Whether the process is gone, or is a zombie that nobody has reaped yet.
+pub(crate) fn is_dead(pid: &str) -> bool {
     let process = Pid::from_raw(pid.parse().unwrap()).unwrap();
-    let zombie =
-        || std::fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|s| s.contains(") Z "));
-    until(&format!("process {pid} is dead"), || test_kill_process(process).is_err() || zombie());
+    std::fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| stat.contains(") Z "))
+        || test_kill_process(process).is_err()
+}
+
+pub(crate) fn await_death(pid: &str) {
+    until(&format!("process {pid} is dead"), || is_dead(pid));
 }
 
 /// A script that starts a grandchild, adds its process id to the file `pids`, and never ends.
-/// It reads its input first, which the worker sends only once the janitor knows of the process.
-pub(crate) const HANG: &str = "cat > /dev/null; sleep 600 & echo $! >> pids; wait";
+pub(crate) const HANG: &str = "sleep 600 & echo $! >> pids; wait";

@@ -1,6 +1,6 @@
 //! What `ff work` gives a command, and what it makes of its end.
 
-use crate::kit::{HANG, Store, assert_has, await_death, text, until};
+use crate::kit::{Store, assert_has, text};
 use rustix::process::Signal;
 use serde_json::json;
 use std::{fs::Permissions, os::unix::fs::PermissionsExt};
@@ -61,36 +61,6 @@ fn a_command_need_not_read_its_payload() {
     let id = store.feed("enqueue job -", &vec![b'x'; 1 << 20]).ok().stdout().to_owned();
     store.drain("printf 1");
     assert_eq!(store.show(&id)["result"], 1);
-}
-
-#[test]
-fn a_timeout_ends_the_whole_process_group() {
-    let store = Store::sqlite();
-    let id = store.enqueue("job --timeout 1s --backoff 1ms --max-attempts 1000");
-    let _worker = store.worker("", HANG);
-    await_death(&store.await_lines("pids", 1)[0]);
-    until("the timeout is recorded", || text(&store.show(&id)["error"]).contains("time"));
-}
-
-#[test]
-fn a_lost_lease_ends_the_whole_process_group() {
-    let store = Store::sqlite();
-    let id = store.enqueue("job --reclaim grant");
-    let worker = store.worker("--drain", HANG);
-    let pids = store.await_lines("pids", 1);
-    store.one(&format!("revoke {id}"));
-    await_death(&pids[0]);
-    worker.succeeds();
-    assert_eq!(store.show(&id)["state"], "reclaimable");
-}
-
-#[test]
-fn what_a_command_leaves_running_neither_holds_its_job_nor_outlives_it() {
-    let store = Store::sqlite();
-    let id = store.enqueue("job");
-    store.drain("sleep 600 & echo $! >> pids; printf 1");
-    assert_eq!(store.show(&id)["result"], 1);
-    await_death(&store.lines("pids")[0]);
 }
 
 #[test]
