@@ -2,7 +2,7 @@
 
 use super::source::Source;
 use crate::failure::{Doing, Failure, Result};
-use ff_server::shared::{human::shortened, json::refused_field};
+use ff_server::shared::json::{cause, refused_field};
 use serde::de::DeserializeOwned;
 use std::{io::Read, path::Path};
 
@@ -37,8 +37,7 @@ pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8], first: u64) -> Result<T> 
     serde_json::from_str(text).map_err(|error| {
         let (line, column, message) = (error.line(), error.column(), error.to_string());
         let place = format!(" at line {line} column {column}");
-        let cause = message.strip_suffix(&place).unwrap_or(&message);
-        let cause = shortened(cause, 1000);
+        let cause = cause(message.strip_suffix(&place).unwrap_or(&message));
         let line = first + line.saturating_sub(1) as u64;
         Failure::invalid(if error.is_data() {
             let field = refused_field::<T>(bytes).map(|field| format!(", {field}"));

@@ -14,6 +14,7 @@ mod limits;
 mod notices;
 mod operators;
 mod output;
+mod secrets;
 mod stopping;
 mod stores;
 mod work;

@@ -3,7 +3,7 @@
 //! Contracts go straight between bytes and their types: a `serde_json::Value` on the way would round
 //! a payload's numbers and reorder its keys.
 
-use crate::shared::{human::shortened, json::refused_field};
+use crate::shared::json::{cause, refused_field};
 use ff_core::{EngineError, Request, Response, Result, contracts::*};
 use schemars::{Schema, SchemaGenerator};
 use serde::{Serialize, de::DeserializeOwned};
@@ -95,5 +95,5 @@ fn unreadable<T: DeserializeOwned>(body: &[u8], error: &serde_json::Error) -> En
     } else {
         "the body is not JSON".into()
     };
-    EngineError::validation(format!("{what}: {}", shortened(&error.to_string(), 1000)))
+    EngineError::validation(format!("{what}: {}", cause(&error.to_string())))
 }

@@ -1,4 +1,4 @@
-//! Saying where JSON was refused.
+//! Saying where and why JSON was refused.
 
 use super::human::shortened;
 use serde::de::DeserializeOwned;
@@ -10,4 +10,16 @@ pub fn refused_field<T: DeserializeOwned>(json: &[u8]) -> Option<String> {
     let refusal = serde_path_to_error::deserialize::<_, T>(again).err()?;
     refusal.path().iter().next()?;
     Some(shortened(&refusal.path().to_string(), 200))
+}
+
+/// serde's `message` at a bounded length. A value of the wrong type is left out: it may be a payload in
+/// the wrong place, and errors end up in logs.
+pub fn cause(message: &str) -> String {
+    let unquoted = || {
+        let (found, expected) =
+            message.strip_prefix("invalid type: ")?.rsplit_once(", expected ")?;
+        let sort = found.split(['`', '"']).next()?.trim_end();
+        Some(format!("invalid type: {sort}, expected {expected}"))
+    };
+    shortened(unquoted().as_deref().unwrap_or(message), 1000)
 }
