@@ -54,7 +54,7 @@ pub(crate) enum Budget {
         /// What was used
         #[arg(value_name = "DIMENSION=N", value_parser = amount)]
         usage: (String, u64),
-        /// Names the report, so that a repeat counts once [default: the dimension and the attempt]
+        /// Names the report, so that a repeat counts once [default: the amount and the attempt]
         #[arg(long, value_name = "K")]
         key: Option<String>,
     },
@@ -100,7 +100,8 @@ impl Budget {
                 return deleted(app, &change, "budget");
             }
             Self::Report { handle, usage: (dimension, amount), key } => {
-                let key = key.unwrap_or_else(|| format!("{dimension}.{}", handle.attempt()));
+                let key =
+                    key.unwrap_or_else(|| format!("{dimension}={amount}.{}", handle.attempt()));
                 let args = UsageArgs::new(handle, key, dimension, amount);
                 let usage = app.open().await?.report_usage(args).await?;
                 let counted = if usage.counted { "Counted" } else { "Counted before" };

@@ -57,3 +57,12 @@ fn a_spent_budget_starts_nothing_until_it_is_reset() {
     store.one("budget delete llm");
     assert!(store.json("budget list").is_empty());
 }
+
+#[test]
+fn reports_of_different_amounts_in_one_attempt_all_count() {
+    let store = Store::sqlite();
+    store.one("budget set llm --hard tokens=1000");
+    store.enqueue("job --budget llm");
+    store.drain("for n in 512 300; do $FF budget report $FF_HANDLE tokens=$n; done");
+    assert_eq!(store.one("budget show llm")["dimensions"][0]["used"], 812);
+}
