@@ -1,7 +1,7 @@
 //! Reading and committing inside an application's transaction, whichever driver carries it.
 
 use crate::{
-    PostgresBackend,
+    backend::PostgresBackend,
     commit::{self, Owner},
     errors::Failure,
     health, reads,
@@ -40,7 +40,7 @@ macro_rules! app_transaction {
     ($transaction:ty) => {
         const _: () = {
             use ff_core::{Result, backend::*};
-            use $crate::{PostgresBackend, transaction};
+            use $crate::{backend::PostgresBackend, transaction};
 
             impl AppTransaction<PostgresBackend> for $transaction {
                 async fn load(&mut self, backend: &PostgresBackend, load: &Load) -> Result<Loaded> {

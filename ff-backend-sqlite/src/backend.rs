@@ -1,7 +1,7 @@
 //! The backend: which connection each call runs on.
 
 use crate::{
-    admin, commit,
+    admin, clock, commit,
     connection::{snapshot, unblock},
     fault::Outcome,
     health,
@@ -225,7 +225,7 @@ impl Backend for SqliteBackend {
     }
 
     async fn now(&self) -> Result<Timestamp> {
-        self.store().map(|_| crate::now())
+        self.store().map(|_| clock::now())
     }
 
     async fn info(&self) -> Result<StoreInfo> {

@@ -1,6 +1,7 @@
 //! Applying a change, on any driver.
 
 use crate::{
+    clock,
     executions::Executions,
     fault::Outcome,
     logs,
@@ -26,7 +27,7 @@ pub(crate) async fn apply(
     scope: &Scope,
     change: &Change,
 ) -> Outcome<Committed> {
-    let period = crate::now().as_millis() / PERIOD_MILLIS;
+    let period = clock::now().as_millis() / PERIOD_MILLIS;
     let identity = [scope.key(), Int(period), Blob(&change.id.0)];
     let known = sql.first(Query::CommitsKnown, &identity, |_| ()).await;
     if let Ok(Some(())) = known {

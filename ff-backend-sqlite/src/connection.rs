@@ -1,11 +1,11 @@
 //! Opening connections, and transactions on them.
 
 use crate::{
+    checkpoint::LONGEST_LOG,
     fault::{Fault, Outcome},
     query::Query,
     sql::Direct,
     url::{Location, Synchronous},
-    wal,
 };
 use ff_core::{EngineError, Result};
 use rusqlite::{Connection, MAIN_DB, OpenFlags, config::DbConfig, ffi};
@@ -40,7 +40,7 @@ pub(crate) fn connect(location: &Location, create: bool) -> Outcome<Connection> 
     connection.pragma_update(None, "fullfsync", full)?;
     connection.pragma_update(None, "checkpoint_fullfsync", true)?;
     connection.pragma_update(None, "temp_store", "MEMORY")?;
-    connection.pragma_update(None, "journal_size_limit", wal::LONGEST)?;
+    connection.pragma_update(None, "journal_size_limit", LONGEST_LOG)?;
     Ok(connection)
 }
 

@@ -1,10 +1,10 @@
 //! The thread that copies the write-ahead log into the database while commits go on.
 
 use crate::{
+    checkpoint::checkpoint,
     connection::{connect, spawn},
     fault::Outcome,
     url::Location,
-    wal::checkpoint,
 };
 use std::{
     sync::{

@@ -1,14 +1,14 @@
 //! What `ff doctor` is told.
 
 use crate::{
+    checkpoint::LONGEST_LOG,
     fault::Outcome,
-    holds,
     query::Query,
     schema::Scope,
-    side_file::beside,
+    side_file::{self, beside},
     sql::{Direct, Sql, Value},
     url::Synchronous,
-    wake, wal,
+    wake,
 };
 use ff_core::backend::{Finding, StoreInfo};
 use std::{fs, io::ErrorKind, path::Path};
@@ -38,7 +38,8 @@ pub(crate) async fn info(
     if let Some(file) = file {
         let mode: String = sql.connection.pragma_query_value(None, "journal_mode", |r| r.get(0))?;
         info.findings.push(log(file, &mode));
-        info.findings.extend([holds::SUFFIX, wake::SUFFIX].iter().find_map(|it| hints(file, it)));
+        info.findings
+            .extend([side_file::HOLDS, wake::SUFFIX].iter().find_map(|it| hints(file, it)));
     }
     info.findings.push(edit_guard(sql).await?);
     if sql.first(Query::NamespacesAbandoned, &[], |_| ()).await?.is_some() {
@@ -88,7 +89,7 @@ fn log(file: &Path, mode: &str) -> Finding {
     }
     let size = fs::metadata(beside(file, "-wal")).map_or(0, |log| log.len());
     let message = format!("the write-ahead log is {:.1} MiB", size as f64 / f64::from(1 << 20));
-    if size <= 4 * wal::LONGEST.unsigned_abs() {
+    if size <= 4 * LONGEST_LOG.unsigned_abs() {
         return Finding::ok("wal", message);
     }
     Finding::warning(

@@ -1,6 +1,10 @@
 //! Holds, which all processes share through a side file, so that a take needs no write lock.
 
-use crate::{side_file::SideFile, turn};
+use crate::{
+    clock,
+    side_file::{self, SideFile},
+    turn,
+};
 use bytes::{Buf, BufMut};
 use ff_core::{
     StoreId,
@@ -15,7 +19,6 @@ use std::{
 };
 
 /// After the writers' slot, the file has a count of two bytes and that many holds.
-pub(crate) const SUFFIX: &str = "-ff-holds";
 const COUNT_AT: u64 = turn::SLOT_BYTES as u64;
 const HOLD_BYTES: usize = 96;
 
@@ -38,7 +41,7 @@ pub(crate) struct Hold {
 
 impl Hold {
     pub(crate) fn new(take: &Take, line: u64, first: Position, last: Position) -> Self {
-        let now = crate::now();
+        let now = clock::now();
         let (since, until) = (now.as_millis(), (now + take.hold_for).as_millis());
         Self { id: take.hold, line, since, until, first, last }
     }
@@ -89,7 +92,7 @@ struct State {
 
 impl Holds {
     pub(crate) fn new(database: Option<&Path>, store: StoreId) -> Self {
-        Self { store, file: SideFile::new(database, SUFFIX), state: Mutex::default() }
+        Self { store, file: SideFile::new(database, side_file::HOLDS), state: Mutex::default() }
     }
 
     pub(crate) fn release(&self, ids: &[HoldId]) {
@@ -108,7 +111,7 @@ impl Holds {
             }
         }
         // A hold from the future was made before the clock was set back.
-        let now = crate::now().as_millis();
+        let now = clock::now().as_millis();
         state.holds.retain(|hold| (hold.since..hold.until).contains(&now));
         Held { owner: self, state, changed: false }
     }

@@ -6,6 +6,8 @@
 
 mod admin;
 mod backend;
+mod checkpoint;
+mod clock;
 mod commit;
 mod connection;
 mod copier;
@@ -32,7 +34,3 @@ mod writer;
 pub use backend::SqliteBackend;
 pub use rusqlite;
 pub use schema::migrate;
-
-fn now() -> ff_core::Timestamp {
-    std::time::SystemTime::now().into()
-}

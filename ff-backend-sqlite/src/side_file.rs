@@ -9,6 +9,9 @@ use std::{
     sync::OnceLock,
 };
 
+/// The ending of the file that holds and the writers' turns share.
+pub(crate) const HOLDS: &str = "-ff-holds";
+
 /// A file that is created when it is first needed.
 #[derive(Debug)]
 pub(crate) struct SideFile {

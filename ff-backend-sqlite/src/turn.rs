@@ -4,7 +4,11 @@
 //! to get the lock, and a busy one can keep it for good. Here the longest waiter signs a slot in a side
 //! file and polls closely, and the others stand back for as long as it keeps signing.
 
-use crate::{connection::PATIENCE, fault::Outcome, holds, side_file::SideFile};
+use crate::{
+    connection::PATIENCE,
+    fault::Outcome,
+    side_file::{self, SideFile},
+};
 use rusqlite::Connection;
 use std::{
     path::Path,
@@ -28,7 +32,7 @@ pub(crate) struct Turns(SideFile);
 
 impl Turns {
     pub(crate) fn new(database: Option<&Path>) -> Self {
-        Self(SideFile::new(database, holds::SUFFIX))
+        Self(SideFile::new(database, side_file::HOLDS))
     }
 
     /// Repeats `attempt` in turn while it finds the file busy, and for the last time at `deadline`.

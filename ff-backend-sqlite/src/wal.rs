@@ -5,6 +5,7 @@
 //! now and then the writer stops to make one.
 
 use crate::{
+    checkpoint::{LONGEST_LOG, Pages, checkpoint},
     copier::Copier,
     fault::{Fault, Outcome},
     turn::Turns,
@@ -20,9 +21,6 @@ const COPY_AT: i64 = 8 << 20;
 /// no more than `LITTLE` is left for it to copy.
 const RESTART_AT: i64 = 40 << 20;
 const LITTLE: i64 = 3 << 20;
-
-/// At this size the writer restarts the log however much is left.
-pub(crate) const LONGEST: i64 = 64 << 20;
 
 /// How long the writer waits for readers to leave the log.
 const RESTART_PATIENCE: Duration = Duration::from_millis(500);
@@ -52,7 +50,7 @@ impl Wal {
         }
         let (grown, left) = (size - self.pinned_at, (logged - copied) * self.page_size);
         let nearly_copied = left <= LITTLE && !self.copier.as_ref().is_some_and(Copier::is_busy);
-        if grown >= LONGEST || grown >= RESTART_AT && nearly_copied {
+        if grown >= LONGEST_LOG || grown >= RESTART_AT && nearly_copied {
             self.pinned_at = size;
             turns.wait(connection, Instant::now() + RESTART_PATIENCE, || restart(connection))?;
             self.pinned_at = 0;
@@ -75,17 +73,4 @@ fn restart(connection: &Connection) -> Outcome<()> {
         false => Ok(()),
         true => Err(Fault::Driver { code: ffi::SQLITE_BUSY, source: "the log is in use".into() }),
     }
-}
-
-pub(crate) struct Pages {
-    /// Whether another checkpoint, or a reader, was in the way.
-    pub(crate) busy: bool,
-    logged: i64,
-    copied: i64,
-}
-
-pub(crate) fn checkpoint(connection: &Connection, pragma: &str) -> Outcome<Pages> {
-    Ok(connection.prepare_cached(pragma)?.query_row([], |row| {
-        Ok(Pages { busy: row.get(0)?, logged: row.get(1)?, copied: row.get(2)? })
-    })?)
 }

@@ -1,6 +1,6 @@
 //! Opening a namespace, and the contract's methods as calls of the library.
 
-use crate::{encoding, health, router::Router, watch};
+use crate::{commit::Target, encoding, health, router::Router, watch};
 use async_trait::async_trait;
 use bytes::Bytes;
 use ff_core::{
@@ -19,10 +19,10 @@ type Values = Vec<Option<Bytes>>;
 
 /// One namespace of a Valkey or Redis server or cluster.
 pub struct ValkeyBackend {
-    pub(crate) router: Arc<Router>,
+    router: Arc<Router>,
     id: StoreId,
-    pub(crate) id_text: String,
-    pub(crate) channel: String,
+    id_text: String,
+    channel: String,
 }
 
 impl ValkeyBackend {
@@ -56,7 +56,7 @@ impl ValkeyBackend {
         Ok(Self { router: Arc::new(router), id, id_text: id.to_string(), channel })
     }
 
-    pub(crate) fn call(&self, function: &str) -> Cmd {
+    fn call(&self, function: &str) -> Cmd {
         self.router.library.call(function)
     }
 }
@@ -104,7 +104,9 @@ impl Backend for ValkeyBackend {
     }
 
     async fn commit(&self, change: &Change) -> Result<Committed> {
-        self.apply(change).await
+        Target { router: &self.router, store: &self.id_text, channel: &self.channel }
+            .apply(change)
+            .await
     }
 
     async fn take(&self, take: &Take) -> Result<Vec<Taken>> {

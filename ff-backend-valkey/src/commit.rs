@@ -1,9 +1,10 @@
 //! A change as the arguments of `commit.lua`, grouped so that each list feeds one bulk command.
 
 use crate::{
-    ValkeyBackend, encoding,
+    encoding,
     errors::{Failure, Outcome},
     health,
+    router::Router,
 };
 use bytes::Bytes;
 use ff_core::{
@@ -19,11 +20,19 @@ use std::collections::BTreeMap;
 /// No server can be set to refuse a command or an argument that is smaller than this.
 const ALWAYS_ACCEPTED: usize = 1 << 20;
 
-impl ValkeyBackend {
+/// Where a change goes.
+pub(crate) struct Target<'a> {
+    pub(crate) router: &'a Router,
+    /// The namespace's identity.
+    pub(crate) store: &'a str,
+    pub(crate) channel: &'a str,
+}
+
+impl Target<'_> {
     pub(crate) async fn apply(&self, change: &Change) -> Result<Committed> {
         if change.only_releases() {
-            let mut call = self.call("release");
-            call.arg(&self.channel).arg(change.wake.0);
+            let mut call = self.router.library.call("release");
+            call.arg(self.channel).arg(change.wake.0);
             change.release.iter().for_each(|hold| call.write_arg(&hold.0));
             return self.router.ask::<()>(&call).await.map(|()| Committed::Applied);
         }
@@ -60,7 +69,7 @@ impl ValkeyBackend {
             ("proto-max-bulk-len", "a value", largest),
             ("client-query-buffer-limit", "a commit", total),
         ];
-        let settings = health::settings(&self.router, &limits.map(|(name, ..)| name)).await?;
+        let settings = health::settings(self.router, &limits.map(|(name, ..)| name)).await?;
         for (name, what, size) in limits {
             if let Some(limit) = settings.get(name).and_then(|limit| limit.parse().ok())
                 && size > limit
@@ -75,8 +84,8 @@ impl ValkeyBackend {
     fn encode(&self, function: &str, change: &Change) -> Result<Cmd> {
         let groups = Groups::of(change)?;
         let largest = groups.created.iter().map(|(_, put)| payload(put).len()).max().unwrap_or(0);
-        let mut call = self.call(function);
-        call.arg(&self.channel).arg(change.wake.0).arg(&change.id.0[..]).arg(&self.id_text);
+        let mut call = self.router.library.call(function);
+        call.arg(self.channel).arg(change.wake.0).arg(&change.id.0[..]).arg(self.store);
         call.arg(change.through_seal).arg(largest);
         let mut to = Lists { call, joined: Vec::new() };
         to.list(change.release.iter().map(|hold| [&hold.0[..]]));

@@ -1,12 +1,9 @@
 //! What the server's and the driver's errors mean for a caller.
 
-use crate::{
-    address::{Address, Node},
-    link::CONNECT_LIMIT,
-};
+use crate::address::{Address, Node};
 use ff_core::{EngineError, Namespace, backend::StoreInfo};
 use redis::{ErrorKind, FromRedisValue, RedisError, Value};
-use std::io;
+use std::{io, time::Duration};
 
 /// A failed call.
 pub(crate) struct Failure {
@@ -175,10 +172,10 @@ pub(crate) fn unreachable(node: &Node, error: io::Error) -> EngineError {
     meaning.with_source(error)
 }
 
-pub(crate) fn no_greeting(address: &Address) -> EngineError {
+pub(crate) fn no_greeting(address: &Address, waited: Duration) -> EngineError {
     EngineError::unavailable(format!(
         "no server answers at {address} within {} s; \
          check the URL, that the server runs, and whether it uses TLS (valkeys://)",
-        CONNECT_LIMIT.as_secs()
+        waited.as_secs()
     ))
 }

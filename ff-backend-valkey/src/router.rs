@@ -211,7 +211,8 @@ impl Router {
 
     /// Bounds an attempt to connect.
     pub(crate) async fn in_time<T>(&self, connect: impl Future<Output = Result<T>>) -> Result<T> {
-        timeout(CONNECT_LIMIT, connect).await.map_err(|_| errors::no_greeting(self.address()))?
+        let silent = |_| errors::no_greeting(self.address(), CONNECT_LIMIT);
+        timeout(CONNECT_LIMIT, connect).await.map_err(silent)?
     }
 
     pub(crate) fn check_open(&self) -> Result<()> {

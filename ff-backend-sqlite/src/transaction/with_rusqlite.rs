@@ -1,7 +1,12 @@
 //! A rusqlite transaction.
 
-use super::{RELEASE, ROLLBACK, SAVEPOINT, apply, conclude, ended, explain};
-use crate::{SqliteBackend, backend::Store, connection::command, fault::Outcome, sql::Direct};
+use super::steps::{self, RELEASE, ROLLBACK, SAVEPOINT, apply, conclude, ended, explain};
+use crate::{
+    backend::{SqliteBackend, Store},
+    connection::command,
+    fault::Outcome,
+    sql::Direct,
+};
 use ff_core::{
     Result,
     backend::{AppTransaction, Change, Committed, Load, Loaded, RecordRange, StoredRecord},
@@ -13,7 +18,7 @@ use rusqlite::{Connection, Transaction};
 impl AppTransaction<SqliteBackend> for Transaction<'_> {
     async fn load(&mut self, backend: &SqliteBackend, load: &Load) -> Result<Loaded> {
         let store = backend.store()?;
-        explain(backend, Direct::run(self, async |sql| super::load(sql, &store, load).await))
+        explain(backend, Direct::run(self, async |sql| steps::load(sql, &store, load).await))
     }
 
     async fn scan(
@@ -22,7 +27,7 @@ impl AppTransaction<SqliteBackend> for Transaction<'_> {
         ranges: &[RecordRange],
     ) -> Result<Vec<Vec<StoredRecord>>> {
         let store = backend.store()?;
-        explain(backend, Direct::run(self, async |sql| super::scan(sql, &store, ranges).await))
+        explain(backend, Direct::run(self, async |sql| steps::scan(sql, &store, ranges).await))
     }
 
     async fn commit(&mut self, backend: &SqliteBackend, change: &Change) -> Result<Committed> {

@@ -1,9 +1,8 @@
 //! A sqlx transaction.
 
-use super::{RELEASE, ROLLBACK, SAVEPOINT, apply, conclude, ended, explain};
+use super::steps::{self, RELEASE, ROLLBACK, SAVEPOINT, apply, conclude, ended, explain};
 use crate::{
-    SqliteBackend,
-    backend::Store,
+    backend::{SqliteBackend, Store},
     fault::{Fault, Outcome},
     query::Query,
     sql::{Row, Sql, Value},
@@ -23,7 +22,7 @@ use std::ops::ControlFlow;
 impl AppTransaction<SqliteBackend> for Transaction<'_, Sqlite> {
     async fn load(&mut self, backend: &SqliteBackend, load: &Load) -> Result<Loaded> {
         let store = backend.store()?;
-        explain(backend, super::load(&mut **self, &store, load).await)
+        explain(backend, steps::load(&mut **self, &store, load).await)
     }
 
     async fn scan(
@@ -32,7 +31,7 @@ impl AppTransaction<SqliteBackend> for Transaction<'_, Sqlite> {
         ranges: &[RecordRange],
     ) -> Result<Vec<Vec<StoredRecord>>> {
         let store = backend.store()?;
-        explain(backend, super::scan(&mut **self, &store, ranges).await)
+        explain(backend, steps::scan(&mut **self, &store, ranges).await)
     }
 
     async fn commit(&mut self, backend: &SqliteBackend, change: &Change) -> Result<Committed> {
