@@ -112,7 +112,7 @@ impl PostgresBackend {
     async fn examine(&self) -> Result<Vec<Finding>> {
         let mut answers = match self.pool.any().await?.run(health::questions()).await {
             Ok(answers) => answers,
-            Err(refusal) if refusal.definite => return Ok(vec![health::unexamined(&refusal)]),
+            Err(refusal) if refusal.is_definite() => return Ok(vec![health::unexamined(&refusal)]),
             Err(failure) => return Err(self.explain(failure).await),
         };
         if let Some(question) = health::follow_up(&answers) {
@@ -168,7 +168,7 @@ impl Backend for PostgresBackend {
                     self.addresses.keep_written(followed, answer);
                     commit::outcome(&self.space, change, answer)?
                 }
-                Err(failure) if failure.definite => return Err(self.explain(failure).await),
+                Err(failure) if failure.is_definite() => return Err(self.explain(failure).await),
                 Err(failure) => return Err(self.explain(failure).await.in_doubt()),
             }
         };

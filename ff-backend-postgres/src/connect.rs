@@ -203,13 +203,12 @@ fn refusal(error: tokio_postgres::Error, place: &str) -> EngineError {
     // rustls reports what it rejects as invalid data.
     let network = io.is_some_and(|io| io.kind() != io::ErrorKind::InvalidData) || error.is_closed();
     let failure = Failure::from(error);
-    if network || failure.code.is_some() {
+    if network || failure.code().is_some() {
         return failure.explain(place);
     }
-    let mend = match failure.message.contains("TLS") {
+    let mend = match failure.message().contains("TLS") {
         true => "check sslmode, sslrootcert and the server's certificate",
         false => "check the port, and give the password in the URL, PGPASSWORD or ~/.pgpass",
     };
-    EngineError::validation(format!("PostgreSQL at {place}: {}; {mend}", failure.message))
-        .with_source(failure.source)
+    failure.explain_as(ErrorClass::Validation, place, mend)
 }

@@ -60,7 +60,7 @@ pub(crate) fn info(space: &Space, pooled: bool, identity: &[impl Row]) -> Result
 }
 
 pub(crate) fn unexamined(refusal: &Failure) -> Finding {
-    let message = format!("the server's health could not be examined: {}", refusal.message);
+    let message = format!("the server's health could not be examined: {}", refusal.message());
     Finding::warning("server", message, "let this role read the pg_stat views and pg_database")
 }
 

@@ -111,7 +111,7 @@ impl Loan {
         let answers = self.connection().run(statements).await;
         match &answers {
             Ok(_) => self.running = false,
-            Err(failure) if failure.definite && !failure.read_only() => {}
+            Err(failure) if failure.is_definite() && !failure.read_only() => {}
             Err(_) => {
                 // What broke this connection has most likely broken the idle ones.
                 drop(self.object.take().map(Object::take));

@@ -10,7 +10,7 @@ use sqlx::{
     Encode, Postgres, Row as _, Transaction, Type,
     encode::IsNull,
     error::BoxDynError,
-    postgres::{PgArgumentBuffer, PgDatabaseError, PgRow, PgSeverity, PgTypeInfo, types::Oid},
+    postgres::{PgArgumentBuffer, PgRow, PgTypeInfo, types::Oid},
 };
 use tokio::time::timeout;
 
@@ -55,15 +55,5 @@ impl Encode<'_, Postgres> for Param {
 impl Row for PgRow {
     fn bytes(&self, column: usize) -> Option<&[u8]> {
         self.try_get_raw(column).ok()?.as_bytes().ok()
-    }
-}
-
-impl From<sqlx::Error> for Failure {
-    fn from(error: sqlx::Error) -> Self {
-        let refusal =
-            error.as_database_error().and_then(|error| error.try_downcast_ref::<PgDatabaseError>());
-        let Some(refusal) = refusal else { return Self::broken(error) };
-        let (code, message) = (refusal.code().to_owned(), refusal.message().to_owned());
-        Self::refusal(&code, message, refusal.severity() != PgSeverity::Error, error)
     }
 }

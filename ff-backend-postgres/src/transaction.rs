@@ -102,10 +102,11 @@ pub(crate) async fn commit(
     }
     let statement =
         commit::statement(&backend.space, change, Owner::Application, Default::default());
-    let answers = driver.run(&[statement]).await.map_err(|failure| match failure.definite {
-        true => failure.explain(PLACE),
-        false => failure.explain(PLACE).in_doubt(),
-    })?;
+    let answers =
+        driver.run(&[statement]).await.map_err(|failure| match failure.is_definite() {
+            true => failure.explain(PLACE),
+            false => failure.explain(PLACE).in_doubt(),
+        })?;
     let row = expected(answers.iter().flatten().next())?;
     let committed = commit::outcome(&backend.space, change, row)?;
     if committed == Committed::Applied {

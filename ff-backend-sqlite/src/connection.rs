@@ -25,8 +25,7 @@ pub(crate) fn connect(location: &Location, create: bool) -> Outcome<Connection> 
     // SQLite silently opens for reading what it may not write. Even a read would then leave -wal and
     // -shm files that belong to this user and lock the owner out.
     if create && connection.is_readonly(MAIN_DB)? {
-        let source = "no permission to write".into();
-        return Err(Fault::Driver { code: ffi::SQLITE_READONLY, source });
+        return Err(Fault::like(ffi::SQLITE_READONLY, "no permission to write"));
     }
     connection.busy_timeout(PATIENCE)?;
     connection.set_prepared_statement_cache_capacity(Query::COUNT + 8);

@@ -6,19 +6,36 @@ use std::error::Error;
 
 pub(crate) type Outcome<T> = Result<T, Fault>;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum Fault {
-    /// An error of the driver, with SQLite's extended result code, or 0 if it has none.
-    Driver { code: i32, source: Box<dyn Error + Send + Sync> },
+    #[error(transparent)]
+    Rusqlite(#[from] rusqlite::Error),
+    #[cfg(feature = "sqlx")]
+    #[error(transparent)]
+    Sqlx(#[from] sqlx::Error),
     /// An error that is ready for the user.
-    Engine(EngineError),
+    #[error(transparent)]
+    Engine(#[from] EngineError),
 }
 
 impl Fault {
+    /// What SQLite would report for a condition that it lets pass.
+    pub(crate) fn like(code: i32, message: &str) -> Self {
+        rusqlite::Error::SqliteFailure(ffi::Error::new(code), Some(message.into())).into()
+    }
+
+    /// SQLite's extended result code, or 0 if there is none.
     pub(crate) fn code(&self) -> i32 {
         match self {
-            Self::Driver { code, .. } => *code,
-            Self::Engine(_) => 0,
+            Self::Rusqlite(
+                rusqlite::Error::SqliteFailure(error, _)
+                | rusqlite::Error::SqlInputError { error, .. },
+            ) => error.extended_code,
+            #[cfg(feature = "sqlx")]
+            Self::Sqlx(sqlx::Error::Database(error)) => {
+                error.code().and_then(|code| code.parse().ok()).unwrap_or(0)
+            }
+            _ => 0,
         }
     }
 
@@ -35,10 +52,12 @@ impl Fault {
     /// Names the store, the cause and the mend.
     pub(crate) fn explain(self, url: &str) -> EngineError {
         use ErrorClass::{Contention, MaintenanceRequired, Unavailable, Validation};
-        let primary = self.primary();
-        let (code, source) = match self {
+        let (code, primary) = (self.code(), self.primary());
+        let source: Box<dyn Error + Send + Sync> = match self {
             Self::Engine(error) => return error,
-            Self::Driver { code, source } => (code, source),
+            Self::Rusqlite(error) => error.into(),
+            #[cfg(feature = "sqlx")]
+            Self::Sqlx(error) => error.into(),
         };
         let (class, what, mend) = match primary {
             _ if code == ffi::SQLITE_BUSY_SNAPSHOT => (
@@ -87,22 +106,5 @@ impl Fault {
         };
         EngineError::new(class, format!("the file at {url} {what} ({source}); {mend}"))
             .with_source(source)
-    }
-}
-
-impl From<rusqlite::Error> for Fault {
-    fn from(error: rusqlite::Error) -> Self {
-        let code = match &error {
-            rusqlite::Error::SqliteFailure(error, _)
-            | rusqlite::Error::SqlInputError { error, .. } => error.extended_code,
-            _ => 0,
-        };
-        Self::Driver { code, source: error.into() }
-    }
-}
-
-impl From<EngineError> for Fault {
-    fn from(error: EngineError) -> Self {
-        Self::Engine(error)
     }
 }

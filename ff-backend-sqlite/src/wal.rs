@@ -71,6 +71,6 @@ fn restart(connection: &Connection) -> Outcome<()> {
     connection.busy_timeout(Duration::from_millis(8))?;
     match checkpoint(connection, "PRAGMA wal_checkpoint(RESTART)")?.busy {
         false => Ok(()),
-        true => Err(Fault::Driver { code: ffi::SQLITE_BUSY, source: "the log is in use".into() }),
+        true => Err(Fault::like(ffi::SQLITE_BUSY, "the log is in use")),
     }
 }

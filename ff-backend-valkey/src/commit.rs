@@ -1,11 +1,6 @@
 //! A change as the arguments of `commit.lua`, grouped so that each list feeds one bulk command.
 
-use crate::{
-    encoding,
-    errors::{Failure, Outcome},
-    health,
-    router::Router,
-};
+use crate::{encoding, errors::Failure, health, router::Router};
 use bytes::Bytes;
 use ff_core::{
     EngineError, ExecutionId, Result,
@@ -39,15 +34,14 @@ impl Target<'_> {
         let call = self.encode(if change.adds_work { "commit_work" } else { "commit" }, change)?;
         self.check_size(&call).await?;
         let mut reply = self.router.send(&call).await;
-        if matches!(reply, Err(Failure { outcome: Outcome::Full, .. })) && change.adds_work {
+        if matches!(reply, Err(Failure::Full(_))) && change.adds_work {
             // An earlier sending may be what filled the server.
             reply = self.router.send(&self.encode("commit_full", change)?).await;
         }
-        let (ids, keys): (Vec<Bytes>, Vec<Bytes>) = reply.map_err(
-            |Failure { error, outcome }| {
-                if outcome == Outcome::Unknown { error.in_doubt() } else { error }
-            },
-        )?;
+        let (ids, keys): (Vec<Bytes>, Vec<Bytes>) = reply.map_err(|failure| match failure {
+            Failure::Unknown(error) => error.in_doubt(),
+            refused => refused.error(),
+        })?;
         let ids =
             ids.iter().filter_map(|id| id.first_chunk().copied().map(ExecutionId::from_bytes));
         let mut stale: Vec<_> =

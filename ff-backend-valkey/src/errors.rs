@@ -5,26 +5,24 @@ use ff_core::{EngineError, Namespace, backend::StoreInfo};
 use redis::{ErrorKind, FromRedisValue, RedisError, Value};
 use std::{io, time::Duration};
 
-/// A failed call.
-pub(crate) struct Failure {
-    pub(crate) error: EngineError,
-    pub(crate) outcome: Outcome,
-}
-
-/// What became of a failed call.
-#[derive(PartialEq, Eq)]
-pub(crate) enum Outcome {
+/// A failed call, by what became of it.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
     /// It wrote nothing.
-    Refused,
+    #[error(transparent)]
+    Refused(#[from] EngineError),
     /// It wrote nothing, because the server is out of memory.
-    Full,
+    #[error(transparent)]
+    Full(EngineError),
     /// It may have run.
-    Unknown,
+    #[error(transparent)]
+    Unknown(EngineError),
 }
 
-impl From<EngineError> for Failure {
-    fn from(error: EngineError) -> Self {
-        Self { error, outcome: Outcome::Refused }
+impl Failure {
+    pub(crate) fn error(self) -> EngineError {
+        let (Self::Refused(error) | Self::Full(error) | Self::Unknown(error)) = self;
+        error
     }
 }
 
@@ -39,11 +37,10 @@ pub(crate) fn needs_new_connection(error: &RedisError) -> bool {
 
 pub(crate) fn decode<T: FromRedisValue>(node: &Node, reply: Value) -> Result<T, Failure> {
     // The driver's error would quote the reply, payloads and all.
-    T::from_redis_value(reply).map_err(|_| Failure {
-        error: EngineError::maintenance_required(format!(
+    T::from_redis_value(reply).map_err(|_| {
+        Failure::Unknown(EngineError::maintenance_required(format!(
             "the server at {node} gave an answer that cannot be read; check that it is Valkey or Redis"
-        )),
-        outcome: Outcome::Unknown,
+        )))
     })
 }
 
@@ -69,7 +66,7 @@ pub(crate) fn call(
 ) -> Failure {
     let (code, detail) = (error.code().unwrap_or_default(), error.detail().unwrap_or_default());
     let says = |mend: &str| format!("the server at {node} answers \"{code} {detail}\"; {mend}");
-    let mut outcome = Outcome::Refused;
+    let mut outcome: fn(EngineError) -> Failure = Failure::Refused;
     let meaning = match code {
         "FF_DELETED" => return StoreInfo::deleted(namespace).into(),
         "FF_SEALED" => return StoreInfo::sealed_error(namespace).into(),
@@ -77,7 +74,7 @@ pub(crate) fn call(
         "FF_DAMAGED" => damaged(namespace, &format!("the key {detail}")),
         "WRONGTYPE" => damaged(namespace, "one of its keys"),
         "OOM" => {
-            outcome = Outcome::Full;
+            outcome = Failure::Full;
             EngineError::unavailable(format!(
                 "the server at {node} is out of memory and takes no new work; \
                  raise maxmemory, or delete finished executions"
@@ -108,7 +105,7 @@ pub(crate) fn call(
             "the server at {node} is not part of a cluster; remove +cluster from the URL"
         )),
         "" => {
-            outcome = Outcome::Unknown;
+            outcome = Failure::Unknown;
             let what = if error.is_timeout() { "fell silent" } else { "was lost" };
             EngineError::unavailable(format!(
                 "the connection to the server at {node} {what} ({error}); \
@@ -116,11 +113,11 @@ pub(crate) fn call(
             ))
         }
         _ => {
-            outcome = Outcome::Unknown;
+            outcome = Failure::Unknown;
             EngineError::unavailable(says("see the server's log"))
         }
     };
-    Failure { error: meaning.with_source(error.clone()), outcome }
+    outcome(meaning.with_source(error.clone()))
 }
 
 /// A failure to log in. A server can quote the command that it refuses, so its words stay out.

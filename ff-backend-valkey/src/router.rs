@@ -70,7 +70,7 @@ impl Router {
 
     /// Sends a command whose failure leaves nothing in doubt.
     pub(crate) async fn ask<T: FromRedisValue>(&self, command: &Cmd) -> Result<T> {
-        self.send(command).await.map_err(|failure| failure.error)
+        self.send(command).await.map_err(Failure::error)
     }
 
     /// Sends a command, and again only after an answer which says that it did not run.
@@ -100,7 +100,7 @@ impl Router {
                 _ if loads < 3 && errors::is_missing_function(&error) => {
                     loads += 1;
                     if let Err(error) = link.send(&self.library.load()).await {
-                        let error = self.fail(&link, &error).error;
+                        let error = self.fail(&link, &error).error();
                         return Err(error.context("the function library cannot be loaded").into());
                     }
                 }
@@ -190,7 +190,7 @@ impl Router {
             }
             Err(error) if error.code() == Some("NOPERM") => {}
             Err(error) => {
-                return Err(errors::call(&self.namespace, self.address(), &node, &error).error);
+                return Err(errors::call(&self.namespace, self.address(), &node, &error).error());
             }
         }
         Ok(link)

@@ -56,7 +56,8 @@ pub(crate) async fn watch(router: Arc<Router>, channel: String) -> Result<WakeSt
 async fn subscribe(router: &Router, channel: &str) -> Result<PubSub> {
     let attempt = |node| async move {
         let mut subscriber = router.dialer.subscriber(&node).await?;
-        let failed = |error| errors::call(&router.namespace, router.address(), &node, &error).error;
+        let failed =
+            |error| errors::call(&router.namespace, router.address(), &node, &error).error();
         subscriber.subscribe(channel).await.map_err(failed)?;
         Ok(subscriber)
     };

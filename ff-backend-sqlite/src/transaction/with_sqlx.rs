@@ -3,7 +3,7 @@
 use super::steps::{self, RELEASE, ROLLBACK, SAVEPOINT, apply, conclude, ended, explain};
 use crate::{
     backend::{SqliteBackend, Store},
-    fault::{Fault, Outcome},
+    fault::Outcome,
     query::Query,
     sql::{Row, Sql, Value},
 };
@@ -125,12 +125,5 @@ impl Row for SqliteRow {
             _ => return Value::Foreign,
         };
         value.unwrap_or(Value::Foreign)
-    }
-}
-
-impl From<sqlx::Error> for Fault {
-    fn from(error: sqlx::Error) -> Self {
-        let code = error.as_database_error().and_then(|error| error.code()?.parse().ok());
-        Self::Driver { code: code.unwrap_or(0), source: error.into() }
     }
 }
