@@ -3,11 +3,11 @@
 use crate::{
     addresses::Addresses,
     commit::{self, Owner},
-    connect::Connection,
     errors::Failure,
     health, lines,
     pool::{Loan, Pool},
-    reads, schema,
+    reads,
+    schema::{self, Schema},
     session::Answers,
     settings::Settings,
     space::{Space, read_place},
@@ -39,15 +39,16 @@ pub struct PostgresBackend {
 impl PostgresBackend {
     /// Connects to a `postgres://` URL, read as psql reads it, and opens a namespace.
     ///
-    /// This never upgrades a store: see [`migrate`](crate::migrate). A namespace that exists opens on
-    /// a standby too, where all but `info` and `now` are `Unavailable` until it is promoted.
+    /// This never changes a store's format: see [`migrate`](crate::migrate). Where it may create, it
+    /// replaces functions of an older revision. A namespace that exists opens on a standby too, where
+    /// all but `info` and `now` are `Unavailable` until it is promoted.
     pub async fn open(url: &str, options: &OpenOptions) -> Result<Self> {
         options.namespace.check()?;
         let pool = Pool::new(Settings::from_url(url)?)?;
         // An error or a cancellation drops the pool, and with it any open transaction.
         let loan = pool.first().await?;
-        let connection: &Connection = loan.connection();
-        let space = schema::open(connection, &pool.settings().shown, options).await?;
+        let connection = loan.connection();
+        let space = schema::open(&Schema::new(connection, &pool.settings().shown), options).await?;
         let waker = Waker::start(pool.clone(), &space);
         Ok(Self {
             space,
@@ -75,23 +76,20 @@ impl PostgresBackend {
         Ok(())
     }
 
-    /// A missing table or function means that the schema was dropped or upgraded under us.
+    /// A missing table or function means that the schema was dropped, upgraded or restored under us.
     async fn explain(&self, failure: Failure) -> EngineError {
+        let url = &self.pool.settings().shown;
         if failure.schema_differs()
             && let Ok(loan) = self.pool.any().await
         {
-            let version = loan.run([schema::version()]).await;
-            match version.map(|answers| answers.iter().flatten().next()?.int(0)) {
-                Err(missing) if missing.schema_differs() => {
-                    return StoreInfo::deleted(&self.space.name);
-                }
-                Ok(Some(found)) if found.cast_unsigned() != FORMAT_VERSION => {
-                    return StoreInfo::wrong_format(found.cast_unsigned());
-                }
+            let schema = Schema::new(loan.connection(), url);
+            match schema.versions().await.map(|found| (found.format, schema.check(found))) {
+                Ok((0, _)) => return StoreInfo::deleted(&self.space.name),
+                Ok((_, Err(refusal))) => return refusal,
                 _ => {}
             }
         }
-        failure.explain(&self.pool.settings().shown)
+        failure.explain(url)
     }
 
     /// Seals, unseals or, with `None`, retires the namespace. Says whether it was still there.

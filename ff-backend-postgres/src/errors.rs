@@ -61,6 +61,11 @@ impl Failure {
         matches!(self.code(), Some("3F000" | "42P01" | "42703" | "42704" | "42883"))
     }
 
+    /// Whether the role lacks a right.
+    pub(crate) fn is_denied(&self) -> bool {
+        self.code() == Some("42501")
+    }
+
     pub(crate) fn read_only(&self) -> bool {
         self.code() == Some("25006")
     }

@@ -9,6 +9,7 @@ mod backend;
 mod commit;
 mod connect;
 mod errors;
+mod functions;
 mod health;
 mod lines;
 mod passfile;

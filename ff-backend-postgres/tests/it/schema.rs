@@ -4,6 +4,7 @@ use crate::support::*;
 use ff_backend_postgres::{PostgresBackend, migrate};
 use ff_core::{ErrorClass::*, backend::*};
 use futures_util::future::join_all;
+use std::collections::BTreeSet;
 
 #[tokio::test]
 async fn eight_openers_create_one_store_and_an_inspector_creates_nothing() {
@@ -87,4 +88,20 @@ async fn roles_need_only_the_documented_rights() {
             "{table}"
         );
     }
+}
+
+/// A line of `signatures.txt` never changes, and goes only when no neighbouring release calls it.
+#[tokio::test]
+async fn a_new_store_has_every_function_that_a_neighbouring_release_calls() {
+    let database = Database::new().await;
+    migrate(&database.url).await.unwrap();
+    let signatures = "SELECT string_agg(format('%s(%s) %s', proname, pg_get_function_arguments(oid), \
+        pg_get_function_result(oid)), chr(10) ORDER BY proname) \
+        FROM pg_proc WHERE pronamespace = 'fenceflow'::regnamespace";
+    let signatures = sql(&database.url, signatures).await.unwrap();
+    let found: BTreeSet<_> = signatures.lines().collect();
+    let promised: BTreeSet<_> = include_str!("../../functions/signatures.txt").lines().collect();
+    let (lost, added) = (&promised - &found, &found - &promised);
+    assert!(lost.is_empty(), "running workers still call {lost:#?}");
+    assert!(added.is_empty(), "add these to functions/signatures.txt: {added:#?}");
 }

@@ -2,7 +2,7 @@
 -- Positions are given only to entries that are visible, by one reader at a time.
 
 -- Numbers a bounded batch, and says whether that was all.
-CREATE FUNCTION fenceflow.number_feed(space integer) RETURNS boolean LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION fenceflow.number_feed(space integer) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
     batch CONSTANT integer := 5000;
     base bigint;
@@ -32,7 +32,7 @@ BEGIN
 END $$;
 
 -- A row with the bounds, then a row for each entry.
-CREATE FUNCTION fenceflow.read_feed(space integer, after bigint, most bigint)
+CREATE OR REPLACE FUNCTION fenceflow.read_feed(space integer, after bigint, most bigint)
 RETURNS TABLE (number bigint, entry bytea, trimmed bigint) LANGUAGE plpgsql STABLE AS $$
 DECLARE
     bytes bigint := 0;
@@ -52,7 +52,7 @@ BEGIN
 END $$;
 
 -- Removes a bounded batch, and says whether that was all.
-CREATE FUNCTION fenceflow.trim_feed(space integer, through bigint) RETURNS boolean LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION fenceflow.trim_feed(space integer, through bigint) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
     bounds fenceflow.feed_bounds;
     step bigint;

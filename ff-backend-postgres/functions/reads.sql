@@ -3,14 +3,8 @@
 -- Here and elsewhere, LIMIT or OFFSET in a lateral subquery leaves the planner one plan, a probe of
 -- the index for each item, whatever its statistics say.
 
-CREATE TYPE fenceflow.stored AS (
-    item bigint, stamp uuid, state text, lane text, kind text, priority integer, attempt integer,
-    epoch bigint, worker text, created_at timestamptz, due_at timestamptz, updated_at timestamptz,
-    body bytea, payload bytea, result bytea, place bytea, address tid
-);
-
 -- Records follow the executions in the list, with their values as `body`.
-CREATE FUNCTION fenceflow.load(space integer, ids uuid[], blobs boolean, keys bytea[])
+CREATE OR REPLACE FUNCTION fenceflow.load(space integer, ids uuid[], blobs boolean, keys bytea[])
 RETURNS SETOF fenceflow.stored LANGUAGE plpgsql STABLE AS $$
 BEGIN
     IF ids IS NOT NULL THEN
@@ -34,7 +28,7 @@ BEGIN
     END IF;
 END $$;
 
-CREATE FUNCTION fenceflow.scan(lows bytea[], highs bytea[], limits bigint[])
+CREATE OR REPLACE FUNCTION fenceflow.scan(lows bytea[], highs bytea[], limits bigint[])
 RETURNS TABLE (item bigint, key bytea, stamp uuid, value bytea) LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN QUERY
@@ -45,7 +39,7 @@ BEGIN
     ) r;
 END $$;
 
-CREATE FUNCTION fenceflow.ids(space integer, beyond uuid, most bigint, falling boolean)
+CREATE OR REPLACE FUNCTION fenceflow.ids(space integer, beyond uuid, most bigint, falling boolean)
 RETURNS SETOF uuid LANGUAGE plpgsql STABLE AS $$
 BEGIN
     IF falling THEN
@@ -62,7 +56,7 @@ BEGIN
 END $$;
 
 -- For each range, its events, and a row without a body whose `sequence` is the history's total.
-CREATE FUNCTION fenceflow.histories(space integer, ids uuid[], afters bigint[], limits bigint[])
+CREATE OR REPLACE FUNCTION fenceflow.histories(space integer, ids uuid[], afters bigint[], limits bigint[])
 RETURNS TABLE (item bigint, sequence bigint, body bytea) LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN QUERY

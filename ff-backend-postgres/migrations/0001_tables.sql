@@ -132,6 +132,13 @@ ALTER TABLE fenceflow.format REPLICA IDENTITY FULL;
 ALTER TABLE fenceflow.floors REPLICA IDENTITY FULL;
 ALTER TABLE fenceflow.feed REPLICA IDENTITY FULL;
 
+-- A row of the answers that hold executions.
+CREATE TYPE fenceflow.stored AS (
+    item bigint, stamp uuid, state text, lane text, kind text, priority integer, attempt integer,
+    epoch bigint, worker text, created_at timestamptz, due_at timestamptz, updated_at timestamptz,
+    body bytea, payload bytea, result bytea, place bytea, address tid
+);
+
 CREATE FUNCTION fenceflow.refuse_edit() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     IF current_setting('fenceflow.allow_edits', true) IS DISTINCT FROM 'on' THEN

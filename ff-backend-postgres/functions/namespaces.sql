@@ -1,6 +1,6 @@
 -- Creating, sealing and removing namespaces.
 
-CREATE FUNCTION fenceflow.create_namespace(new_name text) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION fenceflow.create_namespace(new_name text) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     WITH created AS (
         INSERT INTO fenceflow.namespaces (name) VALUES (new_name) ON CONFLICT (name) DO NOTHING
@@ -11,7 +11,7 @@ END $$;
 
 -- Waits for the commits in progress, then seals, unseals or (with null) retires the namespace.
 -- Returns the format's version, or null if the namespace is gone.
-CREATE FUNCTION fenceflow.seal(format_version integer, space integer, store_id uuid, seal boolean)
+CREATE OR REPLACE FUNCTION fenceflow.seal(format_version integer, space integer, store_id uuid, seal boolean)
 RETURNS integer LANGUAGE plpgsql AS $$
 DECLARE
     found_version integer;
@@ -31,7 +31,7 @@ END $$;
 
 -- Deletes for about half a second from a retired namespace, or else from one whose removal was
 -- abandoned. Says whether nothing is left.
-CREATE FUNCTION fenceflow.sweep(own integer) RETURNS boolean LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION fenceflow.sweep(own integer) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
     deadline CONSTANT timestamptz := clock_timestamp() + interval '500 milliseconds';
     by_number CONSTANT text := 'namespace = $1';

@@ -4,9 +4,9 @@
 -- transaction. `numbers` holds the failed items for `stale` and `busy`, the version for `format`,
 -- and the id of an application's transaction for `applied`. `addresses` says where the updated rows now lie.
 --
--- Advisory locks are (1717960704, 0) for the schema, (1717960705, namespace) for the seal, and
--- (1717960706, namespace) for takers.
-CREATE FUNCTION fenceflow.commit(
+-- Advisory locks are (1717960704, 0) for the schema, (1717960705, namespace) for the seal,
+-- (1717960706, namespace) for takers, and (1717960707, 0) for replacing the functions.
+CREATE OR REPLACE FUNCTION fenceflow.commit(
     format_version integer, space integer, store_id uuid, commit_id uuid, memo bytea,
     through_seal boolean, tidy boolean, entry bytea, hold_ids bytea[],
     -- For each execution, a guess at where its row lies.
@@ -207,7 +207,7 @@ BEGIN
 END $$;
 
 -- Keeps the small tables small. A few commits in a hundred call it.
-CREATE FUNCTION fenceflow.tidy(space integer, lines bytea[]) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION fenceflow.tidy(space integer, lines bytea[]) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM fenceflow.raise_floor(line) FROM unnest(lines) line;
     DELETE FROM fenceflow.commits WHERE ctid = ANY (ARRAY(

@@ -3,4 +3,3 @@ SET LOCAL lock_timeout = '8s';
 SET LOCAL statement_timeout = 0;
 SET LOCAL idle_in_transaction_session_timeout = '10s';
 SET LOCAL standard_conforming_strings = on;
-SELECT pg_advisory_xact_lock(1717960704, 0);

@@ -2,16 +2,16 @@
 -- call allow only index probes and nested loops. The functions that those call inherit this.
 DO $$
 DECLARE
-    name text;
+    entry regprocedure;
 BEGIN
-    FOREACH name IN ARRAY ARRAY[
+    FOR entry IN SELECT oid FROM pg_proc WHERE pronamespace = 'fenceflow'::regnamespace AND proname IN (
         'commit', 'release', 'hold', 'held', 'heads', 'positions', 'lengths', 'load', 'scan', 'ids',
         'histories', 'number_feed', 'read_feed', 'trim_feed', 'create_namespace', 'seal', 'sweep'
-    ] LOOP
-        EXECUTE format('ALTER FUNCTION fenceflow.%I
+    ) LOOP
+        EXECUTE format('ALTER FUNCTION %s
             SET enable_seqscan = off SET enable_bitmapscan = off SET enable_hashjoin = off
             SET enable_mergejoin = off SET enable_material = off SET enable_memoize = off
             SET jit = off SET max_parallel_workers_per_gather = 0
-            SET plan_cache_mode = force_generic_plan SET lock_timeout = 4000', name);
+            SET plan_cache_mode = force_generic_plan SET lock_timeout = 4000', entry);
     END LOOP;
 END $$;

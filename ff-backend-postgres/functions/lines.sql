@@ -4,7 +4,7 @@
 
 -- Replaces a line's floors with one at its first execution, or with none if it is empty. One
 -- statement reads both tables, so a commit that it cannot see keeps its own floor.
-CREATE FUNCTION fenceflow.raise_floor(of_line bytea) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION fenceflow.raise_floor(of_line bytea) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     WITH folded AS (
         DELETE FROM fenceflow.floors WHERE ctid = ANY (ARRAY(
@@ -18,7 +18,7 @@ BEGIN
     ORDER BY e.place LIMIT 1;
 END $$;
 
-CREATE FUNCTION fenceflow.heads(prefixes bytea[]) RETURNS SETOF bytea LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION fenceflow.heads(prefixes bytea[]) RETURNS SETOF bytea LANGUAGE plpgsql AS $$
 DECLARE
     seen record;
 BEGIN
@@ -45,7 +45,7 @@ BEGIN
 END $$;
 
 -- The places of each line with `low <= place < high`.
-CREATE FUNCTION fenceflow.positions(
+CREATE OR REPLACE FUNCTION fenceflow.positions(
     lines bytea[], lows bytea[], highs bytea[], limits bigint[], falling boolean[]
 ) RETURNS TABLE (item bigint, place bytea) LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -67,7 +67,7 @@ BEGIN
         ) p;
 END $$;
 
-CREATE FUNCTION fenceflow.lengths(lines bytea[], cap bigint)
+CREATE OR REPLACE FUNCTION fenceflow.lengths(lines bytea[], cap bigint)
 RETURNS SETOF bigint LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN QUERY
@@ -82,7 +82,7 @@ END $$;
 
 -- Holds the first free executions of some lines. `held` reads them in a transaction of its own, so
 -- that a taker who is slow to read its rows keeps no lock.
-CREATE FUNCTION fenceflow.hold(
+CREATE OR REPLACE FUNCTION fenceflow.hold(
     space integer, hold_id bytea, lines bytea[], most bigint, max_bytes bigint, millis bigint
 ) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
@@ -156,7 +156,7 @@ BEGIN
     WHERE taken > 0;
 END $$;
 
-CREATE FUNCTION fenceflow.held(hold_id bytea) RETURNS SETOF fenceflow.stored LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION fenceflow.held(hold_id bytea) RETURNS SETOF fenceflow.stored LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN QUERY
     SELECT NULL::bigint, e.stamp, e.state, e.lane, e.kind, e.priority, e.attempt, e.epoch, e.worker,
@@ -167,7 +167,7 @@ BEGIN
     WHERE h.id = hold_id AND e.place BETWEEN h.first AND h.last;
 END $$;
 
-CREATE FUNCTION fenceflow.release(hold_ids bytea[]) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION fenceflow.release(hold_ids bytea[]) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     DELETE FROM fenceflow.holds WHERE ctid = ANY (ARRAY(
         SELECT ctid FROM fenceflow.holds WHERE id = ANY (hold_ids) FOR UPDATE SKIP LOCKED));

@@ -11,7 +11,7 @@
 
 -- Writes records in key order, so that two commits never wait for each other. Each run is a stretch
 -- of neighbours with one action, and takes one statement.
-CREATE FUNCTION fenceflow.write_records(
+CREATE OR REPLACE FUNCTION fenceflow.write_records(
     commit_id uuid, keys bytea[], actions "char"[], runs integer[], guards uuid[], contents bytea[],
     turnstiles integer
 ) RETURNS void LANGUAGE plpgsql AS $$
@@ -86,7 +86,7 @@ BEGIN
 END $$;
 
 -- Locks existing executions in id order, for a change that needs several statements to write them.
-CREATE FUNCTION fenceflow.lock_executions(
+CREATE OR REPLACE FUNCTION fenceflow.lock_executions(
     space integer, ids uuid[], actions "char"[], runs integer[], guards uuid[]
 ) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
@@ -117,7 +117,7 @@ BEGIN
 END $$;
 
 -- The items whose guards fail. Records follow the executions.
-CREATE FUNCTION fenceflow.stale_items(
+CREATE OR REPLACE FUNCTION fenceflow.stale_items(
     space integer, ids uuid[], guards uuid[], keys bytea[], key_actions "char"[], key_guards uuid[]
 ) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -134,7 +134,7 @@ BEGIN
 END $$;
 
 -- The items that someone else has locked. Each try is undone, so none of them stays locked.
-CREATE FUNCTION fenceflow.busy_items(
+CREATE OR REPLACE FUNCTION fenceflow.busy_items(
     space integer, ids uuid[], actions "char"[], keys bytea[], key_actions "char"[]
 ) RETURNS bigint[] LANGUAGE plpgsql SET lock_timeout = '1ms' AS $$
 DECLARE
