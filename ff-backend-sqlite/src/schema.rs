@@ -14,9 +14,12 @@ use ff_core::{
 use rusqlite::Connection;
 use std::time::{Duration, Instant};
 
-/// The n-th migration leads to format version n.
-const MIGRATIONS: [&str; FORMAT_VERSION as usize] =
-    [include_str!("../sql/migrations/0001_initial.sql")];
+/// The n-th migration leads to format version n. None reads or rewrites a table that grows with
+/// the work.
+const MIGRATIONS: [&str; FORMAT_VERSION as usize] = [
+    include_str!("../sql/migrations/0001_initial.sql"),
+    include_str!("../sql/migrations/0002_values.sql"),
+];
 
 /// The page size of a file that Fenceflow creates.
 const PAGE_SIZE: u32 = 8192;

@@ -8,7 +8,8 @@ use ff_core::{
 
 /// The first step upgrades format 1 to 2, and so on. Each is the body of a Lua function that sees
 /// the library's names, and lands together with the new version, so it must check before it writes.
-const STEPS: [&str; FORMAT_VERSION as usize - 1] = [];
+/// None reads or rewrites a whole key.
+const STEPS: [&str; FORMAT_VERSION as usize - 1] = [include_str!("lua/migrations/0002.lua")];
 
 /// Upgrades a namespace to this build's format, and returns the version that it found.
 ///
@@ -58,14 +59,15 @@ mod tests {
         let server = ff_testbed::Valkey::start().unwrap();
         let (url, options) = (server.url(), OpenOptions::create("test"));
         ValkeyBackend::open(&url, &options).await.unwrap();
-        let steps = [
+        let later = [
             "redis.call('HINCRBY', META, 'sum', 5)",
             "redis.call('HSET', META, 'sum', redis.call('HGET', META, 'sum') * 10)",
         ];
+        let steps = [&STEPS[..], &later].concat();
         let upgrade = || run(&url, &options.namespace, &steps);
         let (first, second) = tokio::join!(upgrade(), upgrade());
-        assert_eq!(first.unwrap().min(second.unwrap()), 1);
-        assert_eq!(upgrade().await, Ok(3));
-        assert_eq!(server.command(&["HMGET", "ff:{test}:meta", "format", "sum"]).unwrap(), "3\n50");
+        assert_eq!(first.unwrap().min(second.unwrap()), FORMAT_VERSION);
+        assert_eq!(upgrade().await, Ok(FORMAT_VERSION + 2));
+        assert_eq!(server.command(&["HGET", "ff:{test}:meta", "sum"]).unwrap(), "50");
     }
 }

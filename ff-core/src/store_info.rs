@@ -4,7 +4,7 @@ use crate::{EngineError, Namespace, StoreId};
 use serde::{Deserialize, Serialize};
 
 /// The version of the stored format that this build reads and writes.
-pub const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 2;
 
 /// How to open a namespace.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -16,8 +16,10 @@ use tokio::time::timeout;
 
 /// Migration `n`, counted from 1, takes the tables from version `n - 1` to version `n`. None reads
 /// or rewrites a table that grows with the work.
-pub(super) const MIGRATIONS: [&str; FORMAT_VERSION as usize] =
-    [include_str!("../../migrations/0001_tables.sql")];
+pub(super) const MIGRATIONS: [&str; FORMAT_VERSION as usize] = [
+    include_str!("../../migrations/0001_tables.sql"),
+    include_str!("../../migrations/0002_feed.sql"),
+];
 
 /// Waits for the commits in progress, and keeps new ones out.
 const LOCK_TABLES: &str = "SELECT pg_advisory_xact_lock(1717960704, 0)";

@@ -3,6 +3,7 @@
 mod connecting;
 mod edits;
 mod health;
+mod migrating;
 mod outages;
 mod pooler;
 mod schema;

@@ -10,6 +10,9 @@ use std::time::{Duration, Instant};
 
 pub(crate) const LINE: Bytes = Bytes::from_static(b"ready");
 
+pub(crate) const FORMAT_1: &str =
+    include_str!("../../../fenceflow/tests/formats/1/postgres/store.sql");
+
 /// An empty database on the shared server, which is dropped with this.
 pub(crate) struct Database {
     pub(crate) name: String,
@@ -19,6 +22,13 @@ pub(crate) struct Database {
 impl Database {
     pub(crate) async fn new() -> Self {
         Self::with("").await
+    }
+
+    /// A store that format 1 wrote, with work in the namespace `default`.
+    pub(crate) async fn of_format_1() -> Self {
+        let database = Self::new().await;
+        sql(&database.url, FORMAT_1).await;
+        database
     }
 
     pub(crate) async fn with(options: &str) -> Self {

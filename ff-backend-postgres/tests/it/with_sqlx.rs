@@ -16,7 +16,10 @@ async fn the_applications_migrations_and_ours_run_in_either_order_twice() {
         let mut connection = PgConnection::connect(&database.url).await.unwrap();
         for step in 0..4 {
             match (step % 2 == 0) == ours_first {
-                true => assert_eq!(ff_backend_postgres::migrate(&database.url).await, Ok(step / 2)),
+                true => {
+                    let found = if step < 2 { 0 } else { FORMAT_VERSION };
+                    assert_eq!(ff_backend_postgres::migrate(&database.url).await, Ok(found));
+                }
                 false => migrator.run(&mut connection).await.unwrap(),
             }
         }

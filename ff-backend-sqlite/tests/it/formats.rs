@@ -54,3 +54,18 @@ async fn opening_never_upgrades_an_older_store() {
     file.outside().execute_batch("UPDATE ff_store SET format = 0").unwrap();
     assert_eq!(open(&file.url).await.unwrap_err(), StoreInfo::wrong_format(0));
 }
+
+#[tokio::test]
+async fn a_store_of_format_1_is_migrated_to_the_schema_of_a_new_one_with_all_its_executions() {
+    let (old, new) = (File::new(), File::new());
+    let sample = include_bytes!("../../../fenceflow/tests/formats/1/sqlite/store.sqlite");
+    std::fs::write(&old.path, sample).unwrap();
+    let executions: u32 = old.ask("SELECT count(*) FROM ff_executions");
+    assert_eq!(open(&old.url).await.unwrap_err(), StoreInfo::wrong_format(1));
+    assert_eq!(migrate(&old.url).await, Ok(1));
+    assert_eq!(migrate(&new.url).await, Ok(0));
+    let schema = "SELECT group_concat(sql ORDER BY name) FROM sqlite_schema";
+    assert_eq!(old.ask::<String>(schema), new.ask::<String>(schema));
+    let ids = old.open().await.ids(None, usize::MAX, false).await.unwrap();
+    assert!(executions > 0 && ids.len() == executions as usize);
+}

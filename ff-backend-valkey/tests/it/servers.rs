@@ -4,7 +4,7 @@ use crate::support::*;
 use ff_backend_valkey::{ValkeyBackend, migrate};
 use ff_core::{
     ErrorClass::{MaintenanceRequired, Unavailable, Validation},
-    backend::{Backend, OpenOptions, Severity},
+    backend::{Backend, FORMAT_VERSION, OpenOptions, Severity},
 };
 use ff_testbed::Valkey;
 use futures_util::future::join_all;
@@ -30,7 +30,12 @@ async fn a_flushed_library_is_loaded_again() {
     apply(&backend, &enqueue(0..3, 1)).await;
     server.command(&["FUNCTION", "FLUSH"]).unwrap();
     assert_eq!(finish(&backend, 9).await, 3);
-    assert!(server.command(&["FUNCTION", "LIST"]).unwrap().contains("fenceflow_v1_"));
+    assert!(
+        server
+            .command(&["FUNCTION", "LIST"])
+            .unwrap()
+            .contains(&format!("fenceflow_v{FORMAT_VERSION}_"))
+    );
 }
 
 #[tokio::test]
@@ -43,6 +48,21 @@ async fn data_that_has_lost_its_identity_is_not_given_a_new_one() {
 }
 
 #[tokio::test]
+async fn only_migrate_raises_format_1_and_only_in_the_namespace_that_it_is_given() {
+    let server = Valkey::start().unwrap();
+    let url = server.url();
+    for name in ["test", "other"] {
+        apply(&open(&url, name).await, &enqueue([1], 1)).await;
+        server.command(&["HSET", &format!("ff:{{{name}}}:meta"), "format", "1"]).unwrap();
+    }
+    refused(try_open(&url).await, MaintenanceRequired, "run `ff migrate`");
+    assert_eq!(migrate(&url, &"test".into()).await, Ok(1));
+    assert_eq!(migrate(&url, &"test".into()).await, Ok(FORMAT_VERSION));
+    assert_eq!(finish(&open(&url, "test").await, 9).await, 1);
+    assert_eq!(server.command(&["HGET", "ff:{other}:meta", "format"]).unwrap(), "1");
+}
+
+#[tokio::test]
 async fn a_newer_format_is_refused_untouched() {
     let server = Valkey::start().unwrap();
     let (url, name) = (server.url(), "test".into());
@@ -50,15 +70,17 @@ async fn a_newer_format_is_refused_untouched() {
     assert_eq!(server.command(&["DBSIZE"]).unwrap(), "0");
     let running = open(&url, "test").await;
     apply(&running, &enqueue([1], 1)).await;
-    assert_eq!(migrate(&url, &name).await, Ok(1));
+    assert_eq!(migrate(&url, &name).await, Ok(FORMAT_VERSION));
 
-    server.command(&["HSET", "ff:{test}:meta", "format", "2"]).unwrap();
+    let newer = (FORMAT_VERSION + 1).to_string();
+    server.command(&["HSET", "ff:{test}:meta", "format", &newer]).unwrap();
     let writes = || {
         let info = server.command(&["INFO", "persistence"]).unwrap();
         info.lines().find(|line| line.starts_with("rdb_changes")).unwrap().to_owned()
     };
     let before = writes();
-    let words = "format version 2 and this program needs version 1; upgrade this program";
+    let words =
+        &format!("version {newer} and this program needs version {FORMAT_VERSION}; upgrade this");
     refused(try_open(&url).await, MaintenanceRequired, words);
     refused(migrate(&url, &name).await, MaintenanceRequired, words);
     refused(running.commit(&enqueue([2], 1)).await, MaintenanceRequired, words);

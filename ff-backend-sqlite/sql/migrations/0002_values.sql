@@ -1,0 +1,1 @@
+-- Format 2 changes only stored values, and the old ones are read as they lie.
