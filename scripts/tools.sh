@@ -120,8 +120,13 @@ need_pgbouncer() {
     need FF_TEST_PGBOUNCER PgBouncer "find_program pgbouncer PgBouncer" "from_apt pgbouncer" "from_brew pgbouncer"
 }
 
+# The program, and the headers that the PostgreSQL and Valkey backends are built against.
 need_openssl() {
     have openssl || from_apt openssl || from_brew openssl || die "cannot find or install openssl; put it on PATH"
+    [ -z "${OPENSSL_DIR:-}" ] || return 0
+    have pkg-config || from_apt pkg-config || from_brew pkgconf || die "cannot find or install pkg-config"
+    pkg-config --exists openssl || from_apt libssl-dev || from_brew openssl ||
+        die "cannot find or install OpenSSL's headers; install them, or set OPENSSL_DIR"
 }
 
 find_chromium() {

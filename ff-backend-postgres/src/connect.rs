@@ -5,6 +5,7 @@ use crate::{
     pooler,
     session::{self, Answers},
     settings::{Server, Settings},
+    tls,
     wire::{Row, Statement, expected},
 };
 use ff_core::{EngineError, ErrorClass, Result};
@@ -200,13 +201,13 @@ fn both(earlier: EngineError, later: EngineError) -> EngineError {
 /// The error for a connection that failed. It is `Unavailable` unless the settings are to blame.
 fn refusal(error: tokio_postgres::Error, place: &str) -> EngineError {
     let io = error.source().and_then(|cause| cause.downcast_ref::<io::Error>());
-    // rustls reports what it rejects as invalid data.
-    let network = io.is_some_and(|io| io.kind() != io::ErrorKind::InvalidData) || error.is_closed();
+    let rejected = io.is_some_and(tls::is_rejection);
+    let network = io.is_some() && !rejected || error.is_closed();
     let failure = Failure::from(error);
     if network || failure.code().is_some() {
         return failure.explain(place);
     }
-    let mend = match failure.message().contains("TLS") {
+    let mend = match rejected || failure.message().contains("TLS") {
         true => "check sslmode, sslrootcert and the server's certificate",
         false => "check the port, and give the password in the URL, PGPASSWORD or ~/.pgpass",
     };

@@ -15,6 +15,11 @@ pub(crate) struct Node {
 }
 
 impl Node {
+    /// Whether a host that a server names can be connected to.
+    pub(crate) fn is_known(host: &str) -> bool {
+        host != "?" && !host.contains('\0')
+    }
+
     /// A node as another one names it: with no host if it is the speaker's own.
     pub(crate) fn named_by(speaker: &Self, host: &str, port: u16) -> Self {
         let host = if host.is_empty() { &speaker.host } else { host.trim_matches(['[', ']']) };
@@ -138,7 +143,8 @@ fn tls_files(query: &str) -> Result<TlsFiles> {
             "key" => &mut files.key,
             _ => return Err(bad("it has an unknown parameter; there are only ca, cert and key")),
         };
-        if path.is_empty() || file.replace(decoded(path)?.into()).is_some() {
+        if path.is_empty() || path.contains("%00") || file.replace(decoded(path)?.into()).is_some()
+        {
             return Err(bad(&format!("{name} must name one file")));
         }
     }
@@ -197,7 +203,7 @@ mod tests {
     fn an_unreadable_url_is_refused_and_not_quoted() {
         let urls = "valkey: valkey:db valkey:// valkey://:6379 valkey:///0 valkey://:s3cret@ valkey://6379 \
             valkey://0 valkey://db: valkey://db:0 valkey://db:65536 valkey://db:+1 valkey://::1 valkey://a,b \
-            valkey+cluster://a, valkey://db/x valkey://db/1/2 valkey://db/-1 valkey://db?ca=f valkeys://db?ca= \
+            valkey+cluster://a, valkey://db/x valkey://db/1/2 valkey://db/-1 valkey://db?ca=f valkeys://db?ca= valkeys://db?ca=%00 \
             valkeys://db?ca=a&ca=b valkeys://db?cert=c valkeys://db#insecure valkeys://db?password=s3cret \
             valkey://s3cret@db valkey://u:s3cret valkey://u:1/s3cret@db valkey://:s3cret%FF@db s3cret://db";
         for url in urls.split_whitespace().chain(["", " valkey://db", "valkey://db\n"]) {

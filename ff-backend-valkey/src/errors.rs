@@ -3,7 +3,7 @@
 use crate::address::{Address, Node};
 use ff_core::{EngineError, Namespace, backend::StoreInfo};
 use redis::{ErrorKind, FromRedisValue, RedisError, Value};
-use std::{io, time::Duration};
+use std::{fmt::Display, io, time::Duration};
 
 /// A failed call, by what became of it.
 #[derive(Debug, thiserror::Error)]
@@ -52,7 +52,7 @@ pub(crate) fn damaged(namespace: &Namespace, what: &str) -> EngineError {
     ))
 }
 
-pub(crate) fn replica(node: impl std::fmt::Display) -> EngineError {
+pub(crate) fn replica(node: impl Display) -> EngineError {
     EngineError::unavailable(format!(
         "the server at {node} is a replica; connect to the primary, or wait for the failover"
     ))
@@ -157,16 +157,17 @@ pub(crate) fn login(node: &Node, error: &RedisError) -> EngineError {
 }
 
 pub(crate) fn unreachable(node: &Node, error: io::Error) -> EngineError {
-    let meaning = match error.get_ref().and_then(|cause| cause.downcast_ref()) {
-        Some(rustls::Error::InvalidCertificate(_)) => EngineError::maintenance_required(format!(
-            "the server at {node} cannot be trusted ({error}); use the host name in its certificate, \
-             and name a private authority with ?ca=FILE"
-        )),
-        _ => EngineError::unavailable(format!(
-            "cannot connect to the server at {node} ({error}); check the URL and that the server runs"
-        )),
-    };
-    meaning.with_source(error)
+    EngineError::unavailable(format!(
+        "cannot connect to the server at {node} ({error}); check the URL and that the server runs"
+    ))
+    .with_source(error)
+}
+
+pub(crate) fn mistrusted(node: &Node, why: impl Display) -> EngineError {
+    EngineError::maintenance_required(format!(
+        "the server at {node} cannot be trusted ({why}); use the host name in its certificate, \
+         and name a private authority with ?ca=FILE"
+    ))
 }
 
 pub(crate) fn no_greeting(address: &Address, waited: Duration) -> EngineError {

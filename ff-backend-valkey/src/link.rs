@@ -4,14 +4,13 @@ use crate::{
     address::{Address, Node},
     errors,
     pulse::{Monitored, Pulse},
-    tls,
+    tls::Tls,
 };
-use ff_core::{EngineError, Result};
+use ff_core::Result;
 use redis::{
     AsyncConnectionConfig, Cmd, RedisConnectionInfo, RedisResult, Value,
     aio::{MultiplexedConnection, PubSub},
 };
-use rustls::pki_types::ServerName;
 use std::{
     io,
     pin::pin,
@@ -24,7 +23,6 @@ use tokio::{
     task::AbortHandle,
     time::timeout,
 };
-use tokio_rustls::TlsConnector;
 
 /// The longest that finding a server, connecting to it and logging in may take together.
 pub(crate) const CONNECT_LIMIT: Duration = Duration::from_secs(4);
@@ -37,7 +35,7 @@ impl<T: AsyncRead + AsyncWrite + Unpin + Send> Stream for T {}
 pub(crate) struct Dialer {
     pub(crate) address: Address,
     login: RedisConnectionInfo,
-    tls: Option<TlsConnector>,
+    tls: Option<Tls>,
 }
 
 impl Dialer {
@@ -50,7 +48,7 @@ impl Dialer {
         if let Some(password) = &address.password {
             login = login.set_password(password);
         }
-        Ok(Self { tls: address.tls.as_ref().map(tls::connector).transpose()?, login, address })
+        Ok(Self { tls: address.tls.as_ref().map(Tls::new).transpose()?, login, address })
     }
 
     pub(crate) async fn link(&self, node: &Node) -> Result<Link> {
@@ -82,10 +80,7 @@ impl Dialer {
         socket.set_nodelay(true).map_err(failed)?;
         let (socket, pulse) = Monitored::new(socket);
         let Some(tls) = &self.tls else { return Ok((Box::new(socket), pulse)) };
-        let name = ServerName::try_from(node.host.clone()).map_err(|_| {
-            EngineError::validation(format!("no certificate can name {node}; check the host"))
-        })?;
-        Ok((Box::new(tls.connect(name, socket).await.map_err(failed)?), pulse))
+        Ok((Box::new(tls.connect(node, socket).await?), pulse))
     }
 }
 

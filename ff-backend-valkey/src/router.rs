@@ -1,5 +1,8 @@
 //! Getting a call to the server that holds the namespace. A namespace is one slot, so one connection
 //! serves it, and a cluster's redirects say where that should lead.
+//!
+//! The driver's cluster client sends a command again when its connection is lost, so a refusal of the
+//! second sending would hide that the first may have landed. Told not to, it follows no redirect.
 
 use crate::{
     address::{Address, Node},
@@ -127,7 +130,7 @@ impl Router {
     async fn redirect(&self, speaker: &Node, target: &str, asking: bool) -> Result<Arc<Link>> {
         let node = target
             .rsplit_once(':')
-            .filter(|(host, _)| *host != "?")
+            .filter(|(host, _)| Node::is_known(host))
             .and_then(|(host, port)| Some(Node::named_by(speaker, host, port.parse().ok()?)))
             .ok_or_else(|| {
                 EngineError::unavailable(format!(
@@ -247,6 +250,6 @@ fn nodes_of<'a>(slots: &'a Value, speaker: &'a Node) -> impl Iterator<Item = Nod
         let [host, port, ..] = items(node) else { return None };
         let host = Option::<String>::from_redis_value_ref(host).ok()?.unwrap_or_default();
         let port = u16::from_redis_value_ref(port).ok()?;
-        (host != "?").then(|| Node::named_by(speaker, &host, port))
+        Node::is_known(&host).then(|| Node::named_by(speaker, &host, port))
     })
 }

@@ -31,6 +31,7 @@ pub use pgbouncer::PgBouncer;
 pub use port::Port;
 pub use postgres::{Postgres, PostgresBuilder};
 pub use proxy::Proxy;
+pub use tls::Certificate;
 pub use valkey::{Valkey, ValkeyBuilder};
 
 /// The variable that holds the URL of the shared PostgreSQL server.

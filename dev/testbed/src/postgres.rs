@@ -10,7 +10,7 @@ use rustix::process::Signal;
 use crate::port::Port;
 use crate::programs::{self, output};
 use crate::sandbox::{Sandbox, Traits};
-use crate::tls::{self, Tls};
+use crate::tls::{self, Certificate, Tls};
 use crate::{user_info, wait_until};
 
 const TRAITS: Traits = Traits {
@@ -25,7 +25,7 @@ const TRAITS: Traits = Traits {
 pub struct PostgresBuilder {
     settings: Vec<String>,
     password: Option<String>,
-    tls: bool,
+    tls: Option<Certificate>,
 }
 
 impl PostgresBuilder {
@@ -44,8 +44,13 @@ impl PostgresBuilder {
 
     /// Refuses TCP connections without TLS. The certificate is for `localhost` and not for
     /// `127.0.0.1`, so that a test can also see a wrong name refused.
-    pub fn tls(mut self) -> Self {
-        self.tls = true;
+    pub fn tls(self) -> Self {
+        self.tls_with(Certificate::Issued)
+    }
+
+    /// The same with another sort of certificate.
+    pub fn tls_with(mut self, certificate: Certificate) -> Self {
+        self.tls = Some(certificate);
         self
     }
 
@@ -199,9 +204,9 @@ impl Postgres {
     fn prepare(options: PostgresBuilder) -> Result<Self> {
         let programs = programs::postgres_folder()?;
         let sandbox = Sandbox::new(TRAITS)?;
-        let tls = options.tls.then(|| Tls::create(&sandbox)).transpose()?;
+        let tls = options.tls.map(|sort| Tls::create(&sandbox, sort)).transpose()?;
         let method = if options.password.is_some() { "scram-sha-256" } else { "trust" };
-        let tcp = if options.tls { "hostssl" } else { "host" };
+        let tcp = if options.tls.is_some() { "hostssl" } else { "host" };
         let rules = format!(
             "local all,replication all {method}\n{tcp} all,replication all 127.0.0.1/32 {method}\n"
         );

@@ -9,7 +9,7 @@ use rustix::process::Signal;
 use crate::port::Port;
 use crate::programs::{self, output};
 use crate::sandbox::{Sandbox, Traits};
-use crate::tls::{self, Tls};
+use crate::tls::{self, Certificate, Tls};
 use crate::{user_info, wait_until};
 
 const TRAITS: Traits = Traits {
@@ -24,7 +24,7 @@ const TRAITS: Traits = Traits {
 pub struct ValkeyBuilder {
     arguments: Vec<String>,
     password: Option<String>,
-    tls: bool,
+    tls: Option<Certificate>,
 }
 
 impl ValkeyBuilder {
@@ -43,8 +43,13 @@ impl ValkeyBuilder {
 
     /// Speaks only TLS. The certificate is for `localhost` and not for `127.0.0.1`, so that a test
     /// can also see a wrong name refused.
-    pub fn tls(mut self) -> Self {
-        self.tls = true;
+    pub fn tls(self) -> Self {
+        self.tls_with(Certificate::Issued)
+    }
+
+    /// The same with another sort of certificate.
+    pub fn tls_with(mut self, certificate: Certificate) -> Self {
+        self.tls = Some(certificate);
         self
     }
 
@@ -52,7 +57,7 @@ impl ValkeyBuilder {
     pub fn start(self) -> Result<Valkey> {
         let program = programs::valkey_server()?;
         let sandbox = Sandbox::new(TRAITS)?;
-        let tls = self.tls.then(|| Tls::create(&sandbox)).transpose()?;
+        let tls = self.tls.map(|sort| Tls::create(&sandbox, sort)).transpose()?;
         let mut server = Valkey { sandbox, port: Port::reserve()?, program, tls, options: self };
         server.restart()?;
         Ok(server)

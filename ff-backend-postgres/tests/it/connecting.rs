@@ -1,9 +1,9 @@
-//! URLs, passwords and TLS against real servers.
+//! URLs and passwords against real servers.
 
 use crate::support::*;
 use ff_core::{ErrorClass::*, backend::Backend};
 use ff_testbed::{Postgres, Proxy};
-use std::{error::Error, fs, os::unix::fs::PermissionsExt, path::Path, process::Command};
+use std::{error::Error, fs, os::unix::fs::PermissionsExt};
 
 #[tokio::test]
 async fn passwords_come_from_the_url_or_a_private_file_and_are_never_shown() {
@@ -44,85 +44,6 @@ async fn a_password_that_stops_working_is_an_outage_and_no_fault_of_the_call() {
     assert_eq!(refused.await.class(), Unavailable);
     admin.batch_execute("ALTER ROLE postgres PASSWORD 'old'").await.unwrap();
     assert_eq!(load(&backend, 1).await, None);
-}
-
-/// Makes a self-signed authority that names `localhost` only as its common name.
-fn self_signed(folder: &Path) -> String {
-    let arguments = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=localhost \
-        -keyout own.key -out own.crt";
-    let made = Command::new("openssl").args(arguments.split(' ')).current_dir(folder).output();
-    assert!(made.unwrap().status.success());
-    folder.join("own.crt").display().to_string()
-}
-
-#[tokio::test]
-async fn each_sslmode_verifies_what_psql_does() {
-    let server = Postgres::builder().tls().password("secret").start().unwrap();
-    let folder = tempfile::tempdir().unwrap();
-    let (right, wrong) = (server.ca_file().unwrap().display(), self_signed(folder.path()));
-    let port = server.address().port();
-    let at = |host: &str, query: &str| format!("postgres://postgres:secret@{host}:{port}?{query}");
-
-    for (host, query) in [
-        ("localhost", String::new()),
-        ("localhost", "sslmode=allow".into()),
-        ("localhost", "sslmode=prefer".into()),
-        ("127.0.0.1", "sslmode=require&channel_binding=require".into()),
-        ("127.0.0.1", "sslmode=require&ssl_max_protocol_version=TLSv1.2".into()),
-        ("127.0.0.1", format!("sslmode=require&sslrootcert={right}")),
-        ("127.0.0.1", format!("sslmode=verify-ca&sslrootcert={right}")),
-        ("localhost", format!("sslmode=verify-full&sslrootcert={right}")),
-        ("localhost", format!("sslmode=verify-full&sslrootcert={right}&hostaddr=127.0.0.1")),
-    ] {
-        let findings = open(&at(host, &query)).await.info().await.unwrap().findings;
-        assert!(findings.iter().all(|finding| finding.check != "wake_ups"), "taken for a pooler");
-    }
-    for (host, query, words) in [
-        ("localhost", "sslmode=disable".into(), "pg_hba.conf"),
-        ("localhost", "sslmode=verify-full".into(), "no root certificate"),
-        ("localhost", "sslmode=require&sslrootcert=/absent.pem".into(), "cannot be read"),
-        ("localhost", "sslrootcert=system".into(), "certificate"),
-        ("localhost", format!("sslmode=require&sslrootcert={wrong}"), "UnknownIssuer"),
-        ("localhost", format!("sslmode=verify-ca&sslrootcert={wrong}"), "UnknownIssuer"),
-        ("127.0.0.1", format!("sslmode=verify-full&sslrootcert={right}"), "not valid for name"),
-    ] {
-        assert_error(try_open(&at(host, &query)).await, Validation, words);
-    }
-    let mistyped = at("localhost", "sslmode=allow").replace("secret", "wrong");
-    assert_error(try_open(&mistyped).await, Validation, "password authentication failed");
-    // TLS does not apply to a socket.
-    let socket = server.socket_folder().display();
-    open(&format!("postgres:///postgres?host={socket}&port={port}&user=postgres&password=secret&sslmode=verify-full")).await;
-}
-
-#[tokio::test]
-async fn a_server_without_tls_is_refused_until_it_has_its_own_certificate() {
-    let server = Postgres::start().unwrap();
-    let port = server.address().port();
-    let required = with_parameter(&server.url(), "sslmode=require");
-    assert_error(try_open(&required).await, Validation, "does not support TLS");
-
-    let folder = tempfile::tempdir().unwrap();
-    let root = self_signed(folder.path());
-    for file in ["own.crt", "own.key"] {
-        // The server writes them, so that it owns them.
-        let pem = fs::read_to_string(folder.path().join(file)).unwrap();
-        let lines = format!("SELECT unnest(string_to_array('{pem}', chr(10)))");
-        server.sql(&format!("COPY ({lines}) TO PROGRAM 'umask 077; cat > {file}'")).unwrap();
-    }
-    for setting in ["ssl_cert_file = 'own.crt'", "ssl_key_file = 'own.key'", "ssl = on"] {
-        server.sql(&format!("ALTER SYSTEM SET {setting}")).unwrap();
-    }
-    server.sql("SELECT pg_reload_conf()").unwrap();
-    eventually(async || try_open(&required).await.ok()).await;
-    let verified =
-        |host| format!("postgres://postgres@{host}:{port}?sslmode=verify-full&sslrootcert={root}");
-    open(&verified("localhost")).await;
-    let other = tempfile::tempdir().unwrap();
-    let mistrusted = format!("sslmode=prefer&sslrootcert={}", self_signed(other.path()));
-    let refused = try_open(&with_parameter(&server.url(), &mistrusted)).await;
-    assert_error(refused, Validation, "certificate");
-    assert_error(try_open(&verified("127.0.0.1")).await, Validation, "certificate");
 }
 
 #[tokio::test]

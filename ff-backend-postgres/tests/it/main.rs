@@ -8,6 +8,7 @@ mod outages;
 mod pooler;
 mod schema;
 mod support;
+mod tls;
 mod transactions;
 #[cfg(feature = "sqlx")]
 mod with_sqlx;

@@ -7,7 +7,7 @@ use ff_core::{
     ErrorClass::{MaintenanceRequired, NotFound, Unavailable, Validation},
     backend::{Backend, OpenOptions},
 };
-use ff_testbed::Valkey;
+use ff_testbed::{Certificate, Valkey};
 use std::error::Error;
 
 fn assert_hidden(secret: &str, error: &EngineError) {
@@ -93,6 +93,31 @@ async fn tls_trusts_only_the_named_authority_and_the_certified_host() {
         Unavailable,
         "valkeys://",
     );
+}
+
+#[tokio::test]
+async fn self_signed_and_version_1_certificates_are_accepted_as_valkey_cli_accepts_them() {
+    for (certificate, trusted, mistrusted) in [
+        (Certificate::SelfSigned("localhost"), "localhost", None),
+        // Only its owner can present the very certificate that the URL names.
+        (Certificate::SelfSigned("cache"), "127.0.0.1", None),
+        (Certificate::Version1("localhost"), "localhost", Some("127.0.0.1")),
+        (Certificate::Version1("127.0.0.1"), "127.0.0.1", Some("localhost")),
+    ] {
+        let server = Valkey::builder().tls_with(certificate).start().unwrap();
+        assert_eq!(server.command(&["PING"]).unwrap(), "PONG");
+        let (port, ca) = (server.address().port(), server.ca_file().unwrap().display());
+        let at = |host| format!("valkeys://{host}:{port}?ca={ca}");
+        apply(&try_open(&at(trusted)).await.unwrap(), &enqueue([1], 1)).await;
+        refused(try_open(&server.url()).await, MaintenanceRequired, "cannot be trusted");
+        if let Some(host) = mistrusted {
+            refused(try_open(&at(host)).await, MaintenanceRequired, "mismatch");
+        }
+    }
+    let pinned = || Valkey::builder().tls_with(Certificate::SelfSigned("localhost")).start();
+    let (server, other) = (pinned().unwrap(), pinned().unwrap());
+    let url = format!("{}?ca={}", server.url(), other.ca_file().unwrap().display());
+    refused(try_open(&url).await, MaintenanceRequired, "cannot be trusted");
 }
 
 #[tokio::test]
