@@ -1,6 +1,6 @@
 -- Lines: their floors, their order, and holds on them. A `line` here begins with its namespace's
--- number, and its places lie between `line || '\x00'` and `line || '\x01'`. A place is 29 bytes longer
--- than its line; any other was damaged by hand, and is passed over.
+-- number, and its places lie between the line with a byte 0 and the line with a byte 1. A place is 29
+-- bytes longer than its line; any other was damaged by hand, and is passed over.
 
 -- Replaces a line's floors with one at its first execution, or with none if it is empty. One
 -- statement reads both tables, so a commit that it cannot see keeps its own floor.
@@ -14,7 +14,7 @@ BEGIN
     INSERT INTO fenceflow.floors
     SELECT of_line, e.place FROM fenceflow.executions e
     WHERE e.place >= (SELECT place FROM folded ORDER BY place LIMIT 1)
-        AND e.place < of_line || '\x01'::bytea AND length(e.place) = length(of_line) + 29
+        AND e.place < of_line || decode('01', 'hex') AND length(e.place) = length(of_line) + 29
     ORDER BY e.place LIMIT 1;
 END $$;
 
@@ -25,13 +25,13 @@ BEGIN
     FOR seen IN
         SELECT f.line, f.floor, f.floors, (
             SELECT e.place FROM fenceflow.executions e
-            WHERE e.place >= f.floor AND e.place < f.line || '\x01'::bytea
+            WHERE e.place >= f.floor AND e.place < f.line || decode('01', 'hex')
                 AND length(e.place) = length(f.line) + 29
             ORDER BY e.place LIMIT 1
         ) AS head
         FROM unnest(prefixes) prefix, LATERAL (
             SELECT line, (array_agg(place ORDER BY place))[1] AS floor, count(*) AS floors
-            FROM fenceflow.floors WHERE line >= prefix AND line < prefix || '\xff'::bytea
+            FROM fenceflow.floors WHERE line >= prefix AND line < prefix || decode('ff', 'hex')
             GROUP BY line
         ) f
     LOOP
@@ -74,7 +74,7 @@ BEGIN
     SELECT (SELECT count(*) FROM (
         SELECT FROM fenceflow.executions e
         WHERE e.place >= (SELECT place FROM fenceflow.floors WHERE line = l ORDER BY 1 LIMIT 1)
-            AND e.place < l || '\x01'::bytea AND length(e.place) = length(l) + 29
+            AND e.place < l || decode('01', 'hex') AND length(e.place) = length(l) + 29
         LIMIT cap
     ) counted)
     FROM unnest(lines) l;
@@ -106,11 +106,11 @@ BEGIN
             LATERAL (SELECT place FROM fenceflow.floors WHERE line = l ORDER BY 1 LIMIT 1) f,
             LATERAL (
                 -- Live holds never overlap, so the gaps lie between neighbours.
-                SELECT greatest(f.place, lag(h.last) OVER (ORDER BY h.first) || '\x00'::bytea) AS low,
+                SELECT greatest(f.place, lag(h.last) OVER (ORDER BY h.first) || decode('00', 'hex')) AS low,
                     h.first AS high
                 FROM (
                     SELECT first, last FROM fenceflow.holds WHERE line = l AND until > moment
-                    UNION ALL SELECT l || '\x01'::bytea, NULL
+                    UNION ALL SELECT l || decode('01', 'hex'), NULL
                 ) h
             ) g
         WHERE g.low < g.high
@@ -150,7 +150,7 @@ BEGIN
     SELECT hold_id, line, places[1], places[taken], moment + millis * interval '1 millisecond',
         addresses[:taken]
     FROM firsts, LATERAL (
-        SELECT coalesce(width_bucket(line || '\x00'::bytea || (TABLE cut), places), number) AS taken
+        SELECT coalesce(width_bucket(line || decode('00', 'hex') || (TABLE cut), places), number) AS taken
         OFFSET 0
     ) t
     WHERE taken > 0;

@@ -148,8 +148,8 @@ async fn admit(driver: &mut impl Driver, backend: &PostgresBackend) -> Result<Ac
         Some(true) if row.flag(2) == Some(true) => Ok(Access::ReadOnly),
         Some(true) => Ok(Access::ReadWrite),
         Some(false) => Err(EngineError::maintenance_required(
-            "the transaction's role may not use the schema `fenceflow`; grant it USAGE on the schema \
-             and SELECT, INSERT, UPDATE and DELETE on its tables",
+            "the transaction's role may not use the schema `fenceflow`; grant it USAGE on the schema, \
+             SELECT, INSERT, UPDATE and DELETE on its tables, and EXECUTE on its functions",
         )),
         None => Err(EngineError::validation(format!(
             "the transaction is on another database ({database:?}) than the store; begin it on {}",

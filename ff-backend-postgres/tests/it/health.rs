@@ -147,3 +147,24 @@ async fn transaction_ids_that_near_their_end_are_named() {
     server.sql(&age).unwrap();
     assert!(finding(&backend, "wraparound").await.message.contains("is 11000000"));
 }
+
+#[tokio::test]
+async fn a_role_that_reads_backslashes_in_strings_as_escapes_does_all_the_work() {
+    let database = Database::new().await;
+    let setting = format!("ALTER DATABASE {} SET standard_conforming_strings = off", database.name);
+    sql(&database.url, &setting).await;
+    let backend = open(&database.url).await;
+    let stamp = apply(&backend, enqueue(&[1, 2])).await;
+    assert_eq!(takeable(&backend).await.unwrap(), [id(1), id(2)]);
+    let mut delete = change();
+    let action = ExecutionAction::Delete;
+    delete.executions =
+        vec![ExecutionWrite { id: id(1), guard: Some(stamp), leaves: None, action }];
+    apply(&backend, delete).await;
+    let position = Position::new([0; 12], id(2));
+    assert_eq!(backend.heads(&[LINE]).await.unwrap(), [Place { line: LINE, position }]);
+    assert_eq!(backend.count(&[LINE], 9).await.unwrap(), [1]);
+    assert_eq!(feed(&backend, 0).await, ["[1, 2]"]);
+    backend.info().await.unwrap();
+    backend.destroy().await.unwrap();
+}

@@ -56,13 +56,14 @@ async fn roles_need_only_the_documented_rights() {
     let server = ff_testbed::Postgres::start().unwrap();
     let url = |role| format!("postgres://{role}@{}/postgres", server.address());
     server.sql("CREATE ROLE owner LOGIN; CREATE ROLE app LOGIN").unwrap();
+    server
+        .sql("ALTER DEFAULT PRIVILEGES FOR ROLE owner REVOKE ALL ON FUNCTIONS FROM PUBLIC")
+        .unwrap();
     assert_error(try_open(&url("owner")).await, MaintenanceRequired, "permission denied");
     server.sql("CREATE SCHEMA fenceflow AUTHORIZATION owner").unwrap();
     assert_eq!(migrate(&url("owner")).await, Ok(0));
     assert_error(try_open(&url("app")).await, MaintenanceRequired, "permission denied");
-    let grants = "GRANT USAGE ON SCHEMA fenceflow TO app; \
-        GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA fenceflow TO app";
-    server.sql(grants).unwrap();
+    server.sql(documented_grants()).unwrap();
 
     let backend = open(&url("app")).await;
     let stamp = apply(&backend, enqueue(&[1])).await;
@@ -70,17 +71,17 @@ async fn roles_need_only_the_documented_rights() {
     apply(&backend, put(&[1], Some(stamp), &[2, 4])).await;
     assert_eq!(feed(&backend, 0).await, ["[1]"]);
     backend.info().await.unwrap();
+
+    let other = "CREATE ROLE other LOGIN; GRANT USAGE ON SCHEMA fenceflow TO other";
+    server.sql(other).unwrap();
+    let mut client = client(&url("other")).await;
+    let mut transaction = client.transaction().await.unwrap();
+    assert_error(transaction.load(&backend, &loading(1)).await, MaintenanceRequired, "EXECUTE");
+    transaction.batch_execute("SELECT 'still usable'").await.unwrap();
+
     backend.destroy().await.unwrap();
-    let tables = [
-        "namespaces",
-        "executions",
-        "history",
-        "floors",
-        "holds",
-        "commits",
-        "feed",
-        "feed_bounds",
-    ];
+    let tables =
+        ["namespaces", "executions", "history", "floors", "holds", "commits", "feed_bounds"];
     for table in tables {
         assert_eq!(
             server.sql(&format!("SELECT count(*) FROM fenceflow.{table}")).unwrap(),

@@ -48,6 +48,14 @@ impl Drop for Database {
     }
 }
 
+/// What the manual says to grant the role `app`.
+pub(crate) fn documented_grants() -> &'static str {
+    let mut blocks = include_str!("../../../docs/stores/postgres.md").split("```");
+    blocks
+        .find_map(|block| block.strip_prefix("sql\n").filter(|it| it.starts_with("GRANT")))
+        .unwrap()
+}
+
 pub(crate) fn unique(prefix: &str) -> String {
     format!("{prefix}_{:x}", rand::random::<u64>())
 }
