@@ -35,6 +35,8 @@ DECLARE
     ignored text;
     found_version integer;
     is_sealed boolean;
+    last_era integer;
+    era_ended boolean;
     waited boolean;
 BEGIN
     SELECT array_agg(i) FILTER (WHERE actions[i] IN ('p', 'r', 'm')),
@@ -60,10 +62,10 @@ BEGIN
                 -- An old snapshot hides a seal or a migration, but locking a changed row fails.
                 PERFORM FROM fenceflow.format, fenceflow.namespaces WHERE number = space FOR SHARE;
             END IF;
-            SELECT (SELECT version FROM fenceflow.format LIMIT 1), (
-                SELECT sealed FROM fenceflow.namespaces
-                WHERE number = space AND id = store_id AND swept_at IS NULL
-            ) INTO found_version, is_sealed;
+            SELECT (SELECT version FROM fenceflow.format LIMIT 1), sealed, era,
+                era_started_at <> pg_postmaster_start_time() OR era_database <> current_database()
+            INTO found_version, is_sealed, last_era, era_ended
+            FROM fenceflow.namespaces WHERE number = space AND id = store_id AND swept_at IS NULL;
             outcome := CASE
                 WHEN is_sealed IS NULL THEN 'deleted'
                 WHEN found_version IS DISTINCT FROM format_version THEN 'format'
@@ -160,7 +162,11 @@ BEGIN
             END IF;
             -- The serial is drawn under all the guards, so it follows those of the commits they saw.
             IF entry IS NOT NULL THEN
-                INSERT INTO fenceflow.feed (namespace, body) VALUES (space, entry);
+                INSERT INTO fenceflow.feed_entries (namespace, era, body)
+                VALUES (space, last_era + era_ended::integer, entry);
+                IF era_ended THEN
+                    PERFORM fenceflow.begin_era(space, last_era + 1);
+                END IF;
             END IF;
 
             IF hold_ids IS NOT NULL THEN

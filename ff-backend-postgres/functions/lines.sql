@@ -106,8 +106,8 @@ BEGIN
             LATERAL (SELECT place FROM fenceflow.floors WHERE line = l ORDER BY 1 LIMIT 1) f,
             LATERAL (
                 -- Live holds never overlap, so the gaps lie between neighbours.
-                SELECT greatest(f.place, lag(h.last) OVER (ORDER BY h.first) || decode('00', 'hex')) AS low,
-                    h.first AS high
+                SELECT greatest(f.place, lag(h.last) OVER (ORDER BY h.first) || decode('00', 'hex'))
+                    AS low, h.first AS high
                 FROM (
                     SELECT first, last FROM fenceflow.holds WHERE line = l AND until > moment
                     UNION ALL SELECT l || decode('01', 'hex'), NULL
@@ -156,7 +156,8 @@ BEGIN
     WHERE taken > 0;
 END $$;
 
-CREATE OR REPLACE FUNCTION fenceflow.held(hold_id bytea) RETURNS SETOF fenceflow.stored LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION fenceflow.held(hold_id bytea)
+RETURNS SETOF fenceflow.stored LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN QUERY
     SELECT NULL::bigint, e.stamp, e.state, e.lane, e.kind, e.priority, e.attempt, e.epoch, e.worker,

@@ -2,11 +2,14 @@
 
 CREATE OR REPLACE FUNCTION fenceflow.create_namespace(new_name text) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-    WITH created AS (
-        INSERT INTO fenceflow.namespaces (name) VALUES (new_name) ON CONFLICT (name) DO NOTHING
-        RETURNING number
-    )
-    INSERT INTO fenceflow.feed_bounds (namespace) SELECT number FROM created;
+    -- After logical replication the sequence is behind, and gives numbers that are taken.
+    WHILE NOT EXISTS (SELECT FROM fenceflow.namespaces WHERE name = new_name) LOOP
+        WITH created AS (
+            INSERT INTO fenceflow.namespaces (name) VALUES (new_name) ON CONFLICT DO NOTHING
+            RETURNING number
+        )
+        INSERT INTO fenceflow.feed_bounds (namespace) SELECT number FROM created;
+    END LOOP;
 END $$;
 
 -- Waits for the commits in progress, then seals, unseals or (with null) retires the namespace.
@@ -54,6 +57,7 @@ BEGIN
         ('commits', by_number),
         ('feed', by_number || ' AND position IS NULL'),
         ('feed', by_number || ' AND position IS NOT NULL'),
+        ('feed_entries', by_number),
         ('records', format(by_prefix, 'key')),
         ('history', by_number),
         ('executions', by_number)

@@ -180,6 +180,14 @@ impl Postgres {
         Ok(standby)
     }
 
+    /// Gives another server this one's definitions and none of its data, through `pg_dump`.
+    pub fn copy_schema_to(&self, other: &Self) -> Result<()> {
+        let dump = ["--schema-only", "--no-comments", "-f", "schema.sql", "-w", "-d"];
+        output(other.program("pg_dump").args(dump).arg(self.socket_url()))?;
+        let restore = ["-Xqw", "-v", "ON_ERROR_STOP=1", "-f", "schema.sql", "-d"];
+        output(other.program("psql").args(restore).arg(other.socket_url())).map(drop)
+    }
+
     /// Waits until this standby has replayed all that `primary` has committed.
     pub fn catch_up_with(&self, primary: &Self) -> Result<()> {
         let position = primary.sql("SELECT pg_current_wal_flush_lsn()")?;

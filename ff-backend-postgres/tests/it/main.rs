@@ -7,6 +7,7 @@ mod migrating;
 mod outages;
 mod pooler;
 mod schema;
+mod subscribers;
 mod support;
 mod tls;
 mod transactions;

@@ -80,8 +80,16 @@ async fn roles_need_only_the_documented_rights() {
     transaction.batch_execute("SELECT 'still usable'").await.unwrap();
 
     backend.destroy().await.unwrap();
-    let tables =
-        ["namespaces", "executions", "history", "floors", "holds", "commits", "feed_bounds"];
+    let tables = [
+        "namespaces",
+        "executions",
+        "history",
+        "floors",
+        "holds",
+        "commits",
+        "feed_entries",
+        "feed_bounds",
+    ];
     for table in tables {
         assert_eq!(
             server.sql(&format!("SELECT count(*) FROM fenceflow.{table}")).unwrap(),
