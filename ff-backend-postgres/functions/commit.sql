@@ -50,6 +50,7 @@ BEGIN
                 -- This waits for a first sending that is still in progress.
                 INSERT INTO fenceflow.commits VALUES (memo, space, now()) ON CONFLICT DO NOTHING;
                 IF NOT FOUND THEN
+                    PERFORM fenceflow.await_standby();
                     outcome := 'applied';
                     RETURN;
                 END IF;
@@ -176,7 +177,12 @@ BEGIN
                 PERFORM fenceflow.tidy(space, floor_lines);
             END IF;
             outcome := 'applied';
-            numbers := CASE WHEN memo IS NULL THEN ARRAY[pg_current_xact_id()::text::bigint] END;
+            IF memo IS NULL THEN
+                numbers := ARRAY[pg_current_xact_id()::text::bigint];
+            ELSE
+                -- As in await_standby, whose write this commit does not need.
+                ignored := set_config('client_min_messages', 'warning', true);
+            END IF;
             RETURN;
         EXCEPTION
             WHEN SQLSTATE 'FF001' OR unique_violation THEN

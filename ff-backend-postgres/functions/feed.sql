@@ -29,6 +29,7 @@ BEGIN
     IF NOT (old_waiting OR new_waiting) THEN
         RETURN true;
     END IF;
+    PERFORM fenceflow.await_standby();
     SELECT newest INTO base FROM fenceflow.feed_bounds WHERE namespace = space FOR UPDATE;
     IF NOT FOUND THEN
         RETURN true;
@@ -90,6 +91,7 @@ DECLARE
     bounds fenceflow.feed_bounds;
     step bigint;
 BEGIN
+    PERFORM fenceflow.await_standby();
     SELECT * INTO bounds FROM fenceflow.feed_bounds
     WHERE namespace = space AND trimmed < least(through, newest) FOR UPDATE;
     IF NOT FOUND THEN

@@ -2,6 +2,7 @@
 
 CREATE OR REPLACE FUNCTION fenceflow.create_namespace(new_name text) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
+    PERFORM fenceflow.await_standby();
     -- After logical replication the sequence is behind, and gives numbers that are taken.
     WHILE NOT EXISTS (SELECT FROM fenceflow.namespaces WHERE name = new_name) LOOP
         WITH created AS (
@@ -20,6 +21,7 @@ DECLARE
     found_version integer;
 BEGIN
     PERFORM pg_advisory_xact_lock_shared(1717960704, 0), pg_advisory_xact_lock(1717960705, space);
+    PERFORM fenceflow.await_standby();
     SELECT version INTO found_version FROM fenceflow.format;
     IF found_version <> format_version THEN
         RETURN found_version;
@@ -44,6 +46,7 @@ DECLARE
     batch tid[];
     at tid;
 BEGIN
+    PERFORM fenceflow.await_standby();
     SELECT number INTO space FROM fenceflow.namespaces
     WHERE name IS NULL AND (number = own OR swept_at < now() - interval '1 minute')
     ORDER BY number <> own LIMIT 1 FOR UPDATE;

@@ -6,7 +6,8 @@ DECLARE
 BEGIN
     FOR entry IN SELECT oid FROM pg_proc WHERE pronamespace = 'fenceflow'::regnamespace AND proname IN (
         'commit', 'release', 'hold', 'held', 'heads', 'positions', 'lengths', 'load', 'scan', 'ids',
-        'histories', 'number_feed', 'read_feed', 'trim_feed', 'create_namespace', 'seal', 'sweep'
+        'histories', 'number_feed', 'read_feed', 'trim_feed', 'create_namespace', 'seal', 'sweep',
+        'await_standby'
     ) LOOP
         EXECUTE format('ALTER FUNCTION %s
             SET enable_seqscan = off SET enable_bitmapscan = off SET enable_hashjoin = off

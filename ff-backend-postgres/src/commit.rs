@@ -51,7 +51,12 @@ pub(crate) fn statement(
     bind_records(bind_executions(statement, space, &change.executions), space, change)
 }
 
+/// The statement for a change that writes nothing. One that releases nothing either asks that all
+/// that has been read be as durable as a commit is.
 pub(crate) fn release(space: &Space, change: &Change) -> Statement {
+    if change.release.is_empty() {
+        return Statement::new("SELECT fenceflow.await_standby()");
+    }
     Statement::new("SELECT set_config('synchronous_commit', 'off', true), fenceflow.release($1)")
         .bind_array(space.keys(change.release.iter().map(|hold| &hold.0[..])))
 }

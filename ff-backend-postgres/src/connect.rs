@@ -1,40 +1,21 @@
 //! Opening one connection to the best of a URL's servers.
 
 use crate::{
+    cancel::Cancel,
+    connection::{Connection, Notifications},
     errors::Failure,
-    pooler,
-    session::{self, Answers},
     settings::{Server, Settings},
     tls,
     wire::{Row, Statement, expected},
 };
 use ff_core::{EngineError, ErrorClass, Result};
 use rand::seq::SliceRandom;
-use std::{error::Error, future::poll_fn, io, time::Duration};
-use tokio::{
-    io::{AsyncRead, AsyncWrite},
-    sync::mpsc,
-    task::AbortHandle,
-    time::{Instant, timeout},
-};
-use tokio_postgres::{AsyncMessage, Client, NoTls, Socket, config::SslMode, error::SqlState};
+use std::{error::Error, io, time::Duration};
+use tokio::time::{Instant, timeout};
+use tokio_postgres::{NoTls, config::SslMode, error::SqlState};
 
 /// The time for all servers together, unless `connect_timeout` is set.
 const CONNECT_TIME: Duration = Duration::from_millis(4500);
-
-/// Receives the payloads of a connection's notifications.
-pub(crate) type Notifications = mpsc::Sender<String>;
-
-pub(crate) struct Connection {
-    pub(crate) client: Client,
-    pub(crate) read_only: bool,
-    /// Whether the other end is a pooler, where session state would fall to other clients.
-    pub(crate) pooled: bool,
-    pub(crate) database: String,
-    /// Whether each statement gets a new snapshot by default, as our functions need.
-    read_committed: bool,
-    driver: AbortHandle,
-}
 
 impl Connection {
     /// Connects to the first server that takes writes, or failing that to a read-only one.
@@ -84,13 +65,11 @@ impl Connection {
         for &mode in attempts {
             config.ssl_mode(mode);
             let connected = if mode == SslMode::Disable {
-                config.connect(NoTls).await.map(|pair| Self::drive(pair, listener))
+                config.connect(NoTls).await.map(|pair| Self::drive(pair, server, listener))
             } else {
                 config.ssl_negotiation(settings.tls.negotiation);
-                config
-                    .connect(settings.tls.connector()?)
-                    .await
-                    .map(|pair| Self::drive(pair, listener))
+                let connected = config.connect(settings.tls.connector()?).await;
+                connected.map(|pair| Self::drive(pair, server, listener))
             };
             match connected {
                 Ok(connection) => return connection.examine(place).await,
@@ -112,29 +91,6 @@ impl Connection {
         Err(expected(errors.into_iter().reduce(both))?)
     }
 
-    fn drive<T: AsyncRead + AsyncWrite + Unpin + Send + 'static>(
-        (client, mut socket): (Client, tokio_postgres::Connection<Socket, T>),
-        listener: Option<&Notifications>,
-    ) -> Self {
-        let listener = listener.cloned();
-        let driver = tokio::spawn(async move {
-            while let Some(Ok(message)) = poll_fn(|cx| socket.poll_message(cx)).await {
-                if let (AsyncMessage::Notification(note), Some(listener)) = (message, &listener) {
-                    // Hints may be lost.
-                    _ = listener.try_send(note.payload().to_owned());
-                }
-            }
-        });
-        Self {
-            client,
-            read_only: false,
-            pooled: false,
-            database: String::new(),
-            read_committed: true,
-            driver: driver.abort_handle(),
-        }
-    }
-
     async fn examine(mut self, place: &str) -> Result<Self> {
         let question = [Statement::new(include_str!("../sql/session.sql"))];
         let answers = self.run(question).await.map_err(|failure| failure.explain(place))?;
@@ -151,45 +107,11 @@ impl Connection {
                  use a database created with ENCODING 'UTF8'"
             )));
         }
-        self.pooled = pooler::announced_pid(&self.client).await != row.int(0);
+        self.pooled = Cancel::of(&self.client).await.map(|cancel| cancel.pid()) != row.int(0);
         self.read_only = expected(row.flag(1))?;
         self.read_committed = expected(row.flag(2))?;
         self.database = expected(row.text(5))?.to_owned();
         Ok(self)
-    }
-
-    /// Runs statements in one round trip, each as a transaction of its own.
-    pub(crate) async fn run<const N: usize>(
-        &self,
-        statements: [Statement; N],
-    ) -> Result<Answers, Failure> {
-        if self.read_committed {
-            return session::pipeline(&self.client, &statements).await;
-        }
-        let wrap = |statement| {
-            [
-                Statement::new("BEGIN ISOLATION LEVEL READ COMMITTED"),
-                statement,
-                Statement::new("COMMIT"),
-            ]
-        };
-        let wrapped: Vec<_> = statements.into_iter().flat_map(wrap).collect();
-        let answers = session::pipeline(&self.client, &wrapped).await?;
-        Ok(answers.into_iter().skip(1).step_by(3).collect())
-    }
-}
-
-/// The driver says goodbye once the client is gone, but would wait for ever on a silent server.
-impl Drop for Connection {
-    fn drop(&mut self) {
-        let driver = self.driver.clone();
-        match tokio::runtime::Handle::try_current() {
-            Ok(runtime) => drop(runtime.spawn(async move {
-                tokio::time::sleep(Duration::from_millis(100)).await;
-                driver.abort();
-            })),
-            Err(_) => driver.abort(),
-        }
     }
 }
 

@@ -15,6 +15,9 @@ pub(crate) enum Failure {
     Sqlx(#[from] sqlx::Error),
     #[error("the server did not answer in time")]
     Silent(#[from] Elapsed),
+    /// The server has committed, and no standby may have that.
+    #[error("no synchronous standby has confirmed the write")]
+    Unconfirmed,
 }
 
 /// What the server said, if it spoke.
@@ -39,7 +42,7 @@ impl Failure {
                 let ends_session = said.severity() != PgSeverity::Error;
                 Some(Refusal { code: said.code(), message: said.message(), ends_session })
             }
-            Self::Silent(_) => None,
+            Self::Silent(_) | Self::Unconfirmed => None,
         }
     }
 
@@ -81,7 +84,10 @@ impl Failure {
 
     /// The error for a caller. `server` shows no password.
     pub(crate) fn explain(self, server: &str) -> EngineError {
-        let (class, mend) = meaning(self.code().unwrap_or("08006"));
+        let (class, mend) = match self {
+            Self::Unconfirmed => (ErrorClass::Unavailable, "start the standby, and try again"),
+            _ => meaning(self.code().unwrap_or("08006")),
+        };
         self.explain_as(class, server, mend)
     }
 

@@ -6,15 +6,16 @@
 
 mod addresses;
 mod backend;
+mod cancel;
 mod commit;
 mod connect;
+mod connection;
 mod errors;
 mod functions;
 mod health;
 mod lines;
 mod passfile;
 mod pool;
-mod pooler;
 mod reads;
 mod schema;
 mod session;

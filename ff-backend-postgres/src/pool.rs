@@ -1,7 +1,7 @@
 //! A few connections, each lent to one call at a time.
 
 use crate::{
-    connect::Connection,
+    connection::Connection,
     errors::{self, Failure},
     session::{Answers, PATIENCE},
     settings::Settings,
@@ -48,11 +48,11 @@ impl Pool {
 
     /// Lends a connection, which may be to a standby.
     ///
-    /// The settings have worked before, so a refused password or certificate is the server's trouble.
-    /// It must not pass for a fault of the call, which would fail a job for good.
+    /// The settings have worked before, so a refused password, certificate or login is the server's
+    /// trouble. It must not pass for a fault of the call, which would fail a job or end a worker.
     pub(crate) async fn any(&self) -> Result<Loan> {
         self.first().await.map_err(|error| match error.class() {
-            ErrorClass::Validation => {
+            ErrorClass::Validation | ErrorClass::MaintenanceRequired => {
                 EngineError::unavailable(error.to_string()).with_source(error)
             }
             _ => error,

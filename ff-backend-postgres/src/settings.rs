@@ -19,6 +19,7 @@ use tokio_postgres::{
 const SOCKET_FOLDERS: [&str; 2] = ["/var/run/postgresql", "/tmp"];
 
 /// One host of a URL.
+#[derive(Clone)]
 pub(crate) struct Server {
     host: String,
     address: Option<IpAddr>,
@@ -28,6 +29,15 @@ pub(crate) struct Server {
 impl Server {
     pub(crate) fn is_socket(&self) -> bool {
         self.address.is_none() && self.host.starts_with('/')
+    }
+
+    pub(crate) fn socket(&self) -> PathBuf {
+        socket(&self.host, self.port)
+    }
+
+    /// The host or its given address, and the port.
+    pub(crate) fn endpoint(&self) -> (String, u16) {
+        (self.address.map_or_else(|| self.host.clone(), |address| address.to_string()), self.port)
     }
 
     pub(crate) fn name(&self) -> String {
@@ -159,11 +169,14 @@ fn servers(parameters: &Parameters) -> Result<Vec<Server>> {
     (0..count).map(server).collect()
 }
 
+fn socket(folder: &str, port: u16) -> PathBuf {
+    Path::new(folder).join(format!(".s.PGSQL.{port}"))
+}
+
 /// Builds of psql differ in the folder that they try, so this looks in both.
 fn default_host(port: u16) -> &'static str {
     if cfg!(unix) {
-        let has_socket =
-            |folder: &&str| Path::new(folder).join(format!(".s.PGSQL.{port}")).exists();
+        let has_socket = |folder: &&str| socket(folder, port).exists();
         SOCKET_FOLDERS.into_iter().find(has_socket).unwrap_or(SOCKET_FOLDERS[0])
     } else {
         "localhost"

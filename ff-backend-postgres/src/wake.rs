@@ -1,10 +1,8 @@
 //! Wake-up hints, sent apart from the writes: NOTIFY makes commits take turns at their fsync.
 
 use crate::{
-    connect::Connection,
-    errors::Failure,
+    connection::Connection,
     pool::Pool,
-    session::PATIENCE,
     space::Space,
     wire::{Row, Statement},
 };
@@ -217,14 +215,10 @@ impl Shared {
             return Err(Deaf::Pooled);
         }
         let listen = format!("LISTEN {}", self.channel);
-        match !connection.read_only && Self::execute(&connection, &listen).await.is_ok() {
+        match !connection.read_only && connection.script(&listen).await.is_ok() {
             true => Ok((connection, payloads)),
             false => Err(Deaf::Unreachable),
         }
-    }
-
-    async fn execute(connection: &Connection, sql: &str) -> Result<(), Failure> {
-        Ok(timeout(PATIENCE, connection.client.batch_execute(sql)).await??)
     }
 
     async fn listen(self: Arc<Self>, mut subscription: Result<Subscription, Deaf>) {
@@ -264,7 +258,7 @@ impl Shared {
                         _ = self.watchers.send(numbers.next().flatten().map_or(Wake::ALL, Wake));
                     }
                 }
-                Err(_) if Self::execute(&connection, "SELECT").await.is_ok() => {}
+                Err(_) if connection.script("SELECT").await.is_ok() => {}
                 Ok(None) | Err(_) => return,
             }
         }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     backend::PostgresBackend,
-    connect::Connection,
+    connection::Connection,
     functions::{FUNCTIONS, Functions},
     settings::Settings,
 };

@@ -1,10 +1,9 @@
 //! Bringing the tables to this build's format, and the functions to its revision.
 
 use crate::{
-    connect::Connection,
-    errors::{self, Failure},
+    connection::Connection,
+    errors,
     functions::{FUNCTIONS, Functions},
-    session::{PATIENCE, pipeline},
     settings::Settings,
     wire::{Row, Statement, expected},
 };
@@ -12,7 +11,6 @@ use ff_core::{
     ErrorClass, Result,
     backend::{FORMAT_VERSION, StoreInfo},
 };
-use tokio::time::timeout;
 
 /// Migration `n`, counted from 1, takes the tables from version `n - 1` to version `n`. None reads
 /// or rewrites a table that grows with the work.
@@ -89,6 +87,10 @@ impl<'a> Schema<'a> {
             found = self.upgrade(|found| found < self.format()).await?;
         }
         self.check(self.revise(self.versions().await?).await?)?;
+        if !self.connection.read_only {
+            // What was found done may be the work of a run whose wait was cut.
+            self.ask(Statement::new("SELECT fenceflow.await_standby()")).await?;
+        }
         Ok(found)
     }
 
@@ -99,7 +101,7 @@ impl<'a> Schema<'a> {
             let mut script = self.migrations[found as usize..].concat();
             script += &self.functions.script();
             script += &format!("UPDATE fenceflow.format SET version = {}", self.format());
-            self.script(&script).await.map_err(|failure| {
+            self.connection.script(&script).await.map_err(|failure| {
                 match failure.is_denied() && found > 0 {
                     true => {
                         let mend = "run `ff migrate` as the role that owns the schema `fenceflow`";
@@ -122,7 +124,7 @@ impl<'a> Schema<'a> {
         }
         let mut found = self.begin(LOCK_FUNCTIONS).await?;
         if is_older(found) {
-            let installed = self.script(&self.functions.script()).await;
+            let installed = self.connection.script(&self.functions.script()).await;
             installed.map_err(|failure| match failure.is_denied() {
                 true => self.functions.outdated(found.revision, self.url).with_source(failure),
                 false => failure.explain(self.url),
@@ -138,7 +140,7 @@ impl<'a> Schema<'a> {
             return Err(errors::read_only(self.url));
         }
         let begin = format!("{}{lock}", include_str!("../../sql/begin_upgrade.sql"));
-        self.script(&begin).await.map_err(|failure| failure.explain(self.url))?;
+        self.connection.script(&begin).await.map_err(|failure| failure.explain(self.url))?;
         self.versions().await
     }
 
@@ -147,11 +149,7 @@ impl<'a> Schema<'a> {
     }
 
     pub(super) async fn ask(&self, statement: Statement) -> Result<Option<tokio_postgres::Row>> {
-        let answers = pipeline(&self.connection.client, &[statement]).await;
+        let answers = self.connection.pipeline(&[statement]).await;
         Ok(answers.map_err(|failure| failure.explain(self.url))?.into_iter().flatten().next())
-    }
-
-    async fn script(&self, sql: &str) -> Result<(), Failure> {
-        Ok(timeout(PATIENCE, self.connection.client.batch_execute(sql)).await??)
     }
 }

@@ -31,19 +31,29 @@ async fn passwords_come_from_the_url_or_a_private_file_and_are_never_shown() {
 }
 
 #[tokio::test]
-async fn a_password_that_stops_working_is_an_outage_and_no_fault_of_the_call() {
+async fn a_login_that_stops_working_is_an_outage_and_no_fault_of_the_call() {
     let server = Postgres::builder().password("old").start().unwrap();
-    let (backend, admin) = (open(&server.url()).await, client(&server.url()).await);
-    let cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity \
-        WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()";
-    admin.batch_execute("ALTER ROLE postgres PASSWORD 'new'").await.unwrap();
-    admin.batch_execute(cut).await.unwrap();
-    let refused = eventually(async || {
-        backend.load(&loading(1)).await.err().filter(|it| it.to_string().contains("password"))
-    });
-    assert_eq!(refused.await.class(), Unavailable);
-    admin.batch_execute("ALTER ROLE postgres PASSWORD 'old'").await.unwrap();
-    assert_eq!(load(&backend, 1).await, None);
+    let role = "CREATE ROLE app LOGIN PASSWORD 'old'; GRANT CREATE ON DATABASE postgres TO app";
+    server.sql(role).unwrap();
+    let backend = open(&server.url().replace("postgres:old", "app:old")).await;
+    for (refuse, words, admit) in [
+        ("ALTER ROLE app PASSWORD 'new'", "password", "ALTER ROLE app PASSWORD 'old'"),
+        (
+            "REVOKE CONNECT ON DATABASE postgres FROM PUBLIC",
+            "permission denied",
+            "GRANT CONNECT ON DATABASE postgres TO app",
+        ),
+    ] {
+        server.sql(refuse).unwrap();
+        let cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'app'";
+        server.sql(cut).unwrap();
+        let refused = eventually(async || {
+            backend.load(&loading(1)).await.err().filter(|it| it.to_string().contains(words))
+        });
+        assert_eq!(refused.await.class(), Unavailable);
+        server.sql(admit).unwrap();
+        assert_eq!(load(&backend, 1).await, None);
+    }
 }
 
 #[tokio::test]

@@ -9,6 +9,7 @@ mod pooler;
 mod schema;
 mod subscribers;
 mod support;
+mod synchronous;
 mod tls;
 mod transactions;
 #[cfg(feature = "sqlx")]
