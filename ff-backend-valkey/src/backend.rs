@@ -76,7 +76,7 @@ impl Drop for ValkeyBackend {
     }
 }
 
-/// A number that Lua holds exactly, adds to another, and writes without an exponent.
+/// A number that Lua holds exactly, even when it is added to another.
 fn exact(number: impl TryInto<u64>) -> u64 {
     number.try_into().unwrap_or(u64::MAX).min(1 << 46)
 }

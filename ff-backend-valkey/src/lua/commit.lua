@@ -132,7 +132,7 @@ local function plan_lines(writes, args, base, count)
       local length = (whole(redis.call('HGET', COUNTS, name)) or 0) + growth
       if length > 0 then
         counts[#counts + 1] = name
-        counts[#counts + 1] = length
+        counts[#counts + 1] = digits(length)
       else
         emptied[#emptied + 1] = name
       end
@@ -149,13 +149,13 @@ end
 local function plan_memory(writes, group, applied, last)
   local time = now()
   if not applied then
-    local expired =
-      redis.call('ZRANGEBYSCORE', COMMIT_TIMES, '(0', time - REMEMBER_MILLIS - 1, 'LIMIT', 0, 256)
+    local latest = digits(time - REMEMBER_MILLIS - 1)
+    local expired = redis.call('ZRANGEBYSCORE', COMMIT_TIMES, '(0', latest, 'LIMIT', '0', '256')
     plan(writes, 'HDEL', COMMITS, expired)
     plan(writes, 'ZREM', COMMIT_TIMES, expired)
   end
   plan(writes, 'HSET', COMMITS, { group, (applied or '') .. last })
-  plan(writes, 'ZADD', COMMIT_TIMES, { time, group })
+  plan(writes, 'ZADD', COMMIT_TIMES, { digits(time), group })
 end
 
 local function release(args, base, count)
@@ -207,8 +207,9 @@ local function commit(args, full)
   if entries > 0 then
     local newest = whole(meta[5] or '0')
     if not newest then return damaged(META) end
-    plan(writes, 'HSET', FEED, { newest + 1, args[entry + 1] })
-    plan(writes, 'HSET', META, { 'newest', newest + 1 })
+    local position = digits(newest + 1)
+    plan(writes, 'HSET', FEED, { position, args[entry + 1] })
+    plan(writes, 'HSET', META, { 'newest', position })
   end
   if tonumber(largest) > (whole(meta[4]) or 0) then
     plan(writes, 'HSET', META, { 'largest', largest })

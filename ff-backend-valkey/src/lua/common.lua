@@ -34,6 +34,12 @@ local function damaged(key)
   return redis.error_reply('FF_DAMAGED ' .. key)
 end
 
+-- A whole number as a command's argument. No command is given a Lua number, since some servers
+-- write 100000000 as 1e+8.
+local function digits(number)
+  return string.format('%.0f', number)
+end
+
 -- A whole number from the store, or nil.
 local function whole(text)
   return text and #text < 16 and text:find('^%d+$') and tonumber(text) or nil

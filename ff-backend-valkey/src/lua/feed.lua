@@ -17,7 +17,7 @@ register('feed', ALWAYS, function(args)
   local after = math.max(tonumber(args[1]), trimmed)
   local entries, bytes = {}, 0
   for position = after + 1, math.min(newest, after + args[2]) do
-    local entry = redis.call('HGET', FEED, position) or ''
+    local entry = redis.call('HGET', FEED, digits(position)) or ''
     entries[position - after] = entry
     bytes = bytes + #entry
     if bytes >= FEED_PAGE_BYTES then break end
@@ -36,8 +36,8 @@ register('trim', ALWAYS, function(args)
   local count = math.min(through - trimmed, CHUNK)
   if count <= 0 then return 0 end
   local positions = {}
-  for i = 1, count do positions[i] = trimmed + i end
+  for i = 1, count do positions[i] = digits(trimmed + i) end
   redis.call('HDEL', FEED, unpack(positions))
-  redis.call('HSET', META, 'trimmed', trimmed + count)
+  redis.call('HSET', META, 'trimmed', positions[count])
   return trimmed + count < through and through or 0
 end)

@@ -22,7 +22,7 @@ register('create', ALWAYS, function(args, keys)
     if i <= HASHES then
       redis.call('HSET', keys[i], '', '')
     else
-      redis.call('ZADD', keys[i], 0, '')
+      redis.call('ZADD', keys[i], '0', '')
     end
   end
   redis.call('HSET', META, 'id', args[1], 'format', FORMAT)
@@ -50,6 +50,6 @@ local function upgrade(from, step)
   register('upgrade_' .. from, ALWAYS, function()
     if whole(redis.call('HGET', META, 'format')) ~= from then return end
     step()
-    redis.call('HSET', META, 'format', from + 1)
+    redis.call('HSET', META, 'format', digits(from + 1))
   end)
 end

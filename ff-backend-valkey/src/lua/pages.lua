@@ -65,7 +65,7 @@ local function pages(line, command, from, to, limit)
   local found = {}
   while #found < limit do
     local wanted = limit - #found
-    local members = redis.call(command, line.key, from, to, 'LIMIT', '0', wanted)
+    local members = redis.call(command, line.key, from, to, 'LIMIT', '0', digits(wanted))
     for _, member in ipairs(members) do
       if is_page(line, member) then found[#found + 1] = member end
     end

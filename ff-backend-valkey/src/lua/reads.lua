@@ -20,7 +20,8 @@ register('scan', ALWAYS, function(args)
     local from, limit, found, count = args[at], tonumber(args[at + 2]), {}, 0
     while limit > 0 do
       local wanted = limit
-      local keys = redis.call('ZRANGEBYLEX', RECORD_KEYS, from, args[at + 1], 'LIMIT', 0, wanted)
+      local keys =
+        redis.call('ZRANGEBYLEX', RECORD_KEYS, from, args[at + 1], 'LIMIT', '0', digits(wanted))
       local stored = values(RECORDS, keys, 0, #keys)
       for i = 1, #keys do
         if stored[i] then
@@ -113,7 +114,8 @@ register('history', ALWAYS, function(args)
   for at = 1, #args, 4 do
     local id, from, to, limit = unpack(args, at, at + 3)
     local total = redis.call('ZLEXCOUNT', EVENTS, '(' .. id, to)
-    local later = total > 0 and redis.call('ZRANGEBYLEX', EVENTS, from, to, 'LIMIT', 0, limit) or {}
+    local later =
+      total > 0 and redis.call('ZRANGEBYLEX', EVENTS, from, to, 'LIMIT', '0', limit) or {}
     answer[#answer + 1] = { redis.call('HGET', EXECUTIONS, id), total, later }
   end
   return answer

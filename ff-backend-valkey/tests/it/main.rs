@@ -3,6 +3,7 @@
 mod cluster;
 mod connections;
 mod layout;
+mod numbers;
 mod servers;
 mod support;
 mod urls;

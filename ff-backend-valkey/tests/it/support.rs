@@ -6,8 +6,8 @@ use ff_core::{
     EngineError, ErrorClass, ExecutionId, LeaseEpoch, Result, State, Timestamp,
     backend::{
         Backend, Blob, Change, CommitId, Committed, ExecutionAction, ExecutionPut, ExecutionRow,
-        ExecutionWrite, Finding, HoldId, Load, OpenOptions, Place, Position, StoredEvent,
-        StoredExecution, Take,
+        ExecutionWrite, Finding, Guard, HistoryRange, HoldId, LineRange, Load, OpenOptions, Place,
+        Position, RecordAction, RecordRange, RecordWrite, StoredEvent, StoredExecution, Take,
     },
 };
 use std::time::{Duration, Instant};
@@ -117,6 +117,33 @@ pub(crate) async fn load(backend: &ValkeyBackend, number: u64) -> Option<StoredE
 
 pub(crate) async fn count(backend: &ValkeyBackend, name: &str) -> u64 {
     retried(async || backend.count(&[line(name)], u64::MAX).await).await[0]
+}
+
+/// Writes to every key of a new namespace.
+pub(crate) async fn fill(backend: &ValkeyBackend) {
+    let mut change = enqueue(0..2, 1);
+    change.executions[1].action = put(place("ready", id(1)), 9, Some(line("payload")));
+    let (key, action) = (line("key"), RecordAction::Put(line("value")));
+    change.records.push(RecordWrite { key, guard: Guard::Absent, action });
+    change.feed = Some(line("entry"));
+    apply(backend, &change).await;
+}
+
+/// Makes every sort of read, and expects what [`fill`] wrote.
+pub(crate) async fn assert_filled(backend: &ValkeyBackend) {
+    assert_eq!(backend.count(&[line("ready")], 9).await.unwrap(), [2]);
+    assert_eq!(load(backend, 1).await.unwrap().payload.unwrap(), "payload");
+    let range = RecordRange { start: line(""), end: line("z"), limit: 9 };
+    assert_eq!(backend.scan(&[range]).await.unwrap()[0][0].value, "value");
+    let range = LineRange { line: line("ready"), after: None, limit: 9, reverse: true };
+    assert_eq!(backend.positions(&[range]).await.unwrap()[0].len(), 2);
+    assert_eq!(backend.heads(&[line("r")]).await.unwrap(), [place("ready", id(0))]);
+    assert_eq!(backend.ids(None, 9, false).await.unwrap(), [id(0), id(1)]);
+    let range = HistoryRange { id: id(1), after: 0, limit: 9 };
+    assert_eq!(backend.history(&[range]).await.unwrap()[0].events[0].sequence, 9);
+    assert_eq!(backend.feed(0, 9).await.unwrap().entries[0].body, "entry");
+    assert!(backend.now().await.unwrap().as_millis() > 0);
+    assert!(!backend.info().await.unwrap().sealed);
 }
 
 pub(crate) async fn finding(backend: &ValkeyBackend, check: &str) -> Finding {
