@@ -35,11 +35,11 @@ impl ValkeyBackend {
     ///
     /// - `Validation`: the URL or the namespace's name cannot be used.
     /// - `Unavailable`: no server answers within five seconds, or it is a replica or still loading.
-    /// - `MaintenanceRequired`: the server evicts keys, refuses the password or cannot be trusted, or
+    /// - `MaintenanceRequired`: the server may evict our keys, refuses the password or cannot be trusted, or
     ///   the namespace has another format.
     /// - `NotFound`: the namespace is missing and was not to be created.
     pub async fn open(url: &str, options: &OpenOptions) -> Result<Self> {
-        let router = Router::new(url, &options.namespace, "")?;
+        let mut router = Router::new(url, &options.namespace, "")?;
         let (mut meta, server) = health::describe(&router).await?;
         server.admit(&router)?;
         if meta.is_none() && options.create {
@@ -52,6 +52,7 @@ impl ValkeyBackend {
         if format != FORMAT_VERSION {
             return Err(StoreInfo::wrong_format(format));
         }
+        router.dialer.has_worked = true;
         let channel = router.library.channel(id);
         Ok(Self { router: Arc::new(router), id, id_text: id.to_string(), channel })
     }
@@ -90,7 +91,7 @@ impl Backend for ValkeyBackend {
         call.arg(load.records.len());
         load.records.iter().for_each(|key| call.write_arg(key));
         let (executions, payloads, results, records): (Values, Values, Values, Values) =
-            self.router.ask(&call).await?;
+            self.router.read(&call).await?;
         let (mut payloads, mut results) = (payloads.into_iter(), results.into_iter());
         let executions = executions.into_iter().map(|value| {
             let (payload, result) = (payloads.next().flatten(), results.next().flatten());
@@ -134,7 +135,7 @@ impl Backend for ValkeyBackend {
             let from = [if start.is_empty() { b"(" } else { b"[" }, &start[..]].concat();
             call.arg(from).arg([b"(", &end[..]].concat()).arg(exact(*limit));
         }
-        let found: Vec<Vec<Bytes>> = self.router.ask(&call).await?;
+        let found: Vec<Vec<Bytes>> = self.router.read(&call).await?;
         let record = |[key, value]: &[Bytes; 2]| encoding::record(key.clone(), value.clone());
         Ok(found.iter().map(|range| range.as_chunks().0.iter().map(record).collect()).collect())
     }
@@ -145,7 +146,7 @@ impl Backend for ValkeyBackend {
             let after = after.as_ref().map_or(&[][..], |position| &position.0);
             call.arg(&line[..]).arg(after).arg(exact(*limit)).arg(reverse);
         }
-        let found: Vec<Bytes> = self.router.ask(&call).await?;
+        let found: Vec<Bytes> = self.router.read(&call).await?;
         let in_order = ranges.iter().zip(&found).map(|(range, joined)| {
             let rising = encoding::positions(joined);
             if range.reverse { rising.rev().collect() } else { rising.collect() }
@@ -158,14 +159,14 @@ impl Backend for ValkeyBackend {
         prefixes.sort_unstable();
         let mut call = self.call("heads");
         prefixes.iter().for_each(|prefix| call.write_arg(prefix));
-        let heads: Vec<Bytes> = self.router.ask(&call).await?;
+        let heads: Vec<Bytes> = self.router.read(&call).await?;
         Ok(heads.iter().filter_map(encoding::place).collect())
     }
 
     async fn count(&self, lines: &[Line], cap: u64) -> Result<Vec<u64>> {
         let mut call = self.call("count");
         lines.iter().for_each(|line| call.write_arg(line));
-        let counts: Vec<u64> = self.router.ask(&call).await?;
+        let counts: Vec<u64> = self.router.read(&call).await?;
         Ok(counts.into_iter().map(|count| count.min(cap)).collect())
     }
 
@@ -177,7 +178,7 @@ impl Backend for ValkeyBackend {
     ) -> Result<Vec<ExecutionId>> {
         let mut call = self.call("ids");
         call.arg(after.as_ref().map_or(&[][..], |id| id.as_bytes())).arg(exact(limit)).arg(reverse);
-        let ids: Bytes = self.router.ask(&call).await?;
+        let ids: Bytes = self.router.read(&call).await?;
         Ok(ids.as_chunks().0.iter().copied().map(ExecutionId::from_bytes).collect())
     }
 
@@ -187,7 +188,7 @@ impl Backend for ValkeyBackend {
             let [from, to] = encoding::event_bounds(*id, u64::from(*after) + 1, u32::MAX);
             call.arg(&id.as_bytes()[..]).arg(from).arg(to).arg(exact(*limit));
         }
-        let found: Vec<(Option<Bytes>, u32, Vec<Bytes>)> = self.router.ask(&call).await?;
+        let found: Vec<(Option<Bytes>, u32, Vec<Bytes>)> = self.router.read(&call).await?;
         let slices = ranges.iter().zip(found).map(|(range, (value, later_total, later))| {
             let early = encoding::early_events(&value.unwrap_or_default());
             let total = later_total.saturating_add(early.len() as u32);
@@ -202,7 +203,7 @@ impl Backend for ValkeyBackend {
 
     async fn feed(&self, after: u64, limit: usize) -> Result<FeedSlice> {
         let (trimmed, newest, first, bodies): (u64, u64, u64, Vec<Bytes>) =
-            self.router.ask(self.call("feed").arg(exact(after)).arg(exact(limit))).await?;
+            self.router.read(self.call("feed").arg(exact(after)).arg(exact(limit))).await?;
         let entries =
             bodies.into_iter().zip(first..).map(|(body, position)| FeedEntry { position, body });
         Ok(FeedSlice { entries: entries.collect(), trimmed, newest })
@@ -223,7 +224,7 @@ impl Backend for ValkeyBackend {
     }
 
     async fn now(&self) -> Result<Timestamp> {
-        self.router.ask(&self.call("now")).await.map(Timestamp::from_millis)
+        self.router.read(&self.call("now")).await.map(Timestamp::from_millis)
     }
 
     async fn info(&self) -> Result<StoreInfo> {

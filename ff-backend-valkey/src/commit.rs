@@ -6,7 +6,7 @@ use ff_core::{
     EngineError, ExecutionId, Result,
     backend::{
         Blob, Change, CommitId, Committed, ExecutionAction, ExecutionPut, ExecutionWrite, Guard,
-        Key, Line, RecordAction,
+        Key, Line, RecordAction, Wake,
     },
 };
 use redis::{Arg, Cmd, RedisWrite};
@@ -26,6 +26,9 @@ pub(crate) struct Target<'a> {
 impl Target<'_> {
     pub(crate) async fn apply(&self, change: &Change) -> Result<Committed> {
         if change.only_releases() {
+            if change.release.is_empty() && change.wake == Wake::NONE {
+                return self.router.check_open().map(|()| Committed::Applied);
+            }
             let mut call = self.router.library.call("release");
             call.arg(self.channel).arg(change.wake.0);
             change.release.iter().for_each(|hold| call.write_arg(&hold.0));

@@ -14,6 +14,9 @@ pub(crate) enum Failure {
     /// It wrote nothing, because the server is out of memory.
     #[error(transparent)]
     Full(EngineError),
+    /// It wrote nothing, because the server lacks replicas or cannot save, and takes no writes.
+    #[error(transparent)]
+    ReadsOnly(EngineError),
     /// It may have run.
     #[error(transparent)]
     Unknown(EngineError),
@@ -21,7 +24,10 @@ pub(crate) enum Failure {
 
 impl Failure {
     pub(crate) fn error(self) -> EngineError {
-        let (Self::Refused(error) | Self::Full(error) | Self::Unknown(error)) = self;
+        let (Self::Refused(error)
+        | Self::Full(error)
+        | Self::ReadsOnly(error)
+        | Self::Unknown(error)) = self;
         error
     }
 }
@@ -90,6 +96,9 @@ pub(crate) fn call(
              finish the move with `valkey-cli --cluster fix`",
         )),
         "LOADING" | "BUSY" | "CLUSTERDOWN" | "NOREPLICAS" | "MISCONF" => {
+            if matches!(code, "NOREPLICAS" | "MISCONF") {
+                outcome = Failure::ReadsOnly;
+            }
             EngineError::unavailable(says("try again, and if this lasts, see the server's log"))
         }
         "NOAUTH" | "DENIED" => login(node, error),

@@ -5,7 +5,8 @@ use bytes::Bytes;
 use ff_core::{EngineError, Result, StoreId, backend::Finding};
 use std::collections::HashMap;
 
-const KEEP_EVERYTHING: &str = "set `maxmemory-policy noeviction` on the server";
+const KEEP_EVERYTHING: &str =
+    "set `maxmemory-policy noeviction`, or a `volatile-` policy, on the server";
 
 /// The settings that [`Server::findings`] looks at.
 pub(crate) const SETTINGS: [&str; 5] = [
@@ -65,8 +66,10 @@ impl Server {
         self.field("role").is_some_and(|role| role != "master" && role != "primary")
     }
 
+    /// The `volatile-` policies evict only keys that expire, as none of ours does.
     fn evicting_policy(&self) -> Option<&str> {
-        self.field("maxmemory_policy").filter(|policy| *policy != "noeviction")
+        let policy = self.field("maxmemory_policy");
+        policy.filter(|policy| *policy != "noeviction" && !policy.starts_with("volatile-"))
     }
 
     /// The product and its version.
@@ -162,7 +165,7 @@ impl Server {
                 ),
                 KEEP_EVERYTHING,
             ),
-            None => Finding::ok("eviction", "the server evicts nothing"),
+            None => Finding::ok("eviction", "the server evicts none of Fenceflow's keys"),
         }
     }
 

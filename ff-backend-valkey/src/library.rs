@@ -2,7 +2,7 @@
 
 use ff_core::{Namespace, StoreId, backend::FORMAT_VERSION};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use redis::Cmd;
+use redis::{Arg, Cmd, RedisWrite};
 use sha2::{Digest, Sha256};
 
 const SOURCE: &str = concat!(
@@ -63,6 +63,19 @@ impl Library {
         let mut call = Cmd::with_capacity(64, 1024);
         call.arg("FCALL").arg(format!("{}_{function}", self.name)).arg(KEYS.len()).arg(&self.keys);
         call
+    }
+
+    /// The same read as a call of its twin, which a server runs while it takes no writes.
+    pub(crate) fn twin(read: &Cmd) -> Cmd {
+        let mut twin = Cmd::new();
+        for (index, argument) in read.args_iter().enumerate() {
+            match argument {
+                Arg::Simple(name) if index == 1 => twin.write_arg(&[name, b"_ro"].concat()),
+                Arg::Simple(other) => twin.write_arg(other),
+                _ => {}
+            }
+        }
+        twin
     }
 
     /// The command that loads the library. Many clients may send it at once.

@@ -6,7 +6,7 @@ use crate::{
     pulse::{Monitored, Pulse},
     tls::Tls,
 };
-use ff_core::Result;
+use ff_core::{EngineError, Result};
 use redis::{
     AsyncConnectionConfig, Cmd, RedisConnectionInfo, RedisResult, Value,
     aio::{MultiplexedConnection, PubSub},
@@ -36,6 +36,8 @@ pub(crate) struct Dialer {
     pub(crate) address: Address,
     login: RedisConnectionInfo,
     tls: Option<Tls>,
+    /// Whether a namespace has been opened with these settings.
+    pub(crate) has_worked: bool,
 }
 
 impl Dialer {
@@ -48,10 +50,28 @@ impl Dialer {
         if let Some(password) = &address.password {
             login = login.set_password(password);
         }
-        Ok(Self { tls: address.tls.as_ref().map(Tls::new).transpose()?, login, address })
+        Ok(Self {
+            tls: address.tls.as_ref().map(Tls::new).transpose()?,
+            login,
+            address,
+            has_worked: false,
+        })
     }
 
     pub(crate) async fn link(&self, node: &Node) -> Result<Link> {
+        self.log_in(node).await.map_err(|error| self.refusal(error))
+    }
+
+    /// Once the settings have worked, a refused password or certificate is the server's trouble, as
+    /// while it restarts or a secret rotates, and must not end a worker.
+    fn refusal(&self, error: EngineError) -> EngineError {
+        match self.has_worked && !error.is_retryable() {
+            true => EngineError::unavailable(error.to_string()).with_source(error),
+            false => error,
+        }
+    }
+
+    async fn log_in(&self, node: &Node) -> Result<Link> {
         let (stream, pulse) = self.stream(node).await?;
         let config = AsyncConnectionConfig::new().set_response_timeout(None);
         let (connection, driver) =
@@ -70,8 +90,9 @@ impl Dialer {
     }
 
     pub(crate) async fn subscriber(&self, node: &Node) -> Result<PubSub> {
-        let (stream, _) = self.stream(node).await?;
-        PubSub::new(&self.login, stream).await.map_err(|error| errors::login(node, &error))
+        let (stream, _) = self.stream(node).await.map_err(|error| self.refusal(error))?;
+        let subscriber = PubSub::new(&self.login, stream).await;
+        subscriber.map_err(|error| self.refusal(errors::login(node, &error)))
     }
 
     async fn stream(&self, node: &Node) -> Result<(Box<dyn Stream>, Arc<Pulse>)> {

@@ -76,6 +76,14 @@ impl Router {
         self.send(command).await.map_err(Failure::error)
     }
 
+    /// Calls a function that the library registers as a read.
+    pub(crate) async fn read<T: FromRedisValue>(&self, call: &Cmd) -> Result<T> {
+        match self.send(call).await {
+            Err(Failure::ReadsOnly(_)) => Box::pin(self.ask(&Library::twin(call))).await,
+            answer => answer.map_err(Failure::error),
+        }
+    }
+
     /// Sends a command, and again only after an answer which says that it did not run.
     pub(crate) async fn send<T: FromRedisValue>(&self, command: &Cmd) -> Result<T, Failure> {
         let mut link = self.owner().await?;

@@ -25,6 +25,18 @@ local function register(name, flags, body)
   }
 end
 
+-- A primary that takes no writes refuses a read with those flags too, so each has a twin for then.
+local function register_read(name, body)
+  register(name, ALWAYS, body)
+  register(name .. '_ro', { 'no-writes' }, function(args)
+    local info = redis.pcall('INFO', 'replication')
+    if type(info) == 'string' and info:find('master_host:', 1, true) then
+      return redis.error_reply('READONLY replica')
+    end
+    return body(args)
+  end)
+end
+
 local function now()
   local time = redis.call('TIME')
   return time[1] * 1000 + math.floor(time[2] / 1000)

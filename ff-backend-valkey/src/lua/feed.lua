@@ -11,7 +11,7 @@ end
 
 -- Arguments: a position and a limit. Answers the bounds, the first entry's position, and the
 -- entries.
-register('feed', ALWAYS, function(args)
+register_read('feed', function(args)
   local trimmed, newest = feed_bounds()
   if not trimmed then return damaged(META) end
   local after = math.max(tonumber(args[1]), trimmed)

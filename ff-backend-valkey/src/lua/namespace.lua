@@ -43,7 +43,7 @@ register('destroy', ALWAYS, function(args, keys)
   redis.call('UNLINK', unpack(keys))
 end)
 
-register('now', ALWAYS, now)
+register_read('now', now)
 
 -- Registers the step that upgrades a namespace from format `from`. It runs once, however many ask.
 local function upgrade(from, step)

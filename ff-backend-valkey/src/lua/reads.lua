@@ -1,7 +1,7 @@
 -- Reads. Where Rust sends lexical bounds, they are ready for the server.
 
 -- Arguments: 1 or 0 for blobs, a list of ids, and a list of record keys.
-register('load', ALWAYS, function(args)
+register_read('load', function(args)
   local list = lists(args, 2)
   local ids, count = list()
   local blobs = args[1] == '1' and count or 0
@@ -14,7 +14,7 @@ register('load', ALWAYS, function(args)
 end)
 
 -- Arguments, for each range: two bounds and a limit. Answers keys and values in turn for each.
-register('scan', ALWAYS, function(args)
+register_read('scan', function(args)
   local answer = {}
   for at = 1, #args, 3 do
     local from, limit, found, count = args[at], tonumber(args[at + 2]), {}, 0
@@ -45,7 +45,7 @@ end
 
 -- Arguments, for each range: a line, a position, a limit, and 1 or 0 for reverse.
 -- Answers the positions of each, joined rising.
-register('positions', ALWAYS, function(args)
+register_read('positions', function(args)
   local answer = {}
   for at = 1, #args, 4 do
     local name, after, limit, reverse = unpack(args, at, at + 3)
@@ -57,7 +57,7 @@ end)
 
 -- Arguments: prefixes, rising. Hops from each line's first page to the next line's.
 -- Answers each line's name and first position.
-register('heads', ALWAYS, function(args)
+register_read('heads', function(args)
   local heads = {}
   for _, prefix in ipairs(args) do
     local from, to = '(' .. prefix, '(' .. prefix .. '\255'
@@ -79,7 +79,7 @@ register('heads', ALWAYS, function(args)
 end)
 
 -- Arguments: lines. A short line is counted afresh, which no edit from outside can mislead.
-register('count', ALWAYS, function(args)
+register_read('count', function(args)
   local SHORT, counts = 16, {}
   for i, name in ipairs(args) do
     local line, count = new_line(LINES, name, POSITION), 0
@@ -92,7 +92,7 @@ register('count', ALWAYS, function(args)
 end)
 
 -- Arguments: an id, a limit, and 1 or 0 for reverse. Answers the ids, joined in that order.
-register('ids', ALWAYS, function(args)
+register_read('ids', function(args)
   local after, limit, reverse, found = args[1], tonumber(args[2]), args[3] == '1', {}
   while #found < limit do
     local wanted = math.min(limit - #found, CHUNK)
@@ -109,7 +109,7 @@ end)
 
 -- Arguments, for each range: an id, two bounds and a limit. Answers for each the execution's value,
 -- which holds its first events, then how many later events it has, and those within the bounds.
-register('history', ALWAYS, function(args)
+register_read('history', function(args)
   local answer = {}
   for at = 1, #args, 4 do
     local id, from, to, limit = unpack(args, at, at + 3)

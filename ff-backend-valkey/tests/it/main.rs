@@ -4,6 +4,7 @@ mod cluster;
 mod connections;
 mod layout;
 mod numbers;
+mod refusals;
 mod servers;
 mod support;
 mod urls;

@@ -92,16 +92,28 @@ async fn a_newer_format_is_refused_untouched() {
 }
 
 #[tokio::test]
-async fn an_evicting_policy_is_refused_with_or_without_config() {
-    for policy in ["allkeys-lru", "volatile-lru"] {
-        for config in [&[][..], &NO_CONFIG] {
-            let builder =
-                Valkey::builder().args(["--maxmemory", "20mb", "--maxmemory-policy", policy]);
-            let server = builder.args(config.iter().copied()).start().unwrap();
-            let error = refused(try_open(&server.url()).await, MaintenanceRequired, policy);
-            assert!(error.to_string().contains("maxmemory-policy noeviction"));
-            assert_eq!(server.command(&["DBSIZE"]).unwrap(), "0");
-        }
+async fn a_policy_that_evicts_any_key_is_refused_with_or_without_config() {
+    for config in [&[][..], &NO_CONFIG] {
+        let builder = Valkey::builder().args(["--maxmemory-policy", "allkeys-lru"]);
+        let server = builder.args(config.iter().copied()).start().unwrap();
+        let error = refused(try_open(&server.url()).await, MaintenanceRequired, "allkeys-lru");
+        assert!(error.to_string().contains("maxmemory-policy noeviction"));
+        assert_eq!(server.command(&["DBSIZE"]).unwrap(), "0");
+    }
+}
+
+#[tokio::test]
+async fn a_policy_that_evicts_only_expiring_keys_takes_none_of_ours() {
+    for policy in ["volatile-lru", "volatile-lfu", "volatile-random", "volatile-ttl"] {
+        let server = Valkey::builder().args(["--maxmemory-policy", policy]).start().unwrap();
+        let backend = try_open(&server.url()).await.unwrap();
+        assert_eq!(finding(&backend, "eviction").await.severity, Severity::Ok);
+        fill(&backend).await;
+        server.command(&["SET", "cached", "page", "EX", "1000"]).unwrap();
+        server.command(&["CONFIG", "SET", "maxmemory", "1"]).unwrap();
+        refused(backend.commit(&enqueue([9], 1)).await, Unavailable, "raise maxmemory");
+        assert_eq!(server.command(&["DBSIZE"]).unwrap(), "14");
+        assert_filled(&backend).await;
     }
 }
 
@@ -163,20 +175,6 @@ async fn findings_follow_the_servers_settings_and_name_their_mends() {
 }
 
 #[tokio::test]
-async fn a_failed_snapshot_that_stops_writes_is_named() {
-    let server = Valkey::builder().args(["--save", "3600 1"]).start().unwrap();
-    let backend = open(&server.url(), "test").await;
-    let folder = server.command(&["CONFIG", "GET", "dir"]).unwrap();
-    // A snapshot cannot take the place of a folder.
-    std::fs::create_dir(format!("{}/dump.rdb", folder.lines().nth(1).unwrap())).unwrap();
-    server.command(&["BGSAVE"]).unwrap();
-    while finding(&backend, "durability").await.severity != Severity::Error {
-        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
-    }
-    refused(backend.commit(&enqueue([1], 1)).await, Unavailable, "MISCONF");
-}
-
-#[tokio::test]
 async fn a_replica_is_unavailable_until_it_is_promoted() {
     let (server, mut primary) = (Valkey::start().unwrap(), Valkey::start().unwrap());
     let backend = open(&server.url(), "test").await;
@@ -222,19 +220,6 @@ async fn the_largest_payload_round_trips_unless_the_server_is_set_to_refuse_it()
     }
     retried(async || backend.commit(&change).await).await;
     assert!(load(&backend, 1).await.unwrap().payload.unwrap() == vec![7; 64 << 20]);
-}
-
-#[tokio::test]
-async fn a_server_that_wants_more_replicas_refuses_a_commit_whole() {
-    let server = Valkey::start().unwrap();
-    let (backend, change) = (open(&server.url(), "test").await, enqueue([1], 1));
-    server.command(&["CONFIG", "SET", "min-replicas-to-write", "1"]).unwrap();
-    assert!(
-        !refused(backend.commit(&change).await, Unavailable, "NOREPLICAS").may_have_committed()
-    );
-    server.command(&["CONFIG", "SET", "min-replicas-to-write", "0"]).unwrap();
-    assert_eq!(load(&backend, 1).await, None);
-    apply(&backend, &change).await;
 }
 
 #[tokio::test]
