@@ -2,6 +2,7 @@
 
 use crate::{
     checkpoint::LONGEST_LOG,
+    database_file,
     fault::{Fault, Outcome},
     query::Query,
     sql::Direct,
@@ -19,7 +20,12 @@ pub(crate) fn connect(location: &Location, create: bool) -> Outcome<Connection> 
     let mut flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     flags.set(OpenFlags::SQLITE_OPEN_CREATE, create);
     let connection = match &location.path {
-        Some(path) => Connection::open_with_flags(path, flags)?,
+        Some(path) => {
+            if create {
+                database_file::create(path);
+            }
+            Connection::open_with_flags(path, flags)?
+        }
         None => Connection::open_in_memory()?,
     };
     // SQLite silently opens for reading what it may not write. Even a read would then leave -wal and

@@ -3,6 +3,7 @@
 use crate::{
     checkpoint::checkpoint,
     connection::{connect, spawn},
+    database_file,
     fault::Outcome,
     url::Location,
 };
@@ -15,6 +16,9 @@ use std::{
     thread::JoinHandle,
 };
 
+/// Other systems may report a failed write to only one of the descriptors that sync.
+const SYNCS_EARLY: bool = cfg!(target_os = "linux");
+
 pub(crate) struct Copier {
     thread: Option<(Sender<()>, JoinHandle<()>)>,
     busy: Arc<AtomicBool>,
@@ -23,7 +27,8 @@ pub(crate) struct Copier {
 impl Copier {
     pub(crate) fn start(location: &Location) -> Outcome<Self> {
         let connection = connect(location, false)?;
-        let database = location.path.as_deref().and_then(kept::open);
+        let database = location.path.as_deref().filter(|_| SYNCS_EARLY);
+        let database = database.and_then(database_file::descriptor);
         let busy = Arc::new(AtomicBool::new(false));
         let (sender, requests) = mpsc::channel();
         let flag = busy.clone();
@@ -62,37 +67,5 @@ impl Drop for Copier {
             drop(sender);
             let _ = thread.join();
         }
-    }
-}
-
-/// Descriptors of database files. Closing one would drop all of this process's locks on the file,
-/// SQLite's included, so each stays open for as long as its file has a name.
-#[cfg(target_os = "linux")]
-mod kept {
-    use parking_lot::Mutex;
-    use std::{fs::File, os::unix::fs::MetadataExt, path::Path, sync::Arc};
-
-    static FILES: Mutex<Vec<Arc<File>>> = Mutex::new(Vec::new());
-
-    pub(super) fn open(path: &Path) -> Option<Arc<File>> {
-        let mut files = FILES.lock();
-        files.retain(|file| !file.metadata().is_ok_and(|file| file.nlink() == 0));
-        let wanted = path.metadata().ok()?;
-        let is_wanted = |file: &&Arc<File>| {
-            file.metadata().is_ok_and(|it| (it.dev(), it.ino()) == (wanted.dev(), wanted.ino()))
-        };
-        if let Some(file) = files.iter().find(is_wanted) {
-            return Some(file.clone());
-        }
-        files.push(Arc::new(File::open(path).ok()?));
-        files.last().cloned()
-    }
-}
-
-/// Other systems may report a failed write to only one of the descriptors that sync.
-#[cfg(not(target_os = "linux"))]
-mod kept {
-    pub(super) fn open(_: &std::path::Path) -> Option<std::fs::File> {
-        None
     }
 }

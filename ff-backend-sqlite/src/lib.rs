@@ -11,6 +11,7 @@ mod clock;
 mod commit;
 mod connection;
 mod copier;
+mod database_file;
 mod executions;
 mod fault;
 mod health;

@@ -2,6 +2,7 @@
 //!
 //! They are never synced and hold nothing that matters: whatever goes wrong with one costs only speed.
 
+use crate::database_file;
 use std::{
     fs::{self, File},
     io,
@@ -62,8 +63,7 @@ pub(crate) fn beside(database: &Path, suffix: &str) -> PathBuf {
 
 /// A new file gets the database's permissions and owner, as SQLite's own side files do.
 fn open(path: &Path, database: &Path) -> io::Result<File> {
-    let mut options = File::options();
-    options.read(true).write(true);
+    let mut options = database_file::private();
     match options.clone().create_new(true).open(path) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
             #[cfg(unix)]
