@@ -3,6 +3,7 @@
 use crate::{
     admin, clock, commit,
     connection::{snapshot, unblock},
+    database_file::Opened,
     fault::Outcome,
     health,
     holds::Holds,
@@ -47,6 +48,7 @@ pub(crate) struct Store {
     /// Its path is as SQLite names it, with links resolved, and so the same for all who open it.
     pub(crate) location: Location,
     pub(crate) scope: Scope,
+    pub(crate) opened: Opened,
     holds: Holds,
     wakes: Arc<Wakes>,
 }
@@ -74,7 +76,8 @@ impl SqliteBackend {
             .map_err(|fault| fault.explain(&location.url))?;
         let readers = file.is_some().then(|| Arc::new(Readers::new(location.clone())));
         let holds = Holds::new(file, scope.id);
-        let store = Arc::new(Store { location, scope, holds, wakes });
+        let opened = Opened::at(file);
+        let store = Arc::new(Store { location, scope, opened, holds, wakes });
         Ok(Self { store, readers, writer, closed: AtomicBool::new(false) })
     }
 
@@ -103,7 +106,10 @@ impl SqliteBackend {
         work: impl AsyncFnOnce(&mut Direct<'_>, &Scope) -> Outcome<T> + Send + 'static,
     ) -> Result<T> {
         let store = self.store()?;
-        let work = async move |sql: &mut Direct<'_>| work(sql, &store.scope).await;
+        let work = async move |sql: &mut Direct<'_>| {
+            store.opened.check()?;
+            work(sql, &store.scope).await
+        };
         self.writer.run(move |desk| desk.transact(work, |_| true)).await
     }
 }
@@ -128,6 +134,7 @@ impl Backend for SqliteBackend {
         let applied = |answer: &Committed| *answer == Committed::Applied;
         self.writer
             .run(move |desk| {
+                store.opened.check()?;
                 let work =
                     async |sql: &mut Direct<'_>| commit::apply(sql, &store.scope, &change).await;
                 let answer = match desk.transact(work, applied) {
@@ -234,6 +241,7 @@ impl Backend for SqliteBackend {
                 sql,
                 &store.scope,
                 store.location.path.as_deref(),
+                &store.opened,
                 store.location.synchronous,
             )
             .await

@@ -1,8 +1,10 @@
 //! The database's file, as the operating system sees it.
 
+use ff_core::{EngineError, Result};
 use std::{
-    fs::{File, OpenOptions},
-    path::Path,
+    fs::{File, Metadata, OpenOptions},
+    io::ErrorKind,
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
@@ -33,7 +35,7 @@ pub(crate) fn descriptor(path: &Path) -> Option<Arc<File>> {
 fn keep(path: &Path, options: &OpenOptions) -> Option<Arc<File>> {
     use std::os::unix::fs::MetadataExt;
     static KEPT: parking_lot::Mutex<Vec<Arc<File>>> = parking_lot::Mutex::new(Vec::new());
-    let identity = |file: std::fs::Metadata| (file.dev(), file.ino());
+    let identity = |file: Metadata| (file.dev(), file.ino());
     let mut files = KEPT.lock();
     files.retain(|file| !file.metadata().is_ok_and(|file| file.nlink() == 0));
     if let Ok(wanted) = path.metadata().map(identity)
@@ -50,4 +52,50 @@ fn keep(path: &Path, options: &OpenOptions) -> Option<Arc<File>> {
 #[cfg(not(unix))]
 fn keep(_: &Path, _: &OpenOptions) -> Option<Arc<File>> {
     None
+}
+
+/// Which file a path named when the store was opened. SQLite goes on writing to that one, and
+/// reports success, after it has lost the name.
+pub(crate) struct Opened(Option<(PathBuf, u64)>);
+
+impl Opened {
+    pub(crate) fn at(path: Option<&Path>) -> Self {
+        Self(path.and_then(|path| Some((path.into(), number(&path.metadata().ok()?)))))
+    }
+
+    /// The path, if it now leads to no file or to another.
+    pub(crate) fn lost(&self) -> Option<&Path> {
+        let (path, opened) = self.0.as_ref()?;
+        let lost = match path.metadata() {
+            Ok(file) => number(&file) != *opened,
+            Err(error) => error.kind() == ErrorKind::NotFound,
+        };
+        lost.then_some(path)
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        let Some(path) = self.lost() else { return Ok(()) };
+        Err(EngineError::maintenance_required(format!("{}; {PUT_BACK}", describe_loss(path))))
+    }
+}
+
+pub(crate) const PUT_BACK: &str =
+    "stop every process that uses it, and put it back with its -wal file or restore a backup";
+
+pub(crate) fn describe_loss(path: &Path) -> String {
+    format!(
+        "{} was moved, deleted or replaced while it was open, so it takes no writes",
+        path.display()
+    )
+}
+
+#[cfg(unix)]
+fn number(file: &Metadata) -> u64 {
+    std::os::unix::fs::MetadataExt::ino(file)
+}
+
+/// Elsewhere an open file keeps its name.
+#[cfg(not(unix))]
+fn number(_: &Metadata) -> u64 {
+    0
 }

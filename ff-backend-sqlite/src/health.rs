@@ -2,6 +2,7 @@
 
 use crate::{
     checkpoint::LONGEST_LOG,
+    database_file::{Opened, PUT_BACK, describe_loss},
     fault::Outcome,
     query::Query,
     schema::Scope,
@@ -20,6 +21,7 @@ pub(crate) async fn info(
     sql: &mut Direct<'_>,
     scope: &Scope,
     file: Option<&Path>,
+    opened: &Opened,
     synchronous: Synchronous,
 ) -> Outcome<StoreInfo> {
     let store = format!("SQLite {}", rusqlite::version());
@@ -34,7 +36,10 @@ pub(crate) async fn info(
             "build with SQLite 3.51.3 or later",
         )
     });
-    info.findings.push(durability(file, synchronous));
+    info.findings.push(match opened.lost() {
+        Some(path) => Finding::error("durability", describe_loss(path), PUT_BACK),
+        None => durability(file, synchronous),
+    });
     if let Some(file) = file {
         let mode: String = sql.connection.pragma_query_value(None, "journal_mode", |r| r.get(0))?;
         info.findings.push(log(file, &mode));
@@ -58,15 +63,6 @@ fn durability(file: Option<&Path>, synchronous: Synchronous) -> Finding {
             "durability",
             "the store is in memory, and is lost when it is closed",
             "name a file, such as sqlite:jobs.db",
-        ),
-        // SQLite goes on writing to a file that has no name any more.
-        (Some(file), _) if file.try_exists().is_ok_and(|exists| !exists) => Finding::error(
-            "durability",
-            format!(
-                "{} was moved or deleted while it was open, so commits are being lost",
-                file.display()
-            ),
-            "stop every process that uses it, and put it back with its -wal file or restore a backup",
         ),
         (_, Synchronous::Normal) => Finding::warning(
             "durability",

@@ -42,6 +42,7 @@ async fn enter(sql: &mut impl Sql, store: &Store) -> Outcome<()> {
         ))
         .into());
     }
+    store.opened.check()?;
     let locked = sql.execute(Query::StoreLock, &[]).await;
     if locked.as_ref().is_err_and(|fault| fault.primary() == ffi::SQLITE_ERROR) {
         check_format(sql).await?;

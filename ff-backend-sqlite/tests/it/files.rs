@@ -41,3 +41,21 @@ async fn an_existing_file_keeps_its_mode_and_gives_it_to_those_beside_it() {
     fs::set_permissions(&file.path, Permissions::from_mode(0o660)).unwrap();
     assert_eq!(modes_at_work(&file).await, [0o660; 5]);
 }
+
+#[tokio::test]
+async fn no_write_is_acknowledged_once_the_file_is_deleted_or_replaced() {
+    for replaced in [false, true] {
+        let file = File::new();
+        let (backend, mut application) = (file.open().await, file.outside());
+        apply(&backend, create([1])).await;
+        let mut transaction = application.transaction().unwrap();
+        fs::remove_file(&file.path).unwrap();
+        if replaced {
+            fs::write(&file.path, "").unwrap();
+        }
+        refused(backend.commit(&create([2])).await, MaintenanceRequired, "deleted or replaced");
+        refused(backend.seal(true).await, MaintenanceRequired, "deleted or replaced");
+        let joined = AppTransaction::commit(&mut transaction, &backend, &create([2])).await;
+        refused(joined, MaintenanceRequired, "deleted or replaced");
+    }
+}
