@@ -71,6 +71,8 @@ queries! {
     StoreFile = "store/file",
     StoreFormat = "store/format",
     StoreGuarded = "store/guarded",
+    StoreLastRowid = "store/last_rowid",
     StoreLock = "store/lock",
     StoreSetFormat = "store/set_format",
+    StoreSetLastRowid = "store/set_last_rowid",
 }

@@ -7,7 +7,7 @@ use crate::{
     load,
     query::Query,
     schema::check_format,
-    sql::Sql,
+    sql::{Sql, Value},
 };
 use ff_core::{
     EngineError, Result,
@@ -73,10 +73,15 @@ pub(super) async fn apply(
     change: &Change,
 ) -> Outcome<Committed> {
     enter(sql, store).await?;
+    let theirs = sql.first(Query::StoreLastRowid, &[], |row| row.at(0).int()).await?.flatten();
     sql.execute(Query::StoreBeginEditing, &[]).await?;
-    let answer = commit::apply(sql, &store.scope, change).await?;
-    sql.execute(Query::StoreEndEditing, &[]).await?;
-    Ok(answer)
+    let answer = commit::apply(sql, &store.scope, change).await;
+    // After an error of SQLite's own, the transaction may have ended.
+    if matches!(answer, Ok(_) | Err(Fault::Engine(_))) {
+        sql.execute(Query::StoreSetLastRowid, &[Value::Int(theirs.unwrap_or(0))]).await?;
+        sql.execute(Query::StoreEndEditing, &[]).await?;
+    }
+    answer
 }
 
 /// Turns the outcome of [`apply`] into the caller's answer.

@@ -124,3 +124,20 @@ async fn a_read_in_a_transaction_says_that_its_namespace_was_deleted() {
     let mut tx = app.transaction().unwrap();
     refused(tx.load(&backend, &load(1)).await, MaintenanceRequired, "deleted");
 }
+
+#[tokio::test]
+async fn the_applications_last_rowid_survives_a_change_whatever_its_answer() {
+    let (file, backend, mut app) = shop().await;
+    for (order, sealed) in [(70, false), (71, false), (72, true)] {
+        backend.seal(sealed).await.unwrap();
+        let mut tx = app.transaction().unwrap();
+        tx.execute("INSERT INTO orders (rowid) VALUES (?1)", [order]).unwrap();
+        let answer = AppTransaction::commit(&mut tx, &backend, &create([1])).await;
+        assert_eq!(
+            (answer == Ok(Committed::Applied), tx.last_insert_rowid()),
+            (order == 70, order)
+        );
+        tx.commit().unwrap();
+    }
+    assert_eq!(file.ask::<u32>("SELECT count(*) FROM ff_editing"), 0);
+}
