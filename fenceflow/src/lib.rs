@@ -49,7 +49,13 @@ pub use ff_core::{
     LaneId, LeaseEpoch, LeaseLostReason, Namespace, Operations, Request, Response, Result, SagaId,
     Span, State, StoreId, Timestamp, TooLarge, WorkerId, async_trait, backend, contracts,
 };
-pub use ff_engine::*;
+#[cfg(feature = "testing")]
+pub use ff_engine::testing;
+pub use ff_engine::{
+    Builder, Child, Clock, Completion, Configure, Context, Engine, Enqueue, Enqueued, Events,
+    IntoJob, Job, JobError, Lane, SendSignal, SetSchedule, SubmitFlow, SubmitSaga, SubmittedFlow,
+    SubmittedSaga, Winner, WithOptions, Worker, check_export,
+};
 pub use shutdown::shutdown;
 
 #[cfg(doctest)]

@@ -3,7 +3,7 @@
 use crate::{
     api::{
         calls::{self, CALLS},
-        waits::{MAX_WAIT, wait_of},
+        waits::{MAX_WAIT, is_fruitless, wait_of},
     },
     auth::check_token,
     refusal::ErrorAnswer,
@@ -120,12 +120,14 @@ impl Client {
 #[async_trait]
 impl Operations for Client {
     async fn call(&self, mut request: Request) -> Result<Response> {
+        let mut asked_at = None;
         loop {
             let started = Instant::now();
-            let response = self.send(&request).await?;
-            let nothing_yet = match (&mut request, &response) {
+            let mut response = self.send(&request).await?;
+            let nothing_yet = match (&mut request, &mut response) {
                 (Request::Claim(args), Response::Claim(outcome)) => {
-                    outcome.claims.is_empty() && args.max != Some(0)
+                    outcome.asked_at = *asked_at.get_or_insert(outcome.asked_at);
+                    is_fruitless(outcome) && args.instance.is_none()
                 }
                 (Request::ReadFeed(args), Response::ReadFeed(page)) => {
                     args.after = Some(page.cursor.clone());

@@ -108,6 +108,7 @@ impl Row for WorkerView {
             ("running", Cell::new(format!("{} of {}", self.running, self.concurrency))),
             ("started", Cell::new(text::relative(self.started_at))),
             ("seen", Cell::new(text::relative(self.seen_at))),
+            ("release", Cell::new(&self.release)),
             ("capabilities", Cell::new(text::list(&self.capabilities))),
             ("kinds", Cell::new(text::list(&self.kinds))),
         ]

@@ -12,7 +12,7 @@ fn the_notices_have_the_text_of_every_linked_crate_and_of_no_other() {
     let (list, texts) = ran.stdout().split_once("=====").unwrap();
     let crates: Vec<_> = list.split_once("\n\n").unwrap().1.trim().lines().collect();
     let names: Vec<_> = crates.iter().map(|line| line.split(' ').next().unwrap()).collect();
-    for linked in ["rusqlite", "tokio-postgres", "redis", "ring", "maud"] {
+    for linked in ["rusqlite", "tokio-postgres", "redis", "openssl", "maud"] {
         assert!(names.contains(&linked), "{linked}");
     }
     for other in ["ff-core", "proptest", "serde_derive", "cc", "sqlx"] {
@@ -22,5 +22,5 @@ fn the_notices_have_the_text_of_every_linked_crate_and_of_no_other() {
         let label = line.split_once(" (").unwrap().0;
         assert!(texts.contains(&format!("\n{label}: ")), "{label} has no notice");
     }
-    assert!(texts.contains("third_party/fiat/LICENSE") && texts.contains("Permission is hereby"));
+    assert!(texts.contains("src/unicode_tables/LICENSE-UNICODE") && texts.contains("Permission is hereby"));
 }

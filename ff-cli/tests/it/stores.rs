@@ -16,7 +16,7 @@ fn a_namespace_is_examined_migrated_and_deleted(store: &Store) {
     let unserved = findings.iter().find(|finding| text(&finding["message"]).contains("lonely"));
     assert!(unserved.is_some_and(|finding| finding["mend"].is_string()), "{findings:?}");
     assert_has(&store.one("verify"), json!({ "outcome": "clean", "checked": 1 }));
-    assert_eq!(store.one("migrate")["format"], 1);
+    assert_eq!(store.one("migrate")["format"], 2);
 
     let delete = format!("--namespace other namespace delete {}", store.namespace);
     store.refuses(&delete, "validation", &["--yes"]);

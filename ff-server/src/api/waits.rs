@@ -1,7 +1,7 @@
 //! Makes calls, and bounds those that wait.
 
 use crate::{app::App, refusal::Refusal};
-use ff_core::{EngineError, Request, Response, Result, Span, contracts::ClaimArgs};
+use ff_core::{EngineError, Request, Response, Result, Span, contracts::*};
 use futures_util::FutureExt;
 
 /// The longest that a request waits.
@@ -19,6 +19,11 @@ pub(crate) fn wait_of(request: &mut Request) -> Option<&mut Span> {
     }
 }
 
+/// Whether a claim has nothing to say, and so has answered only since its wait was over.
+pub(crate) fn is_fruitless(outcome: &ClaimOutcome) -> bool {
+    outcome.claims.is_empty() && !outcome.more && !outcome.drained
+}
+
 pub(super) async fn call(app: &App, mut request: Request) -> Result<Response, Refusal> {
     // The engine refuses a wait past `Span::MAX` at once, in its own words.
     let waits = |wait: &&mut Span| Span::ZERO < **wait && **wait <= Span::MAX;
@@ -28,7 +33,7 @@ pub(super) async fn call(app: &App, mut request: Request) -> Result<Response, Re
     *wait = MAX_WAIT.min(*wait);
     let _slot = app.waits.take()?;
     if let Request::Claim(args) = request {
-        return Ok(claim(app, *args).await?);
+        return Ok(Response::Claim(Box::new(claim(app, *args).await?)));
     }
     tokio::select! {
         response = app.ops.call(request) => Ok(response?),
@@ -36,16 +41,28 @@ pub(super) async fn call(app: &App, mut request: Request) -> Result<Response, Re
     }
 }
 
-/// Waits in slices and stops between them, since a claim that is dropped midway may have leased work.
-async fn claim(app: &App, args: ClaimArgs) -> Result<Response> {
-    let mut left = args.wait.unwrap_or_default();
+/// Never drops the call when the server stops, since it may have leased work by then.
+async fn claim(app: &App, args: ClaimArgs) -> Result<ClaimOutcome> {
+    if let Some(instance) = &args.instance {
+        let stop = InstanceArgs::new(&args.worker, instance);
+        let mut claiming = app.ops.claim(args);
+        tokio::select! {
+            biased;
+            outcome = &mut claiming => return outcome,
+            () = app.stopping() => app.ops.stop_claiming(stop).await?,
+        };
+        return claiming.await;
+    }
+    // One that cannot be told to stop waits in slices.
+    let (mut left, mut asked_at) = (args.wait.unwrap_or_default(), None);
     loop {
         let slice = left.min(CLAIM_SLICE);
         left = Span::from_millis(left.as_millis() - slice.as_millis());
-        let outcome = app.ops.claim(args.clone().wait(slice)).await?;
+        let mut outcome = app.ops.claim(args.clone().wait(slice)).await?;
+        outcome.asked_at = *asked_at.get_or_insert(outcome.asked_at);
         let over = left == Span::ZERO || app.stopping().now_or_never().is_some();
-        if over || !outcome.claims.is_empty() {
-            return Ok(Response::Claim(Box::new(outcome)));
+        if over || !is_fruitless(&outcome) {
+            return Ok(outcome);
         }
     }
 }

@@ -28,9 +28,10 @@ pub(super) async fn page(view: View) -> Rendered {
             td { @for capability in &one.capabilities { bdi.tag { (capability) } } }
             td { (view.time(one.started_at)) }
             td { (view.time(one.seen_at)) }
+            td { (one.release) }
         }
     } };
-    let headings = ["Worker", "Busy", "Lanes", "Kinds", "Capabilities", "Started", "Seen"];
+    let headings = ["Worker", "Busy", "Lanes", "Kinds", "Capabilities", "Started", "Seen", "Release"];
     let content = html! {
         div.heading { h1 { "Workers" } }
         section.card {

@@ -43,7 +43,7 @@ async fn worker_routes_take_a_job_through_a_retry_to_its_result() {
     assert_eq!(site.post("/v1/complete", done.to_string()).await.ok()["state"], "completed");
     let shown = site.get(&format!("/v1/executions/{}", made["id"].as_str().unwrap())).await.ok();
     assert_eq!((&shown["state"], &shown["result"]), (&json!("completed"), &json!([1])));
-    assert_eq!(claim().await, json!({"claims": []}));
+    assert_eq!(claim().await["claims"], json!([]));
 }
 
 #[tokio::test]
@@ -183,7 +183,7 @@ async fn shutdown_ends_long_polls() {
         site.post("/v1/claims", r#"{"worker":"w","wait":"30s"}"#),
         site.post("/v1/await_execution", json!({"id": id}).to_string()),
     );
-    assert_eq!(claim.ok(), json!({"claims": []}));
+    assert_eq!(claim.ok()["claims"], json!([]));
     wait.refused(503, "unavailable", "stopping");
     assert!(watched.calls.borrow().len() < 30, "the claim waited to its end");
 }

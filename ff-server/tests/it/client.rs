@@ -72,3 +72,40 @@ async fn wait_longer_than_the_servers_goes_on_in_further_requests() {
     });
     assert_eq!(ended.unwrap().state, State::Cancelled);
 }
+
+#[tokio::test]
+async fn untyped_worker_runs_steps_and_races_through_the_client_alone() {
+    use ff_engine::worker::{Handler, Plan, Scope, Shift, Winner};
+    let engine = engine().await;
+    let site =
+        Site::mount(Mount::new(Arc::new(engine.clone()), Auth::none_on_loopback()).router()).await;
+    let id = add(&engine, "k", Options::new()).await;
+    let handler: Handler = Box::new(|run| {
+        Box::pin(async move {
+            let (run, top) = (&*run, &Scope::default());
+            let stored =
+                run.step(top, "first", async |_| Ok(run.claim.epoch.to_string().into())).await?;
+            let signal = async |side| {
+                run.wait_for_signal(&side, SignalWaitArgs::new(&run.claim.handle, "never")).await
+            };
+            let sleep = async |side| run.sleep(&side, "nap", Span::from_millis(300)).await;
+            assert_eq!(run.race(top, "race", signal, sleep).await?, Winner::Second(()));
+            Ok(stored)
+        })
+    });
+    let plan = Plan {
+        serves: ClaimArgs::new("remote").drain(true),
+        concurrency: 2,
+        slots: Arc::new(tokio::sync::Semaphore::new(2)),
+        shares_slots: false,
+        grace: std::time::Duration::from_secs(1),
+    };
+    let shift = Shift::new(Arc::new(Client::new(&site.url).unwrap()), plan, "one".into(), handler);
+    let stop = tokio_util::sync::CancellationToken::new();
+    let shift = shift.unwrap();
+    // A run that waits for a signal as well counts as waiting for a person, so one drain may end before the nap does.
+    while !engine.get_execution(ExecutionArgs::new(id)).await.unwrap().state.is_terminal() {
+        shift.clone().work(stop.child_token()).await.unwrap();
+    }
+    assert_eq!(engine.result::<u32>(id).await, Ok(1));
+}

@@ -21,6 +21,8 @@ use std::{
     sync::Arc,
 };
 
+/// The latest format that a release has written.
+const RELEASED: u32 = 1;
 const HOUR: Span = Span::from_hours(1);
 
 macro_rules! on_each_site {
@@ -30,9 +32,9 @@ macro_rules! on_each_site {
             use super::{sites::$module::$site, *};
 
             #[test]
-            fn the_sample_of_each_version_opens_whole_and_runs_to_completion() {
+            fn the_sample_of_each_released_version_opens_whole_and_runs_to_completion() {
                 let site = $site::start();
-                for version in 1..=FORMAT_VERSION {
+                for version in 1..=RELEASED {
                     block_on(check(&site, version, &folder(version, $feature)));
                 }
             }
