@@ -74,7 +74,8 @@ async fn main() -> anyhow::Result<()> {
     let worker = tokio::spawn(worker.run_until(stopped));
 
     let token = requests.recv().await.ok_or(anyhow::anyhow!("the worker has stopped"))?;
-    engine.redeem_waitpoint(RedeemArgs::new(token).payload(r#""Grace""#)).await?;
+    let approval = engine.redeem_waitpoint(RedeemArgs::new(token).payload(r#""Grace""#)).await?;
+    println!("The approval was {}.", approval.outcome);
 
     let document: String = flow.result("publish").await?;
     println!("{document}");

@@ -1,6 +1,6 @@
 //! A week-long workflow, tested in milliseconds on the test kit.
 
-use fenceflow::{Context, Job, JobError, Span, testing::TestKit};
+use fenceflow::{Context, Job, JobError, Span, contracts::Delivery, testing::TestKit};
 use serde::{Deserialize, Serialize};
 use std::sync::mpsc::{self, Sender};
 
@@ -37,7 +37,8 @@ async fn main() -> fenceflow::Result<()> {
     let bob = kit.engine().enqueue(Trial { user: "bob".into() }).await?;
 
     kit.advance(Span::from_days(5)).await?;
-    kit.engine().send_signal(ada.id, "subscribed", "pro").await?;
+    let signal = kit.engine().send_signal(ada.id, "subscribed", "pro").await?;
+    assert_eq!(signal.outcome, Delivery::Delivered);
     kit.advance(Span::from_days(2)).await?;
 
     let sent: Vec<_> = sent.try_iter().collect();

@@ -42,6 +42,7 @@ impl Job for Charge {
 }
 
 async fn charge(ctx: Context<Ledger>, job: Charge) -> Result<String, JobError> {
+    // A provider would be given `ctx.stable_key()` as our reference, and answer with its own.
     let payment = format!("pay_{}", job.cents);
     ctx.state().send(format!("charged {payment}"))?;
     ctx.receipt(&payment).await?;
@@ -57,8 +58,10 @@ impl Job for Refund {
 }
 
 async fn refund(ctx: Context<Ledger>, _: Refund) -> Result<(), JobError> {
-    // A step that was cut short is undone too, so it may have no result, and no receipt either.
-    for payment in ctx.parents().await?.into_iter().filter_map(|step| step.receipt) {
+    for charge in ctx.parents().await? {
+        // A step that was cut short or repaired may have no receipt. Our own reference finds its payment, if any.
+        let payment =
+            charge.receipt.unwrap_or_else(|| format!("the payment for {}", charge.stable_key));
         ctx.state().send(format!("refunded {payment}"))?;
     }
     Ok(())

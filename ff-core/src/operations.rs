@@ -100,7 +100,7 @@ macro_rules! for_each_operation {
             /// Cancels a flow. A repeat returns the first policy and reason.
             cancel_flow CancelFlow(CancelFlowArgs) -> CancelFlowOutcome;
             /// Removes a flow with its members, once they have all ended.
-            delete_flow DeleteFlow(FlowActArgs) -> ChangeOutcome;
+            delete_flow DeleteFlow(FlowActArgs) -> DeleteOutcome;
             /// Reads the states and results of what an execution follows.
             read_parents ReadParents(ParentsArgs) -> Page<Parent>;
 
@@ -115,7 +115,7 @@ macro_rules! for_each_operation {
             /// Runs a saga's failed undo again, and then the rest.
             resume_saga ResumeSaga(SagaActArgs) -> SagaActOutcome;
             /// Removes a saga with its steps and undos, unless it is running or compensating.
-            delete_saga DeleteSaga(SagaActArgs) -> ChangeOutcome;
+            delete_saga DeleteSaga(SagaActArgs) -> DeleteOutcome;
 
             /// Reads a step's stored result.
             get_step GetStep(StepArgs) -> StepOutcome;

@@ -2,9 +2,9 @@
 
 use crate::{
     admin::retention,
-    admission::{budgets, gates, lanes},
-    format::{Chore, Kept, keys},
-    jobs::enqueue,
+    admission::{budgets, gates, lanes, sorting},
+    format::{Chore, Kept, Target, keys},
+    jobs::holders,
     lifecycle::timers,
     txn::{Errand, Step, Txn},
     workflows::{family, flows, sagas, schedules},
@@ -20,7 +20,7 @@ pub fn run(tx: &mut Txn, errand: &Errand) -> Step {
     }
     match &errand.chore {
         Chore::Timers(id) => timers::current_if_whole(tx, *id).map(drop),
-        Chore::LapseKey(kind, name) => enqueue::lapse_key(tx, kind, name),
+        Chore::LapseKey(kind, name) => holders::lapse_key(tx, kind, name),
         Chore::Lane(lane) => lanes::fold(tx, lane, errand),
         Chore::Gate(key) => gates::fold_key(tx, key, errand),
         Chore::Gates(_) => gates::fold_shard(tx, errand),
@@ -33,6 +33,8 @@ pub fn run(tx: &mut Txn, errand: &Errand) -> Step {
         Chore::Saga(id) => sagas::fold(tx, *id, errand),
         Chore::Family(id) => family::fold(tx, *id, errand),
         Chore::Sweep(owner) => retention::sweep(tx, owner, errand),
+        Chore::SortKey(key) => sorting::sort(tx, &Target::Key(key.clone()), errand),
+        Chore::SortLane(lane) => sorting::sort(tx, &Target::EachKey(lane.clone()), errand),
         Chore::Draft(id) => flows::abandon_draft(tx, *id),
     }
 }

@@ -211,7 +211,7 @@ impl Game {
                 idle = 0;
                 let results =
                     claims.iter().map(|it| CompleteArgs::new(&it.handle).result(dice.number()));
-                engine.complete_batch(results.collect()).await?;
+                let _ = engine.complete_batch(results.collect()).await?;
             }
         }
         self.tick().await

@@ -25,10 +25,10 @@ fn all_tags() -> Options {
 
 async fn large_payloads_and_results_are_cut_into_commits_of_a_few_mebibytes(w: &World) {
     let (w, connection) = w.faulty().await;
-    w.enqueue_batch(Batch::from_iter(vec![carrying(large()); 11])).await;
+    let _ = w.enqueue_batch(Batch::from_iter(vec![carrying(large()); 11])).await;
     connection.assert_bounded();
     let results = Batch::from_iter(w.take_all().await.iter().map(|run| success(run, large())));
-    w.complete_batch(results).await;
+    let _ = w.complete_batch(results).await;
     connection.assert_bounded();
     w.submit_flow(flow(members(11).map(|member| member.payload(large())))).await;
     connection.assert_bounded();

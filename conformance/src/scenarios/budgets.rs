@@ -6,7 +6,7 @@ use BudgetStatus::*;
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
         reporter_is_told_exactly_at_the_soft_and_the_hard_limit,
-        repeated_report_counts_once_even_in_a_later_attempt,
+        repeated_report_counts_once_in_each_attempt,
         usage_is_counted_past_the_hard_limit_and_after_the_lease_is_lost,
         hard_limit_of_any_dimension_stops_only_that_budgets_executions,
         raising_a_budget_keeps_its_counts_and_lets_work_start,
@@ -14,7 +14,7 @@ pub(super) fn checks() -> Vec<Check> {
         deleting_a_budget_lets_work_start,
         budget_starts_again_exactly_when_its_period_has_passed,
         reports_from_two_engines_at_once_all_count,
-        unsound_budget_or_report_is_refused_with_the_cause,
+        unsound_budget_is_refused_with_the_cause,
         execution_that_its_budget_stops_passes_its_keys_permit_on,
         reset_clears_usage_whose_reporter_died_before_it_was_counted,
     ]
@@ -61,22 +61,23 @@ async fn reporter_is_told_exactly_at_the_soft_and_the_hard_limit(w: &World) {
     assert_eq!(used(w).await, "cents=0 tokens=100");
 }
 
-async fn repeated_report_counts_once_even_in_a_later_attempt(w: &World) {
+async fn repeated_report_counts_once_in_each_attempt(w: &World) {
     w.set_budget(budget(100)).await;
     let [run, other] = [w.start(spender()).await, w.start(spender()).await];
     w.report_usage(usage(&run, "call", 7)).await;
     assert!(!w.second().await.report_usage(usage(&run, "call", 9)).await.counted);
     assert!(w.report_usage(usage(&other, "call", 1)).await.counted);
-    w.revoke_lease(run.id).await;
-    assert!(!w.report_usage(usage(&w.take().await, "call", 7)).await.counted);
-    assert_eq!(used(w).await, "cents=0 tokens=8");
+    w.revoke_lease(run.id).await.took();
+    assert!(w.report_usage(usage(&w.take().await, "call", 7)).await.counted);
+    assert!(!w.report_usage(usage(&run, "call", 7)).await.counted);
+    assert_eq!(used(w).await, "cents=0 tokens=15");
 }
 
 async fn usage_is_counted_past_the_hard_limit_and_after_the_lease_is_lost(w: &World) {
     w.set_budget(budget(100)).await;
     let [run, lost] = [w.start(spender()).await, w.start(spender()).await];
     w.report_usage(usage(&run, "a", 150)).await;
-    w.cancel_execution(lost.id).await;
+    w.cancel_execution(lost.id).await.took();
     assert!(w.report_usage(usage(&lost, "a", 5)).await.counted);
     assert_eq!(used(w).await, "cents=0 tokens=155");
     w.report_usage(usage(&run, "b", u64::MAX)).await;
@@ -146,7 +147,7 @@ async fn reports_from_two_engines_at_once_all_count(w: &World) {
     assert_eq!(used(w).await, "cents=0 tokens=60");
 }
 
-async fn unsound_budget_or_report_is_refused_with_the_cause(w: &World) {
+async fn unsound_budget_is_refused_with_the_cause(w: &World) {
     let with = |dimensions: Vec<Dimension>| BudgetArgs::new("ai").dimensions(dimensions);
     for (args, mention) in [
         (with(vec![]), "dimension"),
@@ -156,10 +157,6 @@ async fn unsound_budget_or_report_is_refused_with_the_cause(w: &World) {
     ] {
         w.refuses().set_budget(args).await.is("validation", &[mention]);
     }
-    w.refuses()
-        .report_usage(usage(&w.start(job()).await, "k", 1))
-        .await
-        .is("validation", &["budget"]);
 }
 
 async fn execution_that_its_budget_stops_passes_its_keys_permit_on(w: &World) {

@@ -60,7 +60,7 @@ async fn child_that_ends_badly_wakes_its_parent_with_the_reason(w: &World) {
     assert_eq!((failed.status, failed.child_state), (StepStatus::Done, Some(Failed)));
     assert_eq!((failed.error.as_deref(), failed.result), (Some("fatal"), None));
     w.suspend(until(&run, &["doomed"])).await;
-    w.cancel_execution(doomed).await;
+    w.cancel_execution(doomed).await.took();
     assert_eq!(spawn(w, &w.take().await, "doomed").await.child_state, Some(Cancelled));
 }
 
@@ -85,7 +85,7 @@ async fn cancel_reaches_children_and_grandchildren(w: &World) {
     spawn(w, &parent, "c").await;
     let child = w.take_from("c").await;
     let grandchild = spawn(w, &child, "g").await.child.unwrap();
-    w.second().await.cancel_execution(parent.id).await;
+    w.second().await.cancel_execution(parent.id).await.took();
     assert_eq!(w.states([done, child.id, grandchild]).await, [Completed, Cancelled, Cancelled]);
     w.refuses().complete(&child).await.is_lost(LeaseLostReason::Cancelled);
 }
@@ -107,7 +107,7 @@ async fn child_is_deleted_only_with_its_parent(w: &World) {
     w.fail_in("c").await;
     w.refuses().delete_execution(child).await.is("state", &["parent"]);
     w.complete(&parent).await;
-    w.delete_execution(parent.id).await;
+    w.delete_execution(parent.id).await.took();
     assert_eq!(w.listed(()).await, NOTHING);
 }
 

@@ -87,7 +87,7 @@ async fn check_of_leases_says_why_each_is_lost(w: &World) {
     let check = |runs: &[Claim]| LeasesArgs::new().handles(runs.iter().map(|run| &run.handle));
     let (seen, _) = join(w.check_leases(check(&runs[..2]).wait(ms(1))), w.complete(&runs[1])).await;
     assert_eq!(seen.lost[0], None);
-    w.cancel_execution(runs[2].id).await;
+    w.cancel_execution(runs[2].id).await.took();
     w.advance(secs(1));
     let lost = [Lost::Released, Lost::Cancelled, Lost::Expired, Lost::TimedOut].map(Some);
     assert_eq!(
@@ -115,7 +115,7 @@ async fn race_says_which_side_consumed_a_signal(w: &World) {
     let leader = async || w.get_step(StepArgs::new(&run.handle, "race")).await.leader;
     w.wait_for_signal(wait.clone()).await;
     assert_eq!(leader().await, None);
-    w.signal(SignalArgs::new(run.id, "go")).await;
+    w.signal(SignalArgs::new(run.id, "go")).await.took();
     w.wait_for_signal(wait).await;
     assert_eq!(leader().await, Some(1));
 }

@@ -60,7 +60,7 @@ async fn record_count(w: &World) -> usize {
 async fn large_submit_that_crashes_appears_whole_or_leaves_no_trace(w: &World) {
     let prepare = async |w: &World| {
         // The first write of all stores which releases may write.
-        w.acquire_lock(LockArgs::new("l", "h", secs(1))).await;
+        w.acquire_lock(LockArgs::new("l", "h", secs(1))).await.took();
         w.tick(()).await;
         record_count(w).await
     };
@@ -143,7 +143,7 @@ async fn saga_cancel_that_crashes_is_finished_by_another_engine(w: &World) {
         id
     };
     let cancel = async |engine: &dyn Operations, &id: &SagaId| {
-        engine.cancel_saga(SagaActArgs::new(id)).await?;
+        engine.cancel_saga(SagaActArgs::new(id)).await?.took();
         work(engine).await
     };
     let check = async |w: &World, &id: &SagaId, _| {

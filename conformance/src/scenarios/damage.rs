@@ -183,7 +183,7 @@ async fn damaged_holder_frees_its_unique_key_once_accepted_and_ended(w: &World) 
         let w = w.second().await;
         w.damage(VerifyArgs::new().accept(true)).await;
         if w.exists(holder).await {
-            w.cancel_execution(holder).await;
+            w.cancel_execution(holder).await.took();
         }
     }
     assert!(w.enqueue(job().unique("u")).await.created);

@@ -35,7 +35,7 @@ async fn after(w: &World, harm: Harm) -> World {
 async fn accept_and_repair(w: &World, id: ExecutionId) {
     accept(w).await;
     assert_eq!(w.state(id).await, NeedsRepair);
-    w.repair_execution(RepairArgs::new(id, Resolution::Completed)).await;
+    w.repair_execution(RepairArgs::new(id, Resolution::Completed)).await.took();
 }
 
 /// A parent that is suspended until its child, in the lane `c`, has ended.
@@ -59,7 +59,7 @@ async fn damaged_execution_is_cancelled_with_its_flow_or_parent_once_accepted(w:
     let ((parent, child), flow) = (family(w).await, w.submit_flow(flow([member("a", &[])])).await);
     w.store.damage(Harm::EditRow(child)).await;
     let w = &after(w, Harm::EditRow(flow.members["a"])).await;
-    join(w.cancel_execution(parent), w.cancel_flow(flow.id)).await;
+    let _ = join(w.cancel_execution(parent), w.cancel_flow(flow.id)).await;
     accept(w).await;
     assert_eq!(w.states([child, flow.members["a"]]).await, [Cancelled, Cancelled]);
     assert_eq!(w.delete_flow(flow.id).await.outcome, Effected::Applied);
@@ -69,7 +69,7 @@ async fn flow_goes_on_once_its_lost_member_is_accepted_and_repaired(w: &World) {
     for lose in LOSSES {
         let flow = w.submit_flow(flow([member("a", &[]), member("b", &["a"])])).await;
         w.fail_in("a").await;
-        w.replay_execution(flow.members["a"]).await;
+        w.replay_execution(flow.members["a"]).await.took();
         let w = &after(w, lose(flow.members["a"])).await;
         accept_and_repair(w, flow.members["a"]).await;
         w.succeed_in("b").await;
@@ -105,7 +105,7 @@ async fn parent_goes_on_once_its_lost_child_is_accepted_and_repaired(w: &World) 
         let w = &after(w, lose(child)).await;
         accept_and_repair(w, child).await;
         assert_eq!(w.drain().await, [parent]);
-        w.delete_execution(parent).await;
+        w.delete_execution(parent).await.took();
         assert_eq!(w.listed(()).await, NOTHING);
     }
 }
@@ -142,7 +142,7 @@ async fn damaged_member_that_outlived_its_flow_can_be_deleted(w: &World) {
     let flow = w.submit_flow(flow([member("a", &[])])).await;
     w.succeed_in("a").await;
     let w = &after(w, Harm::EditRow(flow.members["a"])).await;
-    w.delete_flow(flow.id).await;
+    w.delete_flow(flow.id).await.took();
     accept(w).await;
     assert_eq!(w.delete_execution(flow.members["a"]).await.outcome, Effected::Applied);
 }

@@ -62,7 +62,7 @@ async fn mutating_attempt_without_an_outcome_is_never_run_again(w: &World) {
     }
     w.fail(failure(&runs[0], "panic").in_doubt(true)).await;
     w.hand_back(&runs[1]).await;
-    w.revoke_lease(all[2]).await;
+    w.revoke_lease(all[2]).await.took();
     w.advance(secs(30));
     assert_eq!(w.claimed().await, NOTHING);
     w.tick_after(days(30)).await;
@@ -95,7 +95,7 @@ async fn repair_as_completed_stores_the_result(w: &World) {
 
 async fn repair_as_failed_makes_a_dead_letter(w: &World) {
     let id = in_doubt(w, mutating()).await.id;
-    w.repair_execution(RepairArgs::new(id, Resolution::Failed)).await;
+    w.repair_execution(RepairArgs::new(id, Resolution::Failed)).await.took();
     let view = w.get_execution(id).await;
     assert_eq!((view.state, view.reason), (Failed, Some(EndReason::Repaired)));
     assert_eq!(w.listed(Filter::new().dead(true)).await, [id]);
@@ -129,7 +129,7 @@ async fn stable_key_lasts_until_a_replay_and_the_attempt_key_for_one_attempt(w: 
     w.advance(secs(30));
     let reclaimed = w.take().await;
     w.complete(&reclaimed).await;
-    w.replay_execution(first.id).await;
+    w.replay_execution(first.id).await.took();
     let runs = [first, resumed, retried, reclaimed, w.take().await, w.start(job()).await];
     let groups = |key: fn(&Claim) -> RunKey| {
         runs.each_ref().map(|run| runs.iter().position(|other| key(other) == key(run)).unwrap())
@@ -171,7 +171,7 @@ async fn cancel_of_a_flow_or_a_parent_buries_no_doubt(w: &World) {
     let flow = w.submit_flow(flow(members).defaults(mutating())).await;
     w.fail(failure(&w.take_from("a").await, "panic").in_doubt(true)).await;
     w.take_from("b").await;
-    w.cancel_flow(flow.id).await;
+    w.cancel_flow(flow.id).await.took();
     assert_eq!(w.picture(flow.id).await, "cancelled: a=needs_repair b=needs_repair c=cancelled");
     for (name, found, state) in
         [("a", Resolution::Completed, Completed), ("b", Resolution::Retry, Cancelled)]
@@ -190,7 +190,7 @@ async fn cancel_of_a_flow_or_a_parent_buries_no_doubt(w: &World) {
     }
     let children = w.take_all().await;
     w.hand_back(&children[0]).await;
-    w.cancel_execution(parent.id).await;
+    w.cancel_execution(parent.id).await.took();
     assert_eq!(w.states(ids(&children)).await, [NeedsRepair; 2]);
     let retry = RepairArgs::new(children[0].id, Resolution::Retry);
     assert_eq!(w.repair_execution(retry).await.state, Cancelled);
@@ -198,9 +198,9 @@ async fn cancel_of_a_flow_or_a_parent_buries_no_doubt(w: &World) {
 
 async fn bulk_cancel_ends_what_needs_repair_only_if_it_names_that_state(w: &World) {
     let all = [in_doubt(w, mutating()).await.id, w.add(mutating()).await];
-    w.bulk(BulkArgs::new(BulkAction::Cancel, Filter::new().lane("default"))).await;
+    w.bulk(BulkArgs::new(BulkAction::Cancel, Filter::new().lane("default"))).await.took();
     assert_eq!(w.states(all).await, [NeedsRepair, Cancelled]);
-    w.bulk(BulkArgs::new(BulkAction::Cancel, Filter::new().state(NeedsRepair))).await;
+    w.bulk(BulkArgs::new(BulkAction::Cancel, Filter::new().state(NeedsRepair))).await.took();
     assert_eq!(w.states(all).await, [Cancelled, Cancelled]);
 }
 
@@ -210,9 +210,9 @@ async fn cancelled_saga_waits_for_the_repair_of_the_mutating_step_that_it_stoppe
     {
         let saga = w.submit_saga(saga([step("pay").options(mutating())])).await;
         let run = w.take().await;
-        w.cancel_saga(saga.id).await;
+        w.cancel_saga(saga.id).await.took();
         assert_eq!((w.state(run.id).await, w.claimed().await), (NeedsRepair, vec![]));
-        w.repair_execution(RepairArgs::new(run.id, found)).await;
+        w.repair_execution(RepairArgs::new(run.id, found)).await.took();
         assert_eq!(w.drain().await.len(), undos);
         assert_eq!(w.get_saga(saga.id).await.state, SagaState::Compensated);
     }

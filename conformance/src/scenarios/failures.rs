@@ -182,7 +182,7 @@ async fn hand_back_is_neither_a_failure_nor_a_reclaim_and_keeps_the_place(w: &Wo
 
 async fn only_failures_count_against_max_attempts(w: &World) {
     let run = w.start(job().max_attempts(2)).await;
-    w.revoke_lease(run.id).await;
+    w.revoke_lease(run.id).await.took();
     w.hand_back(&w.take().await).await;
     w.snooze(SnoozeArgs::new(w.take().await.handle, Span::ZERO)).await;
     w.take().await;

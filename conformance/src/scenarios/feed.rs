@@ -70,7 +70,7 @@ async fn run_that_ends_without_an_ending_releases_its_lease(w: &World) {
 async fn every_ending_emits_exactly_one_completion_event(w: &World) {
     for state in terminal_states() {
         let id = w.sample(state).await;
-        w.cancel_execution(id).await;
+        let _ = w.cancel_execution(id).await;
         w.tick(()).await;
         let events = w.feed_of(EventType::Completion).await;
         let own = events.iter().filter(|event| event.execution == Some(id));
@@ -81,7 +81,7 @@ async fn every_ending_emits_exactly_one_completion_event(w: &World) {
 
 async fn ending_after_a_replay_emits_a_completion_event_of_its_own(w: &World) {
     let id = w.kill(job()).await;
-    w.replay_execution(id).await;
+    w.replay_execution(id).await.took();
     w.drain().await;
     let events = w.feed_of(EventType::Completion).await;
     assert_eq!(words(events.iter().map(|event| event.action)), "failed completed");

@@ -51,7 +51,7 @@ async fn cancelling_a_flow_cancels_every_unfinished_member_by_default(w: &World)
 
 async fn cancelling_pending_members_lets_the_running_ones_finish(w: &World) {
     let (id, run) = half_done(w).await;
-    w.cancel_flow(cancel(id, CancelPolicy::Pending)).await;
+    w.cancel_flow(cancel(id, CancelPolicy::Pending)).await.took();
     assert_eq!(w.picture(id).await, "cancelled: a=completed b=running c=cancelled d=cancelled");
     assert_eq!(w.get_flow(id).await.ended_at, None);
     w.advance(secs(1));
@@ -62,7 +62,7 @@ async fn cancelling_pending_members_lets_the_running_ones_finish(w: &World) {
 
 async fn cancelling_only_the_flow_leaves_its_members_alone(w: &World) {
     let (id, run) = half_done(w).await;
-    w.cancel_flow(cancel(id, CancelPolicy::FlowOnly)).await;
+    w.cancel_flow(cancel(id, CancelPolicy::FlowOnly)).await.took();
     w.tick_after(secs(1)).await;
     assert_eq!(w.picture(id).await, "cancelled: a=completed b=running c=ready d=blocked");
     w.complete(&run).await;
@@ -74,7 +74,7 @@ async fn cancelling_only_the_flow_leaves_its_members_alone(w: &World) {
 
 async fn repeated_flow_cancel_returns_the_first_policy_and_reason(w: &World) {
     let (id, run) = half_done(w).await;
-    w.cancel_flow(cancel(id, CancelPolicy::Pending).audit(by("ann", "first"))).await;
+    w.cancel_flow(cancel(id, CancelPolicy::Pending).audit(by("ann", "first"))).await.took();
     let repeat = cancel(id, CancelPolicy::All).audit(by("bob", "second"));
     let CancelFlowOutcome { outcome, flow, .. } = w.second().await.cancel_flow(repeat).await;
     assert_eq!(
@@ -97,7 +97,7 @@ async fn flow_that_has_ended_or_is_unknown_cannot_be_cancelled(w: &World) {
 
 async fn cancelled_flow_gains_no_members(w: &World) {
     let (id, _) = half_done(w).await;
-    w.cancel_flow(cancel(id, CancelPolicy::FlowOnly)).await;
+    w.cancel_flow(cancel(id, CancelPolicy::FlowOnly)).await.took();
     let extension = ExtendFlowArgs::new(id).members([member("late", &[])]);
     w.refuses().extend_flow(extension).await.is("state", &["cancelled"]);
 }
@@ -105,7 +105,7 @@ async fn cancelled_flow_gains_no_members(w: &World) {
 async fn cancelling_a_flow_starts_no_finished_join(w: &World) {
     let tidy = member("tidy", &["a"]).join(Join::Finished);
     let flow = w.submit_flow(flow([member("a", &[]), tidy])).await;
-    w.cancel_flow(flow.id).await;
+    w.cancel_flow(flow.id).await.took();
     assert_eq!(w.story(flow.members["tidy"]).await, "enqueued cancelled");
 }
 
@@ -125,18 +125,18 @@ async fn large_flow_is_cancelled_in_bounded_commits_even_during_its_submit(w: &W
     let ((slow, connection), (canceller, watched)) = join(w.faulty(), w.faulty()).await;
     let cancel = async || {
         for flow in w.list_flows(()).await.items {
-            canceller.cancel_flow(flow.id).await;
+            canceller.cancel_flow(flow.id).await.took();
         }
     };
     let (flow, ()) = connection.interrupt(slow.submit_flow(fan_in(MANY)), cancel).await;
-    canceller.cancel_flow(flow.id).await;
+    canceller.cancel_flow(flow.id).await.took();
     watched.assert_bounded();
     assert_eq!((w.count(Cancelled).await, w.claimed().await), (MANY + 1, vec![]));
 }
 
 async fn cancelled_flow_is_not_pruned_before_its_last_member_has_ended(w: &World) {
     let id = w.submit_flow(flow([member("a", &[])])).await.id;
-    w.cancel_flow(cancel(id, CancelPolicy::FlowOnly)).await;
+    w.cancel_flow(cancel(id, CancelPolicy::FlowOnly)).await.took();
     w.tick_after(days(2)).await;
     w.succeed_in("a").await;
     w.tick_after(days(1)).await;
@@ -145,7 +145,7 @@ async fn cancelled_flow_is_not_pruned_before_its_last_member_has_ended(w: &World
 
 async fn member_that_was_spared_as_running_keeps_its_retries(w: &World) {
     let (id, run) = half_done(w).await;
-    w.cancel_flow(cancel(id, CancelPolicy::Pending)).await;
+    w.cancel_flow(cancel(id, CancelPolicy::Pending)).await.took();
     w.fail(failure(&run, "once").retry_after(Span::ZERO)).await;
     w.succeed_in("b").await;
     assert_eq!(w.get_flow(id).await.ended_at, Some(START));
@@ -153,7 +153,7 @@ async fn member_that_was_spared_as_running_keeps_its_retries(w: &World) {
 
 async fn member_of_a_flow_that_was_cancelled_with_its_members_is_not_replayed(w: &World) {
     let (id, run) = half_done(w).await;
-    w.cancel_flow(id).await;
+    w.cancel_flow(id).await.took();
     assert_eq!(w.replay_execution(run.id).await.outcome, Effected::NotEligible);
 }
 

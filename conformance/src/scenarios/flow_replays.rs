@@ -23,7 +23,7 @@ async fn replay_makes_skipped_members_wait_again_and_keeps_successes(w: &World) 
     w.succeed_in("x").await;
     w.fail_in("a").await;
     assert_eq!(w.picture(flow.id).await, "failed: a=failed x=completed b=skipped c=skipped");
-    w.replay_execution(flow.members["a"]).await;
+    w.replay_execution(flow.members["a"]).await.took();
     assert_eq!(w.picture(flow.id).await, "running: a=ready x=completed b=blocked c=blocked");
     let view = w.get_flow(flow.id).await;
     assert_eq!((view.ended, view.ended_at), (1, None));
@@ -40,10 +40,10 @@ async fn member_stays_skipped_while_another_parent_rules_it_out(w: &World) {
     let flow = w.submit_flow(three_into(Join::All)).await;
     w.fail_in("a").await;
     w.fail_in("b").await;
-    w.replay_execution(flow.members["a"]).await;
+    w.replay_execution(flow.members["a"]).await.took();
     w.succeed_in("a").await;
     assert_eq!(w.picture(flow.id).await, "running: a=completed b=failed c=ready j=skipped");
-    w.replay_execution(flow.members["b"]).await;
+    w.replay_execution(flow.members["b"]).await.took();
     w.succeed_in("b").await;
     w.succeed_in("c").await;
     assert_eq!(w.state(flow.members["j"]).await, Ready);
@@ -52,10 +52,10 @@ async fn member_stays_skipped_while_another_parent_rules_it_out(w: &World) {
 async fn replay_recomputes_a_join_that_has_not_fired(w: &World) {
     let flow = w.submit_flow(three_into(Join::Quorum(2))).await;
     w.succeed_in("a").await;
-    w.replay_execution(flow.members["a"]).await;
+    w.replay_execution(flow.members["a"]).await.took();
     w.succeed_in("a").await;
     assert_eq!(w.state(flow.members["j"]).await, Blocked, "one parent counts once");
-    w.replay_execution(flow.members["a"]).await;
+    w.replay_execution(flow.members["a"]).await.took();
     w.succeed_in("b").await;
     assert_eq!(w.state(flow.members["j"]).await, Blocked, "a replayed success no longer counts");
     w.succeed_in("c").await;
@@ -65,7 +65,7 @@ async fn replay_recomputes_a_join_that_has_not_fired(w: &World) {
 async fn replay_leaves_a_join_that_has_fired(w: &World) {
     let flow = w.submit_flow(flow([member("a", &[]), member("b", &["a"])])).await;
     w.succeed_in("a").await;
-    w.replay_execution(flow.members["a"]).await;
+    w.replay_execution(flow.members["a"]).await.took();
     w.succeed_in("b").await;
     assert_eq!(w.picture(flow.id).await, "running: a=ready b=completed");
     w.succeed_in("a").await;
@@ -75,7 +75,7 @@ async fn replay_leaves_a_join_that_has_fired(w: &World) {
 async fn replayed_member_that_fails_again_skips_its_dependants_again(w: &World) {
     let flow = w.submit_flow(flow([member("a", &[]), member("b", &["a"])])).await;
     w.fail_in("a").await;
-    w.replay_execution(flow.members["a"]).await;
+    w.replay_execution(flow.members["a"]).await.took();
     w.fail_in("a").await;
     assert_eq!(w.picture(flow.id).await, "failed: a=failed b=skipped");
     assert_eq!(w.news(flow.members["b"]).await, "completion:skipped completion:skipped");
@@ -83,18 +83,18 @@ async fn replayed_member_that_fails_again_skips_its_dependants_again(w: &World) 
 
 async fn member_that_was_cancelled_while_blocked_waits_for_its_parents_when_replayed(w: &World) {
     let flow = w.submit_flow(flow([member("a", &[]), member("b", &["a"])])).await;
-    w.cancel_execution(flow.members["b"]).await;
+    w.cancel_execution(flow.members["b"]).await.took();
     assert_eq!(w.replay_execution(flow.members["b"]).await.state, Blocked);
-    w.cancel_execution(flow.members["b"]).await;
+    w.cancel_execution(flow.members["b"]).await.took();
     w.succeed_in("a").await;
-    w.replay_execution(flow.members["b"]).await;
+    w.replay_execution(flow.members["b"]).await.took();
     assert_eq!(w.picture(flow.id).await, "running: a=completed b=ready");
 }
 
 async fn replayed_member_whose_join_is_still_unmet_is_skipped_again(w: &World) {
     let flow = w.submit_flow(flow([member("a", &[]), member("b", &["a"])])).await;
     w.fail_in("a").await;
-    w.replay_execution(flow.members["b"]).await;
+    w.replay_execution(flow.members["b"]).await.took();
     assert_eq!(w.picture(flow.id).await, "failed: a=failed b=skipped");
 }
 
@@ -102,7 +102,7 @@ async fn reopened_flow_is_not_pruned_at_its_old_time(w: &World) {
     let flow = w.submit_flow(flow([member("a", &[]), member("b", &[])])).await;
     w.succeed_in("a").await;
     w.succeed_in("b").await;
-    w.replay_execution(flow.members["a"]).await;
+    w.replay_execution(flow.members["a"]).await.took();
     w.tick_after(days(2)).await;
     assert_eq!(w.picture(flow.id).await, "running: a=ready b=completed");
 }
@@ -113,7 +113,7 @@ async fn failure_after_a_replayed_success_is_absorbed_only_by_a_join_that_had_no
         let last = member("j", &["a", "b"]).join(join);
         let flow = w.submit_flow(flow([member("a", &[]), member("b", &[]), last])).await;
         w.succeed_in("a").await;
-        w.replay_execution(flow.members["a"]).await;
+        w.replay_execution(flow.members["a"]).await.took();
         w.fail_in("a").await;
         w.fail_in("b").await;
         w.succeed_in("j").await;

@@ -85,7 +85,7 @@ async fn grant_gives_a_reclaimed_handle_with_the_next_attempt_and_epoch(w: &Worl
 async fn attempt_and_epoch_of_a_reclaim_come_from_the_stored_record(w: &World) {
     let id = lost(w, job()).await;
     w.take().await;
-    w.revoke_lease(id).await;
+    w.revoke_lease(id).await.took();
     let run = reclaim(w, as_medic(&grant(w, for_medic(id)).await)).await;
     assert_eq!((run.attempt, run.epoch.get(), run.lease), (3, 4, secs(30)));
 }
@@ -170,7 +170,7 @@ async fn grant_is_used_once(w: &World) {
     let grant = grant(w, for_medic(id).ttl(hours(1))).await;
     reclaim(w, as_medic(&grant)).await;
     assert_eq!(w.reclaim_execution(as_medic(&grant)).await, ReclaimOutcome::GrantNotFound);
-    w.revoke_lease(id).await;
+    w.revoke_lease(id).await.took();
     assert_eq!(w.reclaim_execution(as_medic(&grant)).await, ReclaimOutcome::GrantNotFound);
 }
 
@@ -194,7 +194,7 @@ async fn another_worker_cannot_use_a_grant_and_the_grant_stays(w: &World) {
 async fn grant_on_an_execution_that_moved_on_is_not_reclaimable(w: &World) {
     let id = lost(w, job()).await;
     let grant = grant(w, for_medic(id)).await;
-    w.cancel_execution(id).await;
+    w.cancel_execution(id).await.took();
     let outcome = w.reclaim_execution(as_medic(&grant)).await;
     assert!(
         matches!(outcome, ReclaimOutcome::NotReclaimable { state: Cancelled, .. }),

@@ -33,7 +33,7 @@ async fn each_event_has_its_time_attempt_epoch_actor_and_states(w: &World) {
     w.tick_after(secs(2)).await;
     w.take_with(ClaimArgs::new("bob")).await;
     w.tick_after(secs(30)).await;
-    w.cancel_execution(ActArgs::new(id).audit(by("cat", "enough"))).await;
+    w.cancel_execution(ActArgs::new(id).audit(by("cat", "enough"))).await.took();
 
     let page = w.second().await.read_history(id).await;
     assert_eq!((page.coverage, page.next), (Coverage::Complete, None));
@@ -94,7 +94,7 @@ async fn operation_ids_are_distinct_sha256_and_never_change(w: &World) {
     assert_eq!(ids.len(), 6);
     assert!(ids.iter().all(|id| id.len() == 64 && id.bytes().all(|it| it.is_ascii_hexdigit())));
     w.advance(secs(1));
-    w.replay_execution(a).await;
+    w.replay_execution(a).await.took();
     assert_eq!(w.second().await.history(a).await[..3], before[..3]);
 }
 

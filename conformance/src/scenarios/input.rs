@@ -68,7 +68,7 @@ async fn signals_and_step_results_come_back_byte_for_byte(w: &World) {
     let run = w.start(job()).await;
     for (n, bytes) in AWKWARD.into_iter().enumerate() {
         let (signal, step) = (format!("signal {n}"), format!("step {n}"));
-        w.signal(SignalArgs::new(run.id, &signal).payload(bytes)).await;
+        w.signal(SignalArgs::new(run.id, &signal).payload(bytes)).await.took();
         w.record_step(RecordStepArgs::new(&run.handle, &step).result(bytes)).await;
         let received = w.wait_for_signal(SignalWaitArgs::new(&run.handle, signal)).await;
         let stored = w.get_step(StepArgs::new(&run.handle, step)).await;

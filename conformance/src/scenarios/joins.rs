@@ -121,7 +121,7 @@ async fn failure_that_one_join_absorbs_and_another_does_not_fails_the_flow(w: &W
 
 async fn cancelled_last_member_fails_its_flow(w: &World) {
     let flow = w.submit_flow(flow([member("a", &[]), member("b", &["a"])])).await;
-    w.cancel_execution(flow.members["b"]).await;
+    w.cancel_execution(flow.members["b"]).await.took();
     w.succeed_in("a").await;
     assert_eq!(w.picture(flow.id).await, "failed: a=completed b=cancelled");
 }
@@ -140,7 +140,7 @@ async fn parent_that_ends_in_any_way_never_leaves_a_join_waiting(w: &World) {
     assert_decided(exhausted, Failed).await;
 
     let cancelled = submit(job()).await;
-    w.cancel_execution(cancelled.members["p"]).await;
+    w.cancel_execution(cancelled.members["p"]).await.took();
     assert_decided(cancelled, Cancelled).await;
 
     let expired = submit(job().expires(secs(1))).await;
@@ -153,14 +153,14 @@ async fn parent_that_ends_in_any_way_never_leaves_a_join_waiting(w: &World) {
     assert_decided(timed_out, Failed).await;
 
     let capped = submit(job().max_reclaims(0)).await;
-    w.revoke_lease(w.take().await.id).await;
+    w.revoke_lease(w.take().await.id).await.took();
     assert_eq!(w.claimed().await, NOTHING);
     assert_decided(capped, Failed).await;
 
     let repaired = submit(job().effect(Effect::Mutating)).await;
     let id = w.hand_back(&w.take().await).await.id;
     assert_eq!(w.picture(repaired.id).await, "running: p=needs_repair next=blocked tidy=blocked");
-    w.repair_execution(RepairArgs::new(id, Resolution::Failed)).await;
+    w.repair_execution(RepairArgs::new(id, Resolution::Failed)).await.took();
     assert_decided(repaired, Failed).await;
 }
 

@@ -12,7 +12,7 @@ pub(super) fn checks() -> Vec<Check> {
         key_that_was_taken_anew_survives_the_clean_up_of_its_first_use,
         unique_key_is_held_through_every_unfinished_state,
         every_ending_frees_a_unique_key,
-        enqueue_that_meets_a_unique_holder_leaves_its_idempotency_key_unused,
+        idempotency_key_leads_to_the_unique_holder_that_answered_it,
         replay_conflicts_with_the_new_holder_of_its_unique_key,
         removing_an_old_holder_leaves_the_unique_key_with_the_new_one,
     ]
@@ -56,7 +56,7 @@ async fn idempotency_key_lasts_a_day_though_its_execution_is_pruned(w: &World) {
 
 async fn idempotency_key_lasts_a_day_though_its_execution_is_deleted(w: &World) {
     let id = w.finish(job().key("k")).await;
-    w.delete_execution(id).await;
+    w.delete_execution(id).await.took();
     assert_eq!(holder(w, job().key("k")).await, Some(id));
     w.tick_after(days(1)).await;
     assert_eq!(holder(w, job().key("k")).await, None);
@@ -97,23 +97,35 @@ async fn every_ending_frees_a_unique_key(w: &World) {
     w.finish(unique()).await;
     w.kill(unique()).await;
     w.fail(&w.start(unique().max_attempts(1)).await).await;
-    w.cancel_execution(w.add(unique()).await).await;
+    w.cancel_execution(w.add(unique()).await).await.took();
     w.add(unique().expires(secs(1))).await;
     w.advance(secs(1));
     w.start(unique().timeout(secs(1)).max_attempts(1)).await;
     w.advance(secs(1));
-    w.revoke_lease(w.start(unique().max_reclaims(0)).await.id).await;
+    w.revoke_lease(w.start(unique().max_reclaims(0)).await.id).await.took();
     assert_eq!(w.claimed().await, NOTHING);
     let doubt = w.hand_back(&w.start(unique().effect(Effect::Mutating)).await).await;
-    w.repair_execution(RepairArgs::new(doubt.id, Resolution::Failed)).await;
+    w.repair_execution(RepairArgs::new(doubt.id, Resolution::Failed)).await.took();
     assert_eq!(holder(w, unique()).await, None);
 }
 
-async fn enqueue_that_meets_a_unique_holder_leaves_its_idempotency_key_unused(w: &World) {
+async fn idempotency_key_leads_to_the_unique_holder_that_answered_it(w: &World) {
     let id = w.add(job().unique("u")).await;
     assert_eq!(holder(w, job().unique("u").key("k")).await, Some(id));
-    w.cancel_execution(id).await;
-    assert_eq!(holder(w, job().unique("u").key("k")).await, None);
+    w.cancel_execution(id).await.took();
+    assert_eq!(holder(w, job().unique("u").key("k")).await, Some(id));
+
+    let long = w.add(job().unique("u").delay(days(3))).await;
+    assert_eq!(holder(w, job().unique("u").key("late")).await, Some(long));
+    w.tick_after(days(3)).await;
+    assert!(!w.exists(id).await);
+    assert_eq!(w.drain().await, [long]);
+    let repeat = w.enqueue(job().unique("u").key("late")).await;
+    assert_eq!((repeat.id, repeat.created, repeat.state), (long, false, Some(Completed)));
+    w.tick_after(days(1)).await;
+    for key in ["k", "late"] {
+        assert_eq!(holder(w, job().unique(key).key(key)).await, None, "{key}");
+    }
 }
 
 async fn replay_conflicts_with_the_new_holder_of_its_unique_key(w: &World) {
@@ -124,7 +136,7 @@ async fn replay_conflicts_with_the_new_holder_of_its_unique_key(w: &World) {
     assert_eq!((error.holder(), error.is_retryable()), (Some(new), false));
     assert_eq!(w.story(old).await, "enqueued claimed failed");
 
-    w.cancel_execution(new).await;
+    w.cancel_execution(new).await.took();
     assert_eq!(w.replay_execution(old).await.state, Ready);
     assert_eq!(holder(w, job().unique("u")).await, Some(old));
 }
@@ -133,7 +145,7 @@ async fn removing_an_old_holder_leaves_the_unique_key_with_the_new_one(w: &World
     let deleted = w.kill(job().unique("u")).await;
     w.finish(job().unique("u")).await;
     let new = w.add(job().unique("u")).await;
-    w.delete_execution(deleted).await;
+    w.delete_execution(deleted).await.took();
     assert_eq!(w.tick_after(days(1)).await.pruned, 1);
     assert_eq!(holder(w, job().unique("u")).await, Some(new));
 }

@@ -132,6 +132,32 @@ pub(super) fn assert_mentions(text: &str, parts: &[&str]) {
     }
 }
 
+/// An answer that may be a refusal, although its call succeeded.
+pub(super) trait Took {
+    /// Asserts that it is none.
+    fn took(self);
+}
+
+macro_rules! taken {
+    ($($($outcome:ty),+ => |$it:ident| $took:expr;)+) => {$($(
+        impl Took for $outcome {
+            #[track_caller]
+            fn took(self) {
+                let $it = &self;
+                assert!($took, "{self:?}");
+            }
+        }
+    )+)+};
+}
+
+taken! {
+    ActOutcome, CancelFlowOutcome, SagaActOutcome, DeleteOutcome => |it| it.outcome == Effected::Applied;
+    SignalOutcome => |it| matches!(it.outcome, Delivery::Delivered | Delivery::Buffered);
+    BulkOutcome => |it| it.refused.is_empty();
+    LockOutcome => |it| it.acquired;
+    GrantOutcome => |it| matches!(it, GrantOutcome::Granted { .. });
+}
+
 /// What scenarios assert of a refusal.
 pub(super) trait Expect {
     /// It has this code, and its text holds these parts.

@@ -66,13 +66,13 @@ async fn expired_lease_fences_every_write(w: &World) {
 
 async fn revoked_lease_fences_every_write(w: &World) {
     let run = w.start(job()).await;
-    w.second().await.revoke_lease(run.id).await;
+    w.second().await.revoke_lease(run.id).await.took();
     assert_fenced(w, &run, Lost::Revoked).await;
 }
 
 async fn cancel_fences_every_write(w: &World) {
     let run = w.start(job()).await;
-    w.second().await.cancel_execution(run.id).await;
+    w.second().await.cancel_execution(run.id).await.took();
     assert_fenced(w, &run, Lost::Cancelled).await;
 }
 
@@ -95,7 +95,7 @@ async fn newer_lease_fences_every_write_even_of_the_same_worker(w: &World) {
 async fn replay_fences_the_handle_that_completed(w: &World) {
     let run = w.start(job()).await;
     w.complete(&run).await;
-    w.replay_execution(run.id).await;
+    w.replay_execution(run.id).await.took();
     assert_fenced(w, &run, Lost::Superseded).await;
 }
 
@@ -154,18 +154,18 @@ async fn epoch_rises_with_each_lease_cancel_revoke_and_replay_and_nothing_else(w
     let run = w.take().await;
     w.renew(&run).await;
     w.fail(&run).await;
-    w.run_now(id).await;
-    w.change_priority(PriorityArgs::new(id, 1)).await;
+    w.run_now(id).await.took();
+    w.change_priority(PriorityArgs::new(id, 1)).await.took();
     assert_eq!(epoch().await, 1);
     w.take().await;
     w.tick_after(secs(30)).await;
     assert_eq!(epoch().await, 2);
     w.take().await;
-    w.revoke_lease(id).await;
+    w.revoke_lease(id).await.took();
     assert_eq!(epoch().await, 4);
-    w.cancel_execution(id).await;
+    w.cancel_execution(id).await.took();
     assert_eq!(epoch().await, 5);
-    w.replay_execution(id).await;
+    w.replay_execution(id).await.took();
     assert_eq!(epoch().await, 6);
     assert_eq!(w.take().await.epoch.get(), 7);
 }

@@ -78,7 +78,7 @@ async fn waiters_of_a_key_start_by_priority_and_no_newcomer_slips_past(w: &World
     assert_eq!(w.claimed().await, NOTHING);
     w.advance(secs(1));
     let [newcomer, urgent] = w.add_each([keyed(), keyed().priority(1)]).await;
-    w.change_priority(PriorityArgs::new(c, 2)).await;
+    w.change_priority(PriorityArgs::new(c, 2)).await.took();
     w.complete(&holder).await;
     assert_eq!(w.drain().await, [c, urgent, a, b, newcomer]);
 }
@@ -129,7 +129,7 @@ async fn permit_is_freed_whichever_way_a_run_ends(w: &World) {
             }
             let runs = w.take_all().await;
             assert_eq!(ids(&runs), [next], "{ending}");
-            w.cancel_execution(run.id).await;
+            let _ = w.cancel_execution(run.id).await;
             assert_eq!(permits_held(w).await, Some(1), "{ending}");
             w.complete_all(&runs).await;
             assert_eq!(permits_held(w).await, Some(0), "{ending}");
@@ -169,10 +169,10 @@ async fn waiter_that_cannot_start_passes_its_turn_on(w: &World) {
     let jobs = [keyed(), keyed().expires(secs(1)), keyed(), keyed().expires(secs(5)), keyed()];
     let [cancelled_early, _, cancelled_late, _, last] = w.add_each(jobs).await;
     assert_eq!(w.claimed().await, NOTHING);
-    w.cancel_execution(cancelled_early).await;
+    w.cancel_execution(cancelled_early).await.took();
     w.advance(secs(1));
     w.complete(&holder).await;
-    w.cancel_execution(cancelled_late).await;
+    w.cancel_execution(cancelled_late).await.took();
     w.advance(secs(4));
     assert_eq!(w.claimed().await, [last]);
 }

@@ -6,9 +6,9 @@ use Effected::*;
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
         cancel_ends_every_unfinished_state,
-        cancel_leaves_every_other_ending_as_it_is,
+        cancel_leaves_what_has_completed_or_was_skipped_as_it_is,
         repeated_cancel_keeps_the_first_reason_and_time,
-        cancel_comes_too_late_for_what_has_expired_unseen,
+        cancel_finds_that_an_execution_has_expired_unseen,
         revoke_interrupts_the_attempt_once,
         revoke_at_an_epoch_spares_a_newer_lease,
         revoke_changes_nothing_where_there_is_no_lease,
@@ -39,8 +39,8 @@ async fn cancel_ends_every_unfinished_state(w: &World) {
     }
 }
 
-async fn cancel_leaves_every_other_ending_as_it_is(w: &World) {
-    for state in terminal_states().filter(|&state| state != Cancelled) {
+async fn cancel_leaves_what_has_completed_or_was_skipped_as_it_is(w: &World) {
+    for state in [Completed, Skipped] {
         let outcome = w.cancel_execution(w.sample(state).await).await;
         assert_eq!((outcome.outcome, outcome.state), (NotEligible, state));
     }
@@ -48,7 +48,7 @@ async fn cancel_leaves_every_other_ending_as_it_is(w: &World) {
 
 async fn repeated_cancel_keeps_the_first_reason_and_time(w: &World) {
     let id = w.add(job()).await;
-    w.cancel_execution(ActArgs::new(id).audit(by("ann", "first"))).await;
+    w.cancel_execution(ActArgs::new(id).audit(by("ann", "first"))).await.took();
     w.advance(secs(1));
     let repeat = w.cancel_execution(ActArgs::new(id).audit(by("bob", "second"))).await;
     assert_eq!((repeat.outcome, repeat.state), (AlreadySatisfied, Cancelled));
@@ -61,11 +61,12 @@ async fn repeated_cancel_keeps_the_first_reason_and_time(w: &World) {
     assert_eq!(w.news(id).await, "completion:cancelled operator:cancelled");
 }
 
-async fn cancel_comes_too_late_for_what_has_expired_unseen(w: &World) {
+async fn cancel_finds_that_an_execution_has_expired_unseen(w: &World) {
     let id = w.add(job().expires(secs(1))).await;
     w.advance(secs(1));
     let outcome = w.cancel_execution(id).await;
-    assert_eq!((outcome.outcome, outcome.state), (NotEligible, Expired));
+    assert_eq!((outcome.outcome, outcome.state), (Applied, Cancelled));
+    assert_eq!(w.story(id).await, "enqueued expired cancelled");
 }
 
 async fn revoke_interrupts_the_attempt_once(w: &World) {
@@ -112,9 +113,9 @@ async fn priority_changes_in_waiting_states_only(w: &World) {
 
 async fn changed_priority_moves_an_execution_in_line(w: &World) {
     let [a, b, c, later] = w.add_each([job(), job(), job(), job().delay(secs(1))]).await;
-    w.change_priority(PriorityArgs::new(c, 1)).await;
-    w.change_priority(PriorityArgs::new(a, -1)).await;
-    w.change_priority(PriorityArgs::new(later, 2)).await;
+    w.change_priority(PriorityArgs::new(c, 1)).await.took();
+    w.change_priority(PriorityArgs::new(a, -1)).await.took();
+    w.change_priority(PriorityArgs::new(later, 2)).await.took();
     assert_eq!(w.change_priority(PriorityArgs::new(b, 0)).await.outcome, AlreadySatisfied);
     w.advance(secs(1));
     assert_eq!(w.claimed().await, [later, c, b, a]);
@@ -128,7 +129,7 @@ async fn run_now_ends_a_delay_or_a_backoff(w: &World) {
     assert_eq!(w.get_execution(id).await.due_at, START + secs(1));
     assert_eq!(w.run_now(id).await.outcome, AlreadySatisfied);
     w.fail(&w.take().await).await;
-    w.run_now(id).await;
+    w.run_now(id).await.took();
     w.complete(&w.take().await).await;
     assert_eq!(
         w.story(id).await,
@@ -145,15 +146,17 @@ async fn run_now_ends_no_other_wait(w: &World) {
 
 async fn each_act_records_who_and_why(w: &World) {
     let id = w.add(job().delay(days(1)).effect(Effect::Mutating)).await;
-    w.change_priority(PriorityArgs::new(id, 1).audit(by("ann", "urgent"))).await;
-    w.run_now(ActArgs::new(id).audit(by("bob", "overdue"))).await;
+    w.change_priority(PriorityArgs::new(id, 1).audit(by("ann", "urgent"))).await.took();
+    w.run_now(ActArgs::new(id).audit(by("bob", "overdue"))).await.took();
     w.take().await;
-    w.revoke_lease(RevokeArgs::new(id).audit(by("cat", "stuck"))).await;
-    w.repair_execution(RepairArgs::new(id, Resolution::Failed).audit(by("dan", "checked"))).await;
-    w.replay_execution(ReplayArgs::new(id).audit(by("eve", "mended"))).await;
-    w.cancel_execution(ActArgs::new(id).audit(by("fay", "needless"))).await;
+    w.revoke_lease(RevokeArgs::new(id).audit(by("cat", "stuck"))).await.took();
+    w.repair_execution(RepairArgs::new(id, Resolution::Failed).audit(by("dan", "checked")))
+        .await
+        .took();
+    w.replay_execution(ReplayArgs::new(id).audit(by("eve", "mended"))).await.took();
+    w.cancel_execution(ActArgs::new(id).audit(by("fay", "needless"))).await.took();
     let history = w.history(id).await;
-    w.delete_execution(ActArgs::new(id).audit(by("gus", "tidy"))).await;
+    w.delete_execution(ActArgs::new(id).audit(by("gus", "tidy"))).await.took();
     w.pause_lane(LaneArgs::new("default").audit(by("hal", "deploy"))).await;
     w.resume_lane(LaneArgs::new("default").audit(by("ida", "deployed"))).await;
 
@@ -183,7 +186,7 @@ async fn paused_lane_starts_nothing_in_any_engine_until_it_is_resumed(w: &World)
     let [running, lost] = [other.start(job()).await, other.start(job()).await];
     assert_eq!(w.pause_lane("default").await.outcome, Applied);
     assert_eq!(w.pause_lane("default").await.outcome, AlreadySatisfied);
-    w.revoke_lease(lost.id).await;
+    w.revoke_lease(lost.id).await.took();
     w.advance(secs(1));
     let [waiting, elsewhere] = w.add_each([job(), job().lane("other")]).await;
     assert_eq!(other.claimed().await, NOTHING);

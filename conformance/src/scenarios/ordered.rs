@@ -48,13 +48,13 @@ async fn order_holds_through_retries_suspensions_lost_leases_and_replays(w: &Wor
     w.advance(secs(5));
     w.park(&w.take().await).await;
     assert_eq!(w.claimed().await, NOTHING);
-    w.signal(SignalArgs::new(first, "go")).await;
+    w.signal(SignalArgs::new(first, "go")).await.took();
     assert_eq!(w.claimed().await, [first]);
     w.advance(secs(30));
     w.fail_in("default").await;
     let run = w.take().await;
     assert_eq!((run.id, run.attempt), (second, 1));
-    w.replay_execution(first).await;
+    w.replay_execution(first).await.took();
     assert_eq!(w.claimed().await, NOTHING);
     w.complete(&run).await;
     assert_eq!(w.claimed().await, [first]);
@@ -65,7 +65,7 @@ async fn execution_that_needs_repair_holds_its_ordered_key(w: &World) {
     let [first, second] = w.add_each([keyed().effect(Effect::Mutating), keyed()]).await;
     w.hand_back(&w.take().await).await;
     assert_eq!(w.claimed().await, NOTHING);
-    w.repair_execution(RepairArgs::new(first, Resolution::Completed)).await;
+    w.repair_execution(RepairArgs::new(first, Resolution::Completed)).await.took();
     assert_eq!(w.claimed().await, [second]);
 }
 
@@ -75,8 +75,8 @@ async fn execution_that_ends_without_running_lets_the_next_one_go(w: &World) {
     let [head, _, middle, last] =
         w.add_each([unserved(), unserved().expires(secs(5)), keyed(), keyed()]).await;
     assert_eq!(w.claimed().await, NOTHING);
-    w.cancel_execution(middle).await;
-    w.cancel_execution(head).await;
+    w.cancel_execution(middle).await.took();
+    w.cancel_execution(head).await.took();
     assert_eq!(w.claimed().await, NOTHING);
     w.advance(secs(5));
     assert_eq!(w.claimed().await, [last]);

@@ -163,7 +163,7 @@ async fn stalled_fold_forgets_no_waiter_that_joined_its_key_meanwhile(w: &World)
 
 async fn record_that_is_removed_between_two_reads_is_no_damage(w: &World) {
     let run = w.start(job()).await;
-    w.signal(SignalArgs::new(run.id, "go").payload("yes")).await;
+    w.signal(SignalArgs::new(run.id, "go").payload("yes")).await.took();
     let wait = |step| SignalWaitArgs::new(&run.handle, step).signal("go");
     let (slow, connection) = w.faulty().await;
     // The mailbox has been read by then, and the signal itself is next.

@@ -94,7 +94,7 @@ async fn execution_heavier_than_the_whole_rate_starts_alone(w: &World) {
 async fn retry_and_reclaim_are_starts(w: &World) {
     for w in limited(w, Rate::new(2, minutes(1))).await {
         w.fail(failure(&w.start(keyed()).await, "boom").retry_after(Span::ZERO)).await;
-        w.revoke_lease(w.take().await.id).await;
+        w.revoke_lease(w.take().await.id).await.took();
         w.advance(almost(minutes(1)));
         assert_eq!(w.claimed().await, NOTHING);
         w.advance(ms(1));

@@ -33,7 +33,7 @@ async fn reclaimable_execution_keeps_its_old_place_in_line(w: &World) {
     w.advance(secs(1));
     let [later, urgent] = w.add_each([job(), job().priority(1)]).await;
     w.advance(secs(1));
-    w.revoke_lease(revoked).await;
+    w.revoke_lease(revoked).await.took();
     w.advance(minutes(1));
     assert_eq!(w.claimed().await, [urgent, expired, revoked, later]);
 }

@@ -33,7 +33,7 @@ async fn field_of_the_next_release_is_kept_in_all_that_this_one_writes_again(w: 
         w.set_schedule(schedule(days(round.into()))).await;
         w.set_budget(budget(u64::from(round) * 100)).await;
         w.set_settings(settings().max_feed(u64::from(round) * 1000)).await;
-        w.acquire_lock(LockArgs::new("l", "h", secs(round.into()))).await;
+        w.acquire_lock(LockArgs::new("l", "h", secs(round.into()))).await.took();
         w.report_worker(WorkerArgs::new("w", "i", secs(9)).running(round)).await;
         w.ack_consumer(AckArgs::new("c", w.read_feed(()).await.cursor)).await;
         flows.push(w.submit_flow(flow([member("a", &[]), member("b", &["a"])])).await.id);
@@ -41,7 +41,7 @@ async fn field_of_the_next_release_is_kept_in_all_that_this_one_writes_again(w: 
     let saga = next.submit_saga(saga([step("one").options(job().lane("saga"))])).await.id;
     let run = next.start(job().key("once").limit_key("k").budget("b").retention(secs(1))).await;
     next.wait_for_signal(SignalWaitArgs::new(&run.handle, "go")).await;
-    next.signal(SignalArgs::new(run.id, "go")).await;
+    next.signal(SignalArgs::new(run.id, "go")).await.took();
 
     this.wait_for_signal(SignalWaitArgs::new(&run.handle, "go")).await;
     this.report_usage(UsageArgs::new(&run.handle, "r", "d", 1)).await;

@@ -32,13 +32,13 @@ async fn replay_leaves_every_unfinished_execution(w: &World) {
 
 async fn replay_keeps_attempts_and_history_and_clears_the_result_and_the_counts(w: &World) {
     let id = w.start(carrying("input")).await.id;
-    w.revoke_lease(id).await;
+    w.revoke_lease(id).await.took();
     w.fail(failure(&w.take().await, "boom").retry_after(secs(1))).await;
     w.advance(secs(1));
     w.complete(success(&w.take().await, "result")).await;
     let before = w.history(id).await;
 
-    w.replay_execution(id).await;
+    w.replay_execution(id).await.took();
     let view = w.get_execution(id).await;
     assert_eq!((view.attempt, view.failures, view.reclaims, view.replays), (3, 0, 0, 1));
     assert_eq!((view.error.as_deref(), view.reason, &view.result), (None, None, &None));
@@ -48,7 +48,7 @@ async fn replay_keeps_attempts_and_history_and_clears_the_result_and_the_counts(
     assert_eq!(w.history(id).await[..before.len()], before);
 
     w.fail(fatal(&run)).await;
-    w.replay_execution(id).await;
+    w.replay_execution(id).await.took();
     assert_eq!(w.get_execution(id).await.replays, 2);
 }
 
@@ -59,7 +59,7 @@ async fn replay_gives_every_attempt_and_the_first_backoff_again(w: &World) {
         assert!(due <= w.now() + secs(5), "due at {due}");
         w.advance_to(due);
         assert_eq!(w.fail(&w.take().await).await.state, Failed);
-        w.replay_execution(id).await;
+        w.replay_execution(id).await.took();
     }
 }
 
@@ -72,7 +72,7 @@ async fn execution_that_failed_at_its_reclaim_cap_gets_a_real_new_try(w: &World)
         }
         assert_eq!(w.claimed().await, NOTHING);
         assert_eq!(w.get_execution(id).await.reason, Some(EndReason::ReclaimCapExceeded));
-        w.replay_execution(id).await;
+        w.replay_execution(id).await.took();
     }
     assert_eq!(w.complete(&w.take().await).await.state, Completed);
 }
@@ -80,7 +80,7 @@ async fn execution_that_failed_at_its_reclaim_cap_gets_a_real_new_try(w: &World)
 async fn expiry_counts_again_from_a_replay(w: &World) {
     let id = w.finish(job().expires(secs(10))).await;
     w.advance(hours(1));
-    w.replay_execution(id).await;
+    w.replay_execution(id).await.took();
     w.advance(almost(secs(10)));
     assert_eq!(w.state(id).await, Ready);
     w.advance(ms(1));
@@ -91,6 +91,6 @@ async fn replayed_execution_joins_the_end_of_the_line_without_its_delay(w: &Worl
     let replayed = w.cancel_execution(w.add(job().delay(days(1))).await).await.id;
     let waiting = w.add(job()).await;
     w.advance(secs(1));
-    w.replay_execution(replayed).await;
+    w.replay_execution(replayed).await.took();
     assert_eq!(w.claimed().await, [waiting, replayed]);
 }

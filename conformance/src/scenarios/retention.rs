@@ -25,7 +25,7 @@ async fn finished_executions_are_pruned_with_their_history_a_day_after_they_end(
     let [completed, cancelled] = w.add_each([job().tag("a", "b"), job()]).await;
     w.advance(hours(5));
     w.complete(&w.take().await).await;
-    w.cancel_execution(cancelled).await;
+    w.cancel_execution(cancelled).await.took();
     assert_eq!(w.tick_after(almost(days(1))).await.pruned, 0);
     assert_eq!(w.tick_after(ms(1)).await.pruned, 2);
     assert_eq!(w.listed(()).await, NOTHING);
@@ -78,7 +78,7 @@ async fn only_the_newest_finished_executions_are_kept_beside_the_dead_letters(w:
 async fn replayed_execution_is_not_pruned_at_its_old_time(w: &World) {
     let id = w.finish(job()).await;
     w.advance(hours(23));
-    w.replay_execution(id).await;
+    w.replay_execution(id).await.took();
     w.complete(&w.take().await).await;
     assert_eq!(w.tick_after(almost(days(1))).await.pruned, 0);
     assert_eq!(w.tick_after(ms(1)).await.pruned, 1);

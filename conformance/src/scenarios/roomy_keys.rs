@@ -66,7 +66,7 @@ async fn waiters_go_on_when_all_the_ready_are_cancelled(w: &World) {
     w.set_limit(on_key().concurrency(1)).await;
     let all = w.add_many(20, keyed()).await;
     for id in &all[..17] {
-        w.cancel_execution(*id).await;
+        w.cancel_execution(*id).await.took();
     }
     assert_eq!(w.drain().await, all[17..]);
 }

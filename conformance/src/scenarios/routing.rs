@@ -24,7 +24,7 @@ async fn execution_goes_only_to_a_worker_with_all_of_its_capabilities(w: &World)
     assert_eq!(claimed_with(w, &["gpu"]).await, [gpu]);
     assert_eq!(w.story(both).await, "enqueued");
     assert_eq!(claimed_with(w, &["more", "eu", "gpu"]).await, [both]);
-    w.revoke_lease(both).await;
+    w.revoke_lease(both).await.took();
     assert_eq!(claimed_with(w, &["gpu"]).await, NOTHING);
 }
 

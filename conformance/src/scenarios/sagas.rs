@@ -204,7 +204,7 @@ async fn step_has_an_hour_from_its_start_unless_it_has_no_timeout(w: &World) {
 
 async fn step_that_fails_at_its_reclaim_cap_was_interrupted_and_is_undone(w: &World) {
     let id = w.submit_saga(saga([step("a").options(job().max_reclaims(0))])).await.id;
-    w.revoke_lease(only(w, "a").await.id).await;
+    w.revoke_lease(only(w, "a").await.id).await.took();
     let mut runs = w.take_all().await;
     runs.extend(w.take_all().await);
     assert_eq!(words(runs.iter().map(|run| &run.kind)), "undo-a");
@@ -233,9 +233,9 @@ async fn step_that_is_cancelled_before_it_starts_is_not_undone(w: &World) {
         let saga = w.submit_saga(trip()).await;
         pass(w, "flight").await;
         if whole_saga {
-            w.cancel_saga(saga.id).await;
+            w.cancel_saga(saga.id).await.took();
         } else {
-            w.cancel_execution(saga.members["hotel"]).await;
+            w.cancel_execution(saga.members["hotel"]).await.took();
         }
         pass(w, "undo-flight").await;
         assert_eq!(picture(w, saga.id).await, "compensated: completed/completed cancelled skipped");
@@ -245,7 +245,7 @@ async fn step_that_is_cancelled_before_it_starts_is_not_undone(w: &World) {
 async fn saga_compensates_when_a_later_step_is_cancelled_ahead_of_its_turn(w: &World) {
     let saga = w.submit_saga(trip()).await;
     pass(w, "flight").await;
-    w.cancel_execution(saga.members["car"]).await;
+    w.cancel_execution(saga.members["car"]).await.took();
     w.drain().await;
     let view = w.get_saga(saga.id).await;
     assert_eq!(view.state, Saga::Compensated);
@@ -273,7 +273,7 @@ async fn step_that_needs_repair_holds_its_saga(w: &World) {
         let run = only(w, "b").await;
         w.tick_after(days(2)).await;
         assert_eq!(picture(w, id).await, "running: completed needs_repair blocked");
-        w.repair_execution(RepairArgs::new(run.id, resolution)).await;
+        w.repair_execution(RepairArgs::new(run.id, resolution)).await.took();
         pass(w, next).await;
         w.drain().await;
     }
@@ -348,12 +348,12 @@ async fn cancelled_saga_waits_for_the_repair_of_a_step_and_of_an_undo(w: &World)
     let args = saga([step("a"), step("b")]).defaults(job().effect(Effect::Mutating));
     let id = w.submit_saga(args).await.id;
     let doubt = w.hand_back(&only(w, "a").await).await.id;
-    w.cancel_saga(id).await;
+    w.cancel_saga(id).await.took();
     assert_eq!(picture(w, id).await, "compensating: needs_repair skipped");
-    w.repair_execution(RepairArgs::new(doubt, Resolution::Completed)).await;
+    w.repair_execution(RepairArgs::new(doubt, Resolution::Completed)).await.took();
     let doubt = w.hand_back(&only(w, "undo-a").await).await.id;
     assert_eq!(picture(w, id).await, "compensating: completed/needs_repair skipped");
-    w.repair_execution(RepairArgs::new(doubt, Resolution::Completed)).await;
+    w.repair_execution(RepairArgs::new(doubt, Resolution::Completed)).await.took();
     assert_eq!(w.get_saga(id).await.state, Saga::Compensated);
 }
 
@@ -363,7 +363,7 @@ async fn cancelling_a_saga_undoes_a_suspended_step_and_cancels_its_child(w: &Wor
     let spawn = ChildArgs::new(&run.handle, "child", of_kind("child", job()));
     let child = w.spawn_child(spawn).await.child.unwrap();
     w.park(&run).await;
-    w.cancel_saga(id).await;
+    w.cancel_saga(id).await.took();
     pass(w, "undo-a").await;
     assert_eq!((w.state(child).await, w.get_saga(id).await.state), (Cancelled, Saga::Compensated));
 }
@@ -372,9 +372,9 @@ async fn undo_that_is_cancelled_fails_the_compensation(w: &World) {
     let id = w.submit_saga(trip()).await.id;
     pass(w, "flight").await;
     w.fail_in("default").await;
-    w.cancel_execution(only(w, "undo-flight").await.id).await;
+    w.cancel_execution(only(w, "undo-flight").await.id).await.took();
     assert_eq!(w.get_saga(id).await.state, Saga::CompensationFailed);
-    w.resume_saga(id).await;
+    w.resume_saga(id).await.took();
     pass(w, "undo-flight").await;
     assert_eq!(w.get_saga(id).await.state, Saga::Compensated);
 }

@@ -33,7 +33,7 @@ impl World {
                 let members = [member("parent", &[]), member(lane, &["parent"])];
                 let members = self.submit_flow(flow(members)).await.members;
                 if state == Skipped {
-                    self.cancel_execution(members["parent"]).await;
+                    self.cancel_execution(members["parent"]).await.took();
                 }
                 members[lane]
             }

@@ -73,7 +73,7 @@ async fn early_signals_are_kept_in_order_and_each_is_consumed_once(w: &World) {
 async fn signal_between_the_wait_and_the_suspension_is_not_lost(w: &World) {
     let run = w.start(job()).await;
     assert_eq!(received(w, &run, "go").await, None);
-    w.second().await.signal(go(run.id, "yes")).await;
+    w.second().await.signal(go(run.id, "yes")).await.took();
     assert_eq!(w.suspend(until(&run, &["go"])).await.state, Ready);
     assert_eq!(received(w, &w.take().await, "go").await.unwrap(), "yes");
 }
@@ -82,7 +82,7 @@ async fn one_signal_satisfies_only_one_of_two_waits(w: &World) {
     let run = w.start(job()).await;
     assert_eq!([received(w, &run, "a").await, received(w, &run, "b").await], [None, None]);
     w.suspend(until(&run, &["a", "b"])).await;
-    w.signal(go(run.id, "yes")).await;
+    w.signal(go(run.id, "yes")).await.took();
     let run = w.take().await;
     let got = [received(w, &run, "a").await, received(w, &run, "b").await];
     assert_eq!(got, [Some("yes".into()), None]);
@@ -126,7 +126,7 @@ async fn signal_wins_until_the_timeout_and_loses_from_then_on(w: &World) {
 async fn signal_in_time_counts_though_no_run_saw_it_before_the_timeout(w: &World) {
     let run = w.start(job()).await;
     w.wait_for_signal(patience(&run)).await;
-    w.signal(go(run.id, "in time")).await;
+    w.signal(go(run.id, "in time")).await.took();
     w.advance(secs(30));
     assert_eq!(w.wait_for_signal(patience(&w.take().await)).await.result.unwrap(), "in time");
 }

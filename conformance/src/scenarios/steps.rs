@@ -95,15 +95,15 @@ async fn replay_keeps_steps_unless_told_otherwise_or_the_execution_had_completed
     let run = w.start(job()).await;
     record(w, &run, "a", "one").await;
     w.fail(fatal(&run)).await;
-    w.replay_execution(run.id).await;
+    w.replay_execution(run.id).await.took();
     let run = w.take().await;
     assert_eq!(stored(w, &run, "a").await.unwrap(), "one");
     w.fail(fatal(&run)).await;
-    w.replay_execution(ReplayArgs::new(run.id).forget_steps(true)).await;
+    w.replay_execution(ReplayArgs::new(run.id).forget_steps(true)).await.took();
     let run = w.take().await;
     assert_eq!(record(w, &run, "a", "two").await.unwrap(), "two");
     w.complete(&run).await;
-    w.replay_execution(run.id).await;
+    w.replay_execution(run.id).await.took();
     assert_eq!(stored(w, &w.take().await, "a").await, None);
     assert_eq!(w.list_steps(run.id).await.items, []);
 }
@@ -170,7 +170,7 @@ async fn cancelled_sleeper_never_wakes(w: &World) {
     let run = w.start(job()).await;
     nap(w, &run, "nap", secs(5)).await;
     w.suspend(until(&run, &["nap"])).await;
-    w.cancel_execution(run.id).await;
+    w.cancel_execution(run.id).await.took();
     w.tick_after(secs(5)).await;
     assert_eq!(w.story(run.id).await, "enqueued claimed suspended cancelled");
 }

@@ -43,12 +43,12 @@ async fn vector_follows_a_retry_a_grant_and_a_replay(w: &World) {
     let run = w.start(job()).await;
     w.fail(&run).await;
     assert_eq!(vector(w, run.id).await, "waiting unowned not_due failed");
-    w.run_now(run.id).await;
-    w.revoke_lease(w.take().await.id).await;
-    w.issue_reclaim_grant(GrantArgs::new(run.id, "medic")).await;
+    w.run_now(run.id).await.took();
+    w.revoke_lease(w.take().await.id).await.took();
+    w.issue_reclaim_grant(GrantArgs::new(run.id, "medic")).await.took();
     assert_eq!(vector(w, run.id).await, "waiting granted held interrupted");
-    w.cancel_execution(run.id).await;
-    w.replay_execution(run.id).await;
+    w.cancel_execution(run.id).await.took();
+    w.replay_execution(run.id).await.took();
     assert_eq!(vector(w, run.id).await, "waiting unowned eligible none");
 }
 

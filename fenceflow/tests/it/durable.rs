@@ -144,7 +144,7 @@ async fn a_select_of_waits_wakes_for_whichever_comes() {
     let (kit, log) = kit(|worker| worker.handle(either)).await;
     let paid = kit.engine().enqueue_all([Task, Task]).await.remove(0).unwrap();
     kit.run().await.unwrap();
-    kit.engine().send_signal(paid.id, "paid", ()).await.unwrap();
+    let _ = kit.engine().send_signal(paid.id, "paid", ()).await.unwrap();
     kit.advance(DAY).await.unwrap();
     assert_eq!(log.entries(), ["paid", "late"]);
 }
@@ -163,7 +163,7 @@ async fn a_race_keeps_its_winner_when_a_later_run_finds_both_sides_done() {
     let late = kit.engine().enqueue(Offer).await.unwrap();
     kit.run().await.unwrap();
     for job in [&early, &late] {
-        kit.engine().send_signal(job.id, "paid", ()).await.unwrap();
+        let _ = kit.engine().send_signal(job.id, "paid", ()).await.unwrap();
         kit.advance(Span::from_days(2)).await.unwrap();
     }
     kit.advance(Span::from_days(7)).await.unwrap();
@@ -183,10 +183,10 @@ async fn the_loser_of_a_race_consumes_no_signal() {
     let (kit, _) = kit(|worker| worker.handle(listen)).await;
     let job = kit.engine().enqueue(Listen).await.unwrap();
     for (name, number) in [("a", 1), ("a", 2), ("b", 3), ("b", 4)] {
-        kit.engine().send_signal(job.id, name, number).await.unwrap();
+        let _ = kit.engine().send_signal(job.id, name, number).await.unwrap();
     }
     kit.advance(MOMENT).await.unwrap();
-    kit.engine().send_signal(job.id, "c", 5).await.unwrap();
+    let _ = kit.engine().send_signal(job.id, "c", 5).await.unwrap();
     kit.advance(Span::from_days(3)).await.unwrap();
     assert_eq!(job.result().await, Ok(vec![Some(2), Some(3), Some(5)]));
 }
@@ -210,10 +210,10 @@ async fn a_run_that_ends_before_its_races_winner_is_stored_loses_no_signal() {
     }
     let (kit, _) = kit(|worker| worker.handle(listen)).await;
     let job = kit.engine().enqueue(Listen).backoff(Backoff::fixed(DAY)).await.unwrap();
-    kit.engine().send_signal(job.id, "b", 1).await.unwrap();
+    let _ = kit.engine().send_signal(job.id, "b", 1).await.unwrap();
     kit.run().await.unwrap();
     // By the next run, every other side has its outcome too.
-    kit.engine().send_signal(job.id, "a", 2).await.unwrap();
+    let _ = kit.engine().send_signal(job.id, "a", 2).await.unwrap();
     kit.advance(Span::from_days(3)).await.unwrap();
     assert_eq!(job.result().await, Ok(vec![Some(1), Some(2)]));
 }
@@ -231,7 +231,7 @@ async fn a_failed_child_fails_its_parent_and_a_cancelled_parent_cancels_its_chil
     let mutating = engine.enqueue(Parent).effect(Effect::Mutating).await.unwrap().id;
     let cancelled = engine.enqueue(Parent).await.unwrap().id;
     kit.run().await.unwrap();
-    engine.cancel_execution(ActArgs::new(cancelled)).await.unwrap();
+    let _ = engine.cancel_execution(ActArgs::new(cancelled)).await.unwrap();
     kit.advance(DAY).await.unwrap();
     let text = r#"its child "helper" ended failed: no ink"#;
     assert_error(&view(engine, failed).await, State::Failed, text);

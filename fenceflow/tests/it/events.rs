@@ -36,7 +36,7 @@ fn a_consumer_resumes_at_the_first_page_that_it_had_not_finished() {
         let mut ids = Vec::new();
         for _ in 0..4 {
             let id = store.engine.enqueue(Task).await.unwrap().id;
-            store.engine.cancel_execution(ActArgs::new(id)).await.unwrap();
+            let _ = store.engine.cancel_execution(ActArgs::new(id)).await.unwrap();
             ids.push(id);
         }
         let audit = || completions().consumer("audit").limit(1);

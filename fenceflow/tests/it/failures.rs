@@ -113,7 +113,7 @@ fn a_mutating_job_needs_repair_unless_its_handler_declares_the_outcome() {
             let id = enqueue(how).await.unwrap().id;
             let view = until_state(engine, id, State::NeedsRepair).await;
             assert_eq!(view.receipt, Some(format!("ch_{how}")));
-            engine.repair_execution(RepairArgs::new(id, Resolution::Retry)).await.unwrap();
+            let _ = engine.repair_execution(RepairArgs::new(id, Resolution::Retry)).await.unwrap();
             assert_eq!(ended(engine, id).await.state, State::Completed);
         }
         let id = enqueue("timeout").timeout(Span::from_millis(200)).await.unwrap().id;

@@ -103,7 +103,7 @@ async fn a_cancelled_flow_ends_only_with_its_last_member() {
     let late = Double(1).with(Options::new().delay(DAY));
     let flow = kit.engine().flow().member("late", late).await.unwrap();
     let cancel = CancelFlowArgs::new(flow.id).policy(CancelPolicy::FlowOnly);
-    kit.engine().cancel_flow(cancel).await.unwrap();
+    let _ = kit.engine().cancel_flow(cancel).await.unwrap();
     let (ended, advanced) = tokio::join!(flow.ended(), kit.advance(DAY));
     let ended = advanced.and(ended).unwrap();
     assert_eq!((ended.state, ended.ended), (FlowState::Cancelled, 1));

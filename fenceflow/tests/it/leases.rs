@@ -31,7 +31,7 @@ fn a_cancel_from_another_engine_stops_the_handler_and_frees_its_slot() {
         let worker = store.engine.worker(log.clone()).handle(held).handle(double);
         let worker = start(worker.concurrency(1));
         log.until("started", 1).await;
-        operator.cancel_execution(ActArgs::new(job.id)).await.unwrap();
+        let _ = operator.cancel_execution(ActArgs::new(job.id)).await.unwrap();
         log.until("dropped", 1).await;
         assert_eq!(operator.enqueue(Double(1)).await.unwrap().result().await, Ok(2));
         assert_eq!(history(&operator, job.id).await, ["enqueued", "claimed", "cancelled"]);
@@ -46,7 +46,7 @@ fn a_revoked_run_is_stopped_and_the_job_is_reclaimed() {
         let job = operator.enqueue(Task).lease(DAY).await.unwrap();
         let worker = start(store.engine.worker(log.clone()).handle(held));
         log.until("started", 1).await;
-        operator.revoke_lease(RevokeArgs::new(job.id)).await.unwrap();
+        let _ = operator.revoke_lease(RevokeArgs::new(job.id)).await.unwrap();
         tokio::join!(log.until("dropped", 1), log.until("started", 2));
         log.push("go");
         let view = ended(&operator, job.id).await;

@@ -137,7 +137,7 @@ macro_rules! the_tests_of_send {
                 let mut db = connect(&url).await;
                 let mut tx = begin(&mut db).await;
                 let job = engine.enqueue(Task).in_tx(&mut tx).await.unwrap();
-                engine.send_signal(job.id, "go", "now").in_tx(&mut tx).await.unwrap();
+                let _ = engine.send_signal(job.id, "go", "now").in_tx(&mut tx).await.unwrap();
                 engine.flow().member("a", Task).in_tx(&mut tx).await.unwrap();
                 engine.saga().step("a", Task).in_tx(&mut tx).await.unwrap();
                 end(tx, true).await;

@@ -97,6 +97,9 @@ pub(crate) struct Repair {
     /// Its result, if it completed; `-` reads standard input
     #[arg(long, allow_negative_numbers = true)]
     result: Option<OsString>,
+    /// The outside system's reference, for an undo to use
+    #[arg(long)]
+    receipt: Option<String>,
     #[command(flatten)]
     reason: Reason,
 }
@@ -107,7 +110,8 @@ impl Repair {
             return Err(Failure::invalid("only `completed` takes a result; leave --result out"));
         }
         let result = input::bytes(app, "result", self.result).await?;
-        let args = RepairArgs::new(self.id, self.resolution).audit(self.reason.audit());
+        let mut args = RepairArgs::new(self.id, self.resolution).audit(self.reason.audit());
+        args.receipt = self.receipt;
         let act = app.open().await?.repair_execution(args.result(result)).await?;
         report(app, &act, "Repaired", "an execution in needs_repair")?;
         if act.state == State::Cancelled && act.outcome == Effected::Applied {

@@ -4,7 +4,7 @@ use crate::{
     app::App,
     failure::{Failure, Result},
 };
-use fenceflow::contracts::{ChangeOutcome, Cursor, Effected, Page};
+use fenceflow::contracts::{ChangeOutcome, Cursor, DeleteOutcome, Effected, Page};
 
 /// The limit of a listing that is always printed whole.
 pub(super) const ALL: u64 = u64::MAX;
@@ -23,17 +23,20 @@ pub(super) fn changed(app: &App, change: &ChangeOutcome, done: &str) -> Result {
 
 /// Prints the answer to a delete.
 pub(super) fn deleted(app: &App, change: &ChangeOutcome, what: &str) -> Result {
-    match change.outcome {
-        Effected::Applied => app.out.answer(change, format!("Deleted the {what}.")),
-        Effected::AlreadySatisfied => {
-            app.out.answer(change, format!("Nothing changed: there is no such {what}."))
-        }
-        refusal => {
-            app.out.answer(change, refusal)?;
-            Err(Failure::new(
-                refusal.as_str(),
-                format!("the {what} has not ended; cancel it, or wait"),
-            ))
-        }
+    app.out.answer(
+        change,
+        match change.outcome {
+            Effected::Applied => format!("Deleted the {what}."),
+            _ => format!("Nothing changed: there is no such {what}."),
+        },
+    )
+}
+
+/// The same for a flow or a saga, which must have ended.
+pub(super) fn deleted_whole(app: &App, act: &DeleteOutcome, what: &str) -> Result {
+    if act.outcome != Effected::NotEligible {
+        return app.out.answer(act, format!("Deleted the {what}."));
     }
+    app.out.answer(act, act.outcome)?;
+    Err(Failure::new(act.outcome.as_str(), format!("the {what} has not ended; cancel it, or wait")))
 }

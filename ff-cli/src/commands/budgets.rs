@@ -9,7 +9,9 @@ use crate::{
 use clap::{ArgGroup, Subcommand};
 use fenceflow::{
     Engine, EngineError, Handle, Operations, Span,
-    contracts::{BudgetArgs, BudgetView, Dimension, DimensionView, NameArgs, UsageArgs},
+    contracts::{
+        BudgetArgs, BudgetStatus, BudgetView, Dimension, DimensionView, NameArgs, UsageArgs,
+    },
 };
 use std::collections::BTreeMap;
 
@@ -104,7 +106,11 @@ impl Budget {
                     key.unwrap_or_else(|| format!("{dimension}={amount}.{}", handle.attempt()));
                 let args = UsageArgs::new(handle, key, dimension, amount);
                 let usage = app.open().await?.report_usage(args).await?;
-                let counted = if usage.counted { "Counted" } else { "Counted before" };
+                let counted = match usage.status {
+                    _ if usage.counted => "Counted",
+                    BudgetStatus::Unset => "Not counted now",
+                    _ => "Counted before",
+                };
                 return app
                     .out
                     .answer(&usage, format!("{counted}; the status is {}.", usage.status));

@@ -12,7 +12,7 @@ use fenceflow::{
     contracts::{ActArgs, BulkAction, BulkArgs, ReplayArgs},
 };
 use ff_server::shared::{
-    bulk::{self, Tally},
+    bulk::{self, Tally, passed_over},
     human::count,
 };
 use indicatif::ProgressBar;
@@ -68,7 +68,12 @@ impl Selection {
         let Some(id) = self.id else { return self.in_bulk(app, BulkAction::Cancel).await };
         let args = ActArgs::new(id).audit(self.reason.audit());
         let act = app.open().await?.cancel_execution(args).await?;
-        report(app, &act, "Cancelled", "an execution that has not ended")
+        report(
+            app,
+            &act,
+            "Cancelled",
+            "an execution that has not ended, a dead letter, or one with unfinished descendants",
+        )
     }
 
     pub(crate) async fn delete(self, app: &App) -> Result {
@@ -93,7 +98,9 @@ impl Selection {
         if self.dry_run || !counting.is_hidden() {
             let tally = sweep(app, &engine, args.clone().dry_run(true), counting).await?;
             if self.dry_run {
-                let sentence = format!("Would {action} {}.", count(tally.matched, "execution"));
+                let (matched, spared) =
+                    (count(tally.matched, "execution"), passed_over(action, tally.passed_over));
+                let sentence = format!("Would {action} {matched}.{spared}");
                 return app.out.answer(&summary("dry_run", &tally), sentence);
             }
             total = Some(tally.matched);
@@ -104,7 +111,9 @@ impl Selection {
             Tally { refused: 1.., .. } => "not_eligible",
             _ => "already_satisfied",
         };
-        let sentence = format!("{done} {}.", count(tally.applied, "execution"));
+        let (applied, spared) =
+            (count(tally.applied, "execution"), passed_over(action, tally.passed_over));
+        let sentence = format!("{done} {applied}.{spared}");
         app.out.answer(&summary(outcome, &tally), sentence)?;
         if tally.refused == 0 {
             return Ok(());
@@ -123,11 +132,15 @@ struct Summary {
     outcome: &'static str,
     matched: u64,
     applied: u64,
+    passed_over: u64,
     refused: u64,
 }
 
-fn summary(outcome: &'static str, &Tally { matched, applied, refused, .. }: &Tally) -> Summary {
-    Summary { outcome, matched, applied, refused }
+fn summary(
+    outcome: &'static str,
+    &Tally { matched, applied, passed_over, refused, .. }: &Tally,
+) -> Summary {
+    Summary { outcome, matched, applied, passed_over, refused }
 }
 
 /// Acts on all that match, and prints a line for each refusal.

@@ -9,7 +9,7 @@ use crate::{
 };
 use clap::Args;
 use fenceflow::{
-    Kind, Operations, Timestamp,
+    Handle, Kind, Operations, State, Timestamp,
     contracts::{EnqueueArgs, Options},
 };
 use ff_server::shared::human::count;
@@ -50,17 +50,25 @@ impl Enqueue {
             return from_file(app, &source, &options).await;
         };
         let payload = input::bytes(app, "payload", self.payload).await?;
-        let args = EnqueueArgs::new(kind).payload(payload).options(options);
+        let mut args = EnqueueArgs::new(kind).payload(payload).options(options);
+        args.within = own_lease();
         let engine = app.create_after(async |empty| empty.check_job(&args).await).await?;
         let outcome = Operations::enqueue(&engine, args).await?;
         app.out.answer(&outcome, outcome.id)?;
-        if outcome.payload_differs {
-            app.out.note("This execution holds the key, with another payload; nothing was added.");
-        } else if !outcome.created {
-            app.out.note("This execution holds the key; nothing was added.");
+        if !outcome.created {
+            let state = outcome.state.map_or("gone by now", State::as_str);
+            let payload = if outcome.payload_differs { ", with another payload" } else { "" };
+            app.out.note(&format!(
+                "This execution holds the key{payload}, and is {state}; nothing was added."
+            ));
         }
         Ok(())
     }
+}
+
+/// The lease of the job whose command this is, under `ff work`.
+fn own_lease() -> Option<Handle> {
+    std::env::var("FF_HANDLE").ok()?.parse().ok()
 }
 
 /// The jobs of a file.
@@ -68,12 +76,18 @@ struct Jobs<'a> {
     lines: Lines<'a>,
     name: &'a str,
     defaults: &'a Options,
+    within: Option<Handle>,
 }
 
 impl<'a> Jobs<'a> {
     fn new(max_payload: u64, source: &'a Source, defaults: &'a Options) -> Result<Self> {
         let file = source.rewound()?;
-        Ok(Self { lines: Lines::new(file, max_payload as usize), name: &source.name, defaults })
+        Ok(Self {
+            lines: Lines::new(file, max_payload as usize),
+            name: &source.name,
+            defaults,
+            within: own_lease(),
+        })
     }
 
     fn next(&mut self) -> Result<Option<(u64, EnqueueArgs)>> {
@@ -81,6 +95,7 @@ impl<'a> Jobs<'a> {
             self.lines.next::<EnqueueArgs>().map_err(|failure| failure.context(self.name))?;
         Ok(next.map(|(line, mut job)| {
             job.options = job.options.or(self.defaults);
+            job.within = job.within.or_else(|| self.within.clone());
             (line, job)
         }))
     }

@@ -1,7 +1,7 @@
 //! `flow`.
 
 use super::{
-    answers::{deleted, parts},
+    answers::{deleted_whole, parts},
     waiting::{Standing, Waiting},
 };
 use crate::{
@@ -137,7 +137,7 @@ impl Flow {
             Self::Delete { id, reason } => {
                 let args = FlowActArgs::new(id).audit(reason.audit());
                 let change = app.open().await?.delete_flow(args).await?;
-                deleted(app, &change, "flow")
+                deleted_whole(app, &change, "flow")
             }
             Self::Cancel { id, policy, reason } => {
                 let mut args = CancelFlowArgs::new(id).audit(reason.audit());
@@ -148,7 +148,10 @@ impl Flow {
                 if act.outcome != Effected::NotEligible {
                     return Ok(());
                 }
-                let why = format!("flow {id} is {}; this needs a running flow", act.flow.state);
+                let why = format!(
+                    "flow {id} is {}; this needs a flow with something left to cancel",
+                    act.flow.state
+                );
                 Err(Failure::new(act.outcome.as_str(), why))
             }
         }

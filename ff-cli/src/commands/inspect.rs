@@ -60,6 +60,9 @@ fn details(view: &ExecutionView) -> Fields {
     let progress = view.progress.as_ref().map(|progress| {
         format!("{}% {}", progress.percent, progress.message.as_deref().unwrap_or_default())
     });
+    let unread = view.set_aside.iter().map(|signal| {
+        format!("{:?} {} ({})", signal.name, text::preview(&signal.payload), signal.error)
+    });
     let options = &view.options;
     vec![
         ("id", Cell::new(view.id)),
@@ -92,6 +95,7 @@ fn details(view: &ExecutionView) -> Fields {
         ("budget", Cell::maybe(options.budget.as_ref())),
         ("effect", Cell::maybe((view.effect != Effect::Idempotent).then_some(view.effect))),
         ("receipt", Cell::maybe(view.receipt.as_ref())),
+        ("set aside", Cell::new(text::list(unread)).tone(Tone::Warn)),
         ("payload", Cell::new(text::preview(&view.payload))),
         ("result", Cell::maybe(view.result.as_ref().map(text::preview))),
         ("error", Cell::maybe(view.error.as_ref()).tone(Tone::Bad)),

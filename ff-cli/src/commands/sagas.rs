@@ -1,7 +1,7 @@
 //! `saga`.
 
 use super::{
-    answers::{deleted, parts},
+    answers::{deleted_whole, parts},
     waiting::{Standing, Waiting},
 };
 use crate::{
@@ -120,7 +120,7 @@ impl Saga {
                 report(app, &engine, engine.cancel_saga(act.args()).await?, "running").await
             }
             Self::Delete(act) => {
-                deleted(app, &app.open().await?.delete_saga(act.args()).await?, "saga")
+                deleted_whole(app, &app.open().await?.delete_saga(act.args()).await?, "saga")
             }
             Self::Resume(act) => {
                 let engine = app.open().await?;

@@ -22,5 +22,8 @@ fn the_notices_have_the_text_of_every_linked_crate_and_of_no_other() {
         let label = line.split_once(" (").unwrap().0;
         assert!(texts.contains(&format!("\n{label}: ")), "{label} has no notice");
     }
-    assert!(texts.contains("src/unicode_tables/LICENSE-UNICODE") && texts.contains("Permission is hereby"));
+    assert!(
+        texts.contains("src/unicode_tables/LICENSE-UNICODE")
+            && texts.contains("Permission is hereby")
+    );
 }

@@ -24,6 +24,7 @@ impl<T> FromIterator<T> for Batch<T> {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BatchOf{T}"))]
 #[serde(bound(serialize = "T: Serialize", deserialize = "T: Deserialize<'de>"))]
 #[non_exhaustive]
+#[must_use = "each item may have been refused"]
 pub struct BatchOutcome<T> {
     /// The answers. In JSON each is `{"ok": ...}` or `{"error": ...}`.
     #[serde(serialize_with = "write_items", deserialize_with = "read_items")]

@@ -38,6 +38,8 @@ words! {
         SoftLimit = "soft_limit",
         /// A hard limit is reached: none of its executions start until it is raised or reset.
         HardLimit = "hard_limit",
+        /// Nobody has set the budget, or the dimension that was reported, so nothing limits it.
+        Unset = "unset",
     }
 }
 
@@ -71,6 +73,18 @@ contract! {
     }
 }
 
+words! {
+    /// Within what the repeats of a usage report count once.
+    pub enum UsageScope ("a scope of usage") {
+        /// One lease: for a report inside a step, whose code runs at most once in that.
+        Run = "run",
+        /// One attempt.
+        Attempt = "attempt",
+        /// As long as the stable key lasts: for a report of what a stored step has used.
+        Key = "key",
+    }
+}
+
 args! {
     /// Counts usage against the budget that the execution names. It is counted even if the lease is lost.
     pub struct UsageArgs {
@@ -82,13 +96,18 @@ args! {
         dimension: String,
         /// How much was used.
         amount: u64,
+        @optional
+        /// The default is `key` once the execution has stored a step, and `attempt` until then.
+        scope: UsageScope,
+        /// The step that reports it, so that other steps can use the same `key`.
+        step: String,
     }
 }
 
 contract! {
     /// The answer to a usage report.
     pub struct UsageOutcome {
-        /// False for a repeat.
+        /// False for a repeat, and where the execution names no budget.
         counted: bool,
         /// How the budget stands with it.
         status: BudgetStatus,

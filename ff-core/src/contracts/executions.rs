@@ -2,7 +2,7 @@
 
 use super::{Cursor, Effect, Options, Tags};
 use crate::{
-    ExecutionId, FlowId, Kind, LaneId, LeaseEpoch, SagaId, Span, State, Timestamp, WorkerId,
+    ExecutionId, FlowId, Handle, Kind, LaneId, LeaseEpoch, SagaId, Span, State, Timestamp, WorkerId,
 };
 use bytes::Bytes;
 
@@ -11,6 +11,10 @@ args! {
     pub struct EnqueueArgs {
         /// What sort of job it is.
         kind: Kind,
+        @optional
+        /// The lease of the run that enqueues it. A job that holds the same `unique` thereby makes its
+        /// successor. The engine fills it in for a Rust handler.
+        within: Handle,
         @flat
         /// How it is to be run.
         options: Options,
@@ -29,6 +33,8 @@ contract! {
         created: bool,
         /// Whether that earlier execution has another payload.
         payload_differs: bool,
+        /// Its state, unless it has been pruned or deleted.
+        state: Option<State>,
     }
 }
 
@@ -108,9 +114,9 @@ contract! {
         why: Option<String>,
         /// Why it ended without success.
         reason: Option<EndReason>,
-        /// Failures since its enqueue or replay.
+        /// Failures since its enqueue or replay, or since it got past the last one.
         failures: u32,
-        /// Reclaims since its enqueue or replay.
+        /// Reclaims, counted likewise.
         reclaims: u32,
         /// How often it was replayed.
         replays: u32,
@@ -120,6 +126,9 @@ contract! {
         receipt: Option<String>,
         /// What it last reported.
         progress: Option<Progress>,
+        /// Up to five of the signals that its handler could not read.
+        #[serde(default)]
+        set_aside: Vec<UnreadSignal>,
         /// The options that are stamped on it.
         options: Options,
         @bytes
@@ -135,6 +144,21 @@ impl std::ops::Deref for ExecutionView {
 
     fn deref(&self) -> &ExecutionSummary {
         &self.summary
+    }
+}
+
+contract! {
+    /// A signal that a handler could not read. It is offered again at each resume.
+    pub struct UnreadSignal {
+        /// Its name.
+        name: String,
+        /// When it was sent.
+        sent_at: Timestamp,
+        /// Why it could not be read.
+        error: String,
+        @bytes
+        /// What it says.
+        payload (payload_text, payload_base64, "super::blob::payload"): Bytes,
     }
 }
 
@@ -227,7 +251,7 @@ words! {
     pub enum WaitReason ("a reason to wait") {
         /// Its due time, or the end of a sleep.
         Time = "time",
-        /// Its parents in a flow.
+        /// Its parents in a flow, the steps before it in a saga, or the job that it succeeds.
         Parents = "parents",
         /// A concurrency or rate limit.
         Limit = "limit",
@@ -272,6 +296,8 @@ words! {
         JoinUnmet = "join_unmet",
         /// As a saga's step, it did not end within its timeout.
         StepTimedOut = "step_timed_out",
+        /// Its handler did its work, but the result of that could not be stored.
+        ResultRefused = "result_refused",
         ..Unknown
     }
 }

@@ -168,6 +168,8 @@ words! {
         Compensated = "compensated",
         /// Operator: the namespace's settings were changed.
         Configured = "configured",
+        /// A handler could not read a signal.
+        SetAside = "set_aside",
         ..Unknown
     }
 }

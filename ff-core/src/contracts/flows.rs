@@ -279,6 +279,7 @@ args! {
 
 contract! {
     /// The answer to cancelling a flow.
+    #[must_use = "the act may have been refused; look at `outcome`"]
     pub struct CancelFlowOutcome {
         /// Whether the call changed anything.
         outcome: Effected,

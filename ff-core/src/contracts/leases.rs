@@ -104,7 +104,8 @@ contract! {
         epoch: LeaseEpoch,
         /// Its tags.
         tags: Tags,
-        /// A key for outside systems that is the same in every attempt. It changes on replay.
+        /// A key for outside systems that is the same in every attempt. Only a replay after it has completed,
+        /// or one that forgets its steps, changes it.
         stable_key: RunKey,
         /// A key for outside systems that is new in each attempt.
         attempt_key: RunKey,
@@ -130,15 +131,15 @@ contract! {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct RunKey {
     id: ExecutionId,
-    replays: u32,
+    round: u32,
     attempt: Option<u32>,
 }
 
-made_of!(RunKey { id: ExecutionId, replays: u32, attempt: Option<u32>, });
+made_of!(RunKey { id: ExecutionId, round: u32, attempt: Option<u32>, });
 
 impl fmt::Display for RunKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.id, self.replays)?;
+        write!(f, "{}.{}", self.id, self.round)?;
         self.attempt.map_or(Ok(()), |attempt| write!(f, ".{attempt}"))
     }
 }
@@ -149,8 +150,8 @@ impl FromStr for RunKey {
     fn from_str(text: &str) -> Result<Self> {
         let mut parts = text.splitn(3, '.');
         let mut parse = || {
-            let (id, replays) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
-            Some(Self { id, replays, attempt: parts.next().map(str::parse).transpose().ok()? })
+            let (id, round) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+            Some(Self { id, round, attempt: parts.next().map(str::parse).transpose().ok()? })
         };
         parse().ok_or_else(|| {
             EngineError::validation(format!("{} is not a key that a claim gave", quoted(text)))
@@ -203,6 +204,8 @@ args! {
         @optional
         /// The wait before the next attempt, in place of the backoff.
         retry_after: Span,
+        /// The step or the child whose failure this is.
+        step: String,
         @defaulted
         /// What went wrong. It is cut at 16 KiB.
         error: String,
@@ -211,6 +214,8 @@ args! {
         /// Whether it is unknown if the effect happened, as after a panic. A mutating execution then
         /// needs repair; any other is retried.
         in_doubt: bool,
+        /// Whether the work was done, and only its result cannot be stored. There is no further attempt.
+        result_refused: bool,
     }
 }
 

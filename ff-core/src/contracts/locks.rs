@@ -16,6 +16,7 @@ args! {
 
 contract! {
     /// Who holds a lock.
+    #[must_use = "another may hold the lock; look at `acquired`"]
     pub struct LockOutcome {
         /// Whether the caller does.
         acquired: bool,

@@ -31,6 +31,7 @@ words! {
 
 contract! {
     /// The answer to an operator's act on one execution.
+    #[must_use = "the act may have been refused; look at `outcome`"]
     pub struct ActOutcome {
         /// Whether the act changed anything.
         outcome: Effected,
@@ -45,6 +46,15 @@ contract! {
     /// The answer to a call that sets or removes something.
     pub struct ChangeOutcome {
         /// Whether the call changed anything.
+        outcome: Effected,
+    }
+}
+
+contract! {
+    /// The answer to the deletion of a flow or a saga.
+    #[must_use = "the act may have been refused; look at `outcome`"]
+    pub struct DeleteOutcome {
+        /// Whether it was deleted.
         outcome: Effected,
     }
 }
@@ -93,7 +103,7 @@ args! {
         /// The execution.
         id: ExecutionId,
         @defaulted
-        /// Whether to forget its durable steps. They are always forgotten if it had completed.
+        /// Whether to forget its durable steps and take a new stable key, as always if it had completed.
         forget_steps: bool,
         @flat
         /// Who and why.
@@ -120,6 +130,9 @@ args! {
         id: ExecutionId,
         /// What was found out.
         resolution: Resolution,
+        @optional
+        /// The outside system's reference, for an undo to use. It replaces the one that was recorded.
+        receipt: String,
         @flat
         /// Who and why.
         audit: Audit,
@@ -132,9 +145,11 @@ args! {
 words! {
     /// An act that can be done in bulk.
     pub enum BulkAction ("a bulk action") {
-        /// Cancels the unfinished executions: those that need repair only if the filter names that state.
+        /// Cancels the unfinished executions, and the unfinished descendants of all. It passes over undos and
+        /// their descendants, and over dead letters and those that need repair unless the filter names them.
         Cancel = "cancel",
-        /// Replays the terminal executions.
+        /// Replays the dead letters, or those in the state that the filter names. It passes over what its
+        /// owner went on from, and what lies under a cancel.
         Replay = "replay",
         /// Deletes the terminal executions.
         Delete = "delete",
@@ -167,11 +182,15 @@ args! {
 
 contract! {
     /// One step of a bulk act.
+    #[must_use = "some may have been refused, and more may be left; look at `refused` and `next`"]
     pub struct BulkOutcome {
         /// The executions that matched and are in a state for the act.
         matched: u64,
         /// Those that were changed.
         applied: u64,
+        /// Those that the filter selects, and that this act leaves alone on purpose. They are not `matched`.
+        #[serde(default)]
+        passed_over: u64,
         /// Those that were refused, such as a replay whose unique key has a new holder.
         refused: Vec<Refusal>,
         /// Where to go on, or `None` when all is done.

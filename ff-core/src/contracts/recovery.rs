@@ -30,6 +30,7 @@ args! {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "outcome", rename_all = "snake_case")]
 #[non_exhaustive]
+#[must_use = "the grant may have been refused"]
 pub enum GrantOutcome {
     /// The execution is reserved. Asking again for the same worker extends the same grant.
     #[non_exhaustive]
@@ -80,6 +81,7 @@ args! {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "outcome", content = "detail", rename_all = "snake_case")]
 #[non_exhaustive]
+#[must_use = "the reclaim may have been refused"]
 pub enum ReclaimOutcome {
     /// The worker holds a new lease, and the grant is used.
     Claimed(Box<Claim>),

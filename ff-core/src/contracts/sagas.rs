@@ -106,6 +106,7 @@ args! {
 
 contract! {
     /// The answer to an operator's act on a saga.
+    #[must_use = "the act may have been refused; look at `outcome`"]
     pub struct SagaActOutcome {
         /// Whether the act changed anything.
         outcome: Effected,

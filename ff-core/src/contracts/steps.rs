@@ -51,9 +51,21 @@ args! {
         signal: String,
         /// How long to wait, from the first call with this name. The default is no limit.
         timeout: Span,
+        /// Sets the signal that this wait was given aside, and goes on waiting.
+        unreadable: Unreadable,
         @lists
         /// The sides of races that the wait stands in. If it consumes a signal, each becomes its race's `leader`.
         races: RaceSide,
+    }
+}
+
+args! {
+    /// A signal that a handler cannot read.
+    pub struct Unreadable {
+        /// The `signal` of the wait's outcome.
+        signal: u64,
+        /// Why not. It is cut at 1 KiB.
+        error: String,
     }
 }
 
@@ -74,8 +86,12 @@ args! {
         handle: Handle,
         /// The step's name.
         name: String,
-        /// The child. It takes no `key` or `unique`.
+        /// The child. It takes no `key` or `unique`. It has its parent's tags too, and its parent's
+        /// `budget` and `limit_key` unless it has its own.
         child: EnqueueArgs,
+        @defaulted
+        /// Whether the handler goes on without looking at how the child ends.
+        unawaited: bool,
     }
 }
 
@@ -119,6 +135,8 @@ contract! {
         error: Option<String>,
         /// For a race with no winner yet, the side that last consumed a signal. Look at that side first.
         leader: Option<u32>,
+        /// The number of the signal that a wait was given, while it can still be set aside.
+        signal: Option<u64>,
         @bytes
         /// The step's result, the signal's payload, or the child's result.
         result (result_text, result_base64, "super::blob::result"): Option<Bytes>,
@@ -195,13 +213,14 @@ words! {
         Buffered = "buffered",
         /// Its key or its token was used before.
         Duplicate = "duplicate",
-        /// The execution has ended.
+        /// The execution has ended, and is no dead letter.
         NotEligible = "not_eligible",
     }
 }
 
 contract! {
     /// The answer to a signal.
+    #[must_use = "the signal may have been refused; look at `outcome`"]
     pub struct SignalOutcome {
         /// What became of it.
         outcome: Delivery,

@@ -192,14 +192,14 @@ impl<'a> Batch<'a> {
         let involved: Vec<_> = ran.iter().map(|ran| writes.involves(ran, &keys)).collect();
         let all = !involved.contains(&true);
         let mut subjects = foldhash::HashSet::default();
-        for (mut command, involved) in std::mem::take(&mut self.commands).into_iter().zip(involved)
-        {
-            // A later command on the same execution must not overtake.
-            if !(all
-                || involved
-                || command.subject.is_some_and(|subject| subjects.contains(&subject)))
-            {
-                self.commands.push(command);
+        let ran =
+            std::mem::take(&mut self.commands).into_iter().zip(involved.into_iter().map(Some));
+        let later = std::mem::take(&mut self.later).into_iter().map(|command| (command, None));
+        for (mut command, involved) in ran.chain(later) {
+            // A later command on the same execution must not overtake, even from the next commit.
+            let follows = command.subject.is_some_and(|subject| subjects.contains(&subject));
+            if !(follows || involved.is_some_and(|involved| all || involved)) {
+                if involved.is_some() { &mut self.commands } else { &mut self.later }.push(command);
                 continue;
             }
             subjects.extend(command.subject);

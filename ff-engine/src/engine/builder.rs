@@ -12,7 +12,10 @@ use crate::{
 use ff_core::{Result, backend::Backend};
 use ff_rules::{format::RELEASE, input::releases, txn::Env};
 use parking_lot::Mutex;
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    sync::{Arc, Weak},
+};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 /// Starts an [`Engine`] on a backend of your own, or on a test's clock.
@@ -110,7 +113,7 @@ impl Builder {
             Runtime { backend, env, clock, source, wakes: Wakes::default(), thread, closed };
         let commits = Arc::new(Commits::start(Arc::new(runtime), life.token().clone()));
         commits.query(releases::check, ()).await?;
-        Ok(Engine { commits, owned: Arc::new((Searches::default(), life)) })
+        Ok(Engine { commits, owned: Arc::new((Searches::default(), life)), run: Weak::new() })
     }
 }
 

@@ -1,10 +1,18 @@
 //! The engine and its life.
 
-use crate::{claim::Searches, commit::Commits, ops::table, runtime::until_shutdown, upkeep::tick};
+use crate::{
+    claim::Searches, commit::Commits, ops::table, runtime::until_shutdown, upkeep::tick,
+    worker::Run,
+};
 use async_trait::async_trait;
-use ff_core::{Namespace, Operations, Request, Response, Result, Timestamp};
+use ff_core::{
+    Namespace, Operations, Request, Response, Result, Timestamp, contracts::EnqueueArgs,
+};
 use futures_util::FutureExt;
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    sync::{Arc, Weak},
+};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 /// One namespace of one store. It is cheap to clone, and its clones share their commits.
@@ -17,9 +25,22 @@ pub struct Engine {
     pub(crate) commits: Arc<Commits>,
     /// Its own tasks hold none of this, and so end when the last clone is dropped.
     pub(super) owned: Arc<(Searches, DropGuard)>,
+    /// The run whose context gave it out, which may use it from another task or thread.
+    pub(super) run: Weak<Run>,
 }
 
 impl Engine {
+    pub(crate) fn within(self, run: &Arc<Run>) -> Self {
+        Self { run: Arc::downgrade(run), ..self }
+    }
+
+    /// Says of a job which run enqueues it, where that can matter.
+    pub(crate) fn vouch_for(&self, job: &mut EnqueueArgs) {
+        if job.options.unique.is_some() {
+            Run::current().or_else(|| self.run.upgrade()).inspect(|run| run.vouch_for(job));
+        }
+    }
+
     /// The namespace.
     pub fn namespace(&self) -> &Namespace {
         &self.commits.runtime.env.namespace
@@ -75,7 +96,14 @@ impl Engine {
 
 #[async_trait]
 impl Operations for Engine {
-    async fn call(&self, request: Request) -> Result<Response> {
+    async fn call(&self, mut request: Request) -> Result<Response> {
+        match &mut request {
+            Request::Enqueue(job) => self.vouch_for(job),
+            Request::EnqueueBatch(jobs) => {
+                jobs.items.iter_mut().for_each(|job| self.vouch_for(job))
+            }
+            _ => {}
+        }
         self.commits.runtime.check_open()?;
         table::call(&self.commits, &self.owned.0, request).await
     }

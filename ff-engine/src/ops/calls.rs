@@ -4,6 +4,7 @@ use super::queued::{self, Subject};
 use crate::{
     commit::{Command, Commits, Rule},
     runtime::POLL,
+    upkeep::overdue,
 };
 use ff_core::{LeaseLostReason, Result, Span, Timestamp, contracts::*};
 use ff_rules::{
@@ -26,11 +27,20 @@ use tokio::time::Instant;
 
 /// The least time between two looks at some leases, however many hints come.
 const FENCE_PACE: Duration = Duration::from_millis(200);
+/// Enough for a million timers. Where more keep coming due, a call must go on some time.
+const TIMER_ROUNDS: usize = 1000;
 
 /// Makes a call once a chore has folded the notes that a crash or an application's transaction left,
 /// so that its outcome does not depend on the tick.
 pub(super) async fn after<T>(commits: &Commits, chore: Chore, call: impl Future<Output = T>) -> T {
     commits.errands(vec![Errand::new(chore, None)]).await;
+    call.await
+}
+
+/// Makes a call that decides by indexes or counts, once the timers that are due show in those. Where they cannot
+/// be stored, the call itself has the better answer.
+pub(super) async fn timely<T>(commits: &Commits, call: impl Future<Output = T>) -> T {
+    drop(overdue::catch_up(commits, None, TIMER_ROUNDS).await);
     call.await
 }
 
@@ -66,9 +76,12 @@ pub(super) async fn list_executions(
 
 pub(super) async fn bulk(commits: &Commits, args: BulkArgs) -> Result<BulkOutcome> {
     let dry_run = args.dry_run;
-    let plan = Arc::new(commits.query(bulk::plan, args).await?);
-    let acts =
-        plan.ids.iter().filter(|_| !dry_run).map(|id| Command::new(bulk::act, (plan.clone(), *id)));
+    let plan = Arc::new(timely(commits, commits.query(bulk::plan, args)).await?);
+    let act = |&(id, order)| {
+        let (command, reply) = Command::new(bulk::act, (plan.clone(), id));
+        (command.about(order), reply)
+    };
+    let acts = plan.acts.iter().filter(|_| !dry_run).map(act);
     let acts = commits.commands(acts.collect::<Vec<_>>()).await;
     match acts.iter().find_map(|act| act.as_ref().err().filter(|error| error.is_retryable())) {
         Some(error) => Err(error.clone()),

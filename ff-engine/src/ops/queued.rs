@@ -4,7 +4,7 @@ use crate::commit::{Command, Commits, Reply, Rule};
 use ff_core::{ExecutionId, Handle, Result, contracts::*};
 use ff_rules::{
     jobs::{enqueue, lease},
-    workflows::steps,
+    workflows::children,
 };
 
 /// The execution whose commands must run in order, and the weight of a working instance's lease on it.
@@ -68,5 +68,6 @@ pub(super) async fn complete_all(
 
 pub(super) async fn spawn_child(commits: &Commits, args: ChildArgs) -> Result<StepOutcome> {
     let id = ExecutionId::from_bytes(commits.runtime.ids().await?());
-    on(commits, under(&args.handle), args.child.payload.len(), steps::spawn_child, (id, args)).await
+    on(commits, under(&args.handle), args.child.payload.len(), children::spawn_child, (id, args))
+        .await
 }

@@ -21,7 +21,7 @@ use ff_rules::{
     input::settings,
     jobs::{lease, locks, output, reclaim},
     txn::Size,
-    workflows::{flows, sagas, schedules, signals, steps},
+    workflows::{flows, sagas, schedules, signals, steps, waits},
 };
 use futures_util::FutureExt;
 use std::sync::Arc;
@@ -75,9 +75,9 @@ pub(crate) async fn call(
         GetStep => on(c, under(&a.handle), 0, steps::get_step, a),
         RecordStep => on(c, under(&a.handle), a.result.len(), steps::record_step, a),
         Sleep => on(c, under(&a.handle), 0, steps::sleep, a),
-        WaitForSignal => on(c, under(&a.handle), 0, steps::wait_for_signal, a),
+        WaitForSignal => on(c, under(&a.handle), 0, waits::wait_for_signal, a),
         SpawnChild => queued::spawn_child(c, a),
-        Suspend => on(c, under(&a.handle), 0, steps::suspend, a),
+        Suspend => on(c, under(&a.handle), 0, waits::suspend, a),
         Signal => on(c, Subject(a.id, None), a.payload.len(), signals::signal, a),
         CreateWaitpoint => shared(c, signals::create_waitpoint, a),
         ReportProgress => on(c, under(&a.handle), 0, output::report_progress, a),
@@ -109,8 +109,8 @@ async fn on_own_thread(c: &Arc<Commits>, request: Request) -> Result<Response> {
         ExtendFlow => calls::after(c, Chore::Flow(a.id), c.solo(flows::extend_flow, a)),
         GetFlow => calls::after(c, Chore::Flow(a.id), c.query(flows::get_flow, a)),
         ListFlows => c.query(flows::list_flows, a),
-        CancelFlow => calls::after(c, Chore::Flow(a.id), shared(c, flows::cancel_flow, a)),
-        DeleteFlow => calls::after(c, Chore::Flow(a.id), c.solo(flows::delete_flow, a)),
+        CancelFlow => calls::timely(c, calls::after(c, Chore::Flow(a.id), shared(c, flows::cancel_flow, a))),
+        DeleteFlow => calls::timely(c, calls::after(c, Chore::Flow(a.id), c.solo(flows::delete_flow, a))),
         ReadParents => c.query(flows::read_parents, a),
         SubmitSaga => submits::submit_saga(&c.runtime, &mut &**c, a),
         GetSaga => c.query(sagas::get_saga, a),

@@ -9,10 +9,7 @@ use crate::{
     upkeep::{overdue, tick},
     worker::{Plan, Shift},
 };
-use ff_core::{
-    EngineError, Result, Span, Timestamp,
-    contracts::{Bound, Settings},
-};
+use ff_core::{EngineError, Result, Span, Timestamp};
 use ff_rules::input::settings;
 use parking_lot::Mutex;
 use std::sync::Arc;
@@ -78,6 +75,7 @@ pub struct TestKit {
 
 impl TestKit {
     /// A kit that keeps all finished work and events, unless its engine is [configured](Engine::configure).
+    /// Idempotency keys lapse all the same, as under the default retention.
     pub async fn new() -> Result<Self> {
         Self::with(Engine::builder()).await
     }
@@ -87,9 +85,7 @@ impl TestKit {
         let clock = Arc::new(ManualClock::new(Timestamp::from_millis(1_893_456_000_000)));
         let builder = builder.clock(clock.clone()).on_current_runtime();
         let engine = builder.open(Arc::new(MemoryBackend::new("default"))).await?;
-        let mut keep_all = Settings::default();
-        (keep_all.retention, keep_all.feed_retention) = (Bound::NONE, Bound::NONE);
-        engine.commits.solo(settings::preset, keep_all).await?;
+        engine.commits.solo(settings::keep_all, ()).await?;
         Ok(Self { engine, clock, workers: Vec::new() })
     }
 

@@ -1,6 +1,6 @@
 //! What a handler is given.
 
-use super::job::{from_json, to_json};
+use super::json::{from_json, to_json};
 use crate::{
     engine::Engine,
     ops::{InTx, Runner},
@@ -41,7 +41,7 @@ impl<S> fmt::Debug for Context<S> {
 
 impl<S> Context<S> {
     pub(super) fn new(state: Arc<S>, engine: Engine, run: Arc<Run>) -> Self {
-        Self { state, engine, run }
+        Self { state, engine: engine.within(&run), run }
     }
 
     /// The worker's shared state.
@@ -69,7 +69,8 @@ impl<S> Context<S> {
         self.run.claim.attempt
     }
 
-    /// An idempotency key for outside systems that is the same in every attempt. It changes on replay.
+    /// An idempotency key for outside systems that is the same in every attempt. Only a replay after it has
+    /// completed, or one that forgets its steps, changes it.
     pub fn stable_key(&self) -> RunKey {
         self.run.claim.stable_key
     }
@@ -96,17 +97,6 @@ impl<S> Context<S> {
     pub async fn output(&self, frame: impl Into<Bytes>) -> Result<(), JobError> {
         let args = OutputArgs::new(&self.run.claim.handle).payload(frame);
         self.run.call(|| self.engine.append_output(args.clone())).await.map(drop)
-    }
-
-    /// Counts usage against the execution's budget, once for each `key`, and says how the budget stands.
-    pub async fn report_usage(
-        &self,
-        key: impl Into<String>,
-        dimension: impl Into<String>,
-        amount: u64,
-    ) -> Result<BudgetStatus, JobError> {
-        let args = UsageArgs::new(&self.run.claim.handle, key, dimension, amount);
-        Ok(self.run.call(|| self.engine.report_usage(args.clone())).await?.status)
     }
 
     /// Makes a token with which an outside party can send this execution one signal of this name.

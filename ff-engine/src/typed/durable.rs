@@ -2,13 +2,11 @@
 
 use super::{
     context::Context,
-    job::{IntoJob, from_json, to_json},
+    job::IntoJob,
+    json::{from_json, to_json},
 };
 use crate::worker::{JobError, Run, Scope, Winner};
-use ff_core::{
-    ExecutionId, Result, Span, State,
-    contracts::{Bound, SignalWaitArgs, StepOutcome},
-};
+use ff_core::{ExecutionId, Result, Span, contracts::*};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{marker::PhantomData, sync::Arc};
 
@@ -48,7 +46,11 @@ impl<S> Context<S> {
     {
         let step = |inside| {
             SCOPE.scope(inside, async {
-                Ok(to_json("step's result", &step().await.map_err(Into::into)?)?)
+                let result = to_json("step's result", &step().await.map_err(Into::into)?);
+                match result {
+                    Ok(result) => Ok(result),
+                    Err(error) => self.run.refuse_step(error).await,
+                }
             })
         };
         Ok(from_json("step's stored result", &self.run.step(&scope(), &name.into(), step).await?)?)
@@ -64,6 +66,8 @@ impl<S> Context<S> {
     }
 
     /// Waits for the signal `name`, which may have been sent earlier. `None` means that `timeout` passed first.
+    ///
+    /// One that does not decode as `T` is set aside, and the wait goes on.
     pub async fn wait_for_signal<T: DeserializeOwned>(
         &self,
         name: &str,
@@ -81,11 +85,11 @@ impl<S> Context<S> {
     ) -> Result<Option<T>, JobError> {
         let mut args = SignalWaitArgs::new(&self.run.claim.handle, step).signal(signal);
         args.timeout = timeout.into().span();
-        let payload = self.run.wait_for_signal(&scope(), args).await?;
-        Ok(payload.map(|payload| from_json("signal", &payload)).transpose()?)
+        self.run.wait_for_signal(&scope(), args, |payload| from_json("signal", payload)).await
     }
 
-    /// Spawns a child, once, and goes on. The child is cancelled with this execution.
+    /// Spawns a child, once, and goes on. The child is cancelled with this execution. It has this one's tags,
+    /// and its budget and limit key unless it has its own.
     ///
     /// ```
     /// # use ff_engine::*;
@@ -99,10 +103,26 @@ impl<S> Context<S> {
         name: impl Into<String>,
         job: J,
     ) -> Result<Child<J::Output>, JobError> {
-        let (run, name, job) = (self.run.clone(), name.into(), job.into_args()?);
-        let outcome = run.spawn(&scope(), &name, job).await?;
+        self.begin_child(name.into(), job.into_args()?, false).await
+    }
+
+    async fn begin_child<O>(
+        &self,
+        name: String,
+        job: EnqueueArgs,
+        awaited: bool,
+    ) -> Result<Child<O>, JobError> {
+        let args = ChildArgs::new(&self.run.claim.handle, name, job).unawaited(!awaited);
+        let outcome = self.run.spawn(&scope(), &args).await?;
         let id = outcome.child.ok_or("the child has no id")?;
-        Ok(Child { run, name, id, outcome, output: PhantomData })
+        Ok(Child {
+            run: self.run.clone(),
+            name: args.name,
+            id,
+            outcome,
+            awaited,
+            output: PhantomData,
+        })
     }
 
     /// Spawns a child, once, and waits for its result.
@@ -111,7 +131,21 @@ impl<S> Context<S> {
         name: impl Into<String>,
         job: J,
     ) -> Result<J::Output, JobError> {
-        self.spawn(name, job).await?.result().await
+        self.begin_child(name.into(), job.into_args()?, true).await?.result().await
+    }
+
+    /// Counts usage against the execution's budget, and says how the budget stands.
+    ///
+    /// A `key` counts once for each run of the step that reports it. Outside steps it counts once for each
+    /// attempt, or once in all if it comes after a stored step.
+    pub async fn report_usage(
+        &self,
+        key: impl Into<String>,
+        dimension: impl Into<String>,
+        amount: u64,
+    ) -> Result<BudgetStatus, JobError> {
+        let args = UsageArgs::new(&self.run.claim.handle, key, dimension, amount);
+        Ok(self.run.report_usage(&scope(), args).await?.status)
     }
 
     /// Waits for the first of two sleeps, signals, children or steps, drops the other, and stores which won.
@@ -147,6 +181,7 @@ pub struct Child<O> {
     name: String,
     id: ExecutionId,
     outcome: StepOutcome,
+    awaited: bool,
     output: PhantomData<fn() -> O>,
 }
 
@@ -158,15 +193,8 @@ impl<O: DeserializeOwned> Child<O> {
 
     /// Waits for it to end. If it did not complete, the error is permanent, since it has had its retries.
     pub async fn result(self) -> Result<O, JobError> {
-        let StepOutcome { child_state, result, error, .. } =
-            self.run.outcome_of(&scope(), &self.name, self.outcome).await;
-        match child_state.filter(|state| *state != State::Completed) {
-            None => Ok(from_json("child's result", &result.unwrap_or_default())?),
-            Some(state) => Err(self.run.permanent(format_args!(
-                "its child {:?} ended {state}: {}",
-                self.name,
-                error.unwrap_or_default()
-            ))),
-        }
+        let result =
+            self.run.child_result(&scope(), &self.name, self.outcome, self.awaited).await?;
+        Ok(from_json("child's result", &result)?)
     }
 }

@@ -1,6 +1,6 @@
 //! Waiting for an execution, a flow or a saga to end.
 
-use super::job::from_json;
+use super::json::from_json;
 use crate::engine::Engine;
 use ff_core::{
     EngineError, ExecutionId, FlowId, Operations, Result, SagaId, Span, State, contracts::*,

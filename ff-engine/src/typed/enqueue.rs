@@ -43,6 +43,7 @@ impl Engine {
     ) -> Vec<Result<Enqueued<O>>> {
         let mut items = Vec::new();
         let refusals: Vec<_> = jobs.map(|args| args.map(|args| items.push(args))).collect();
+        items.iter_mut().for_each(|job| self.vouch_for(job));
         let mut answers = queued::enqueue_all(&self.commits, items).await.into_iter();
         let answer = |refusal: Result<()>| {
             refusal.and_then(|()| answers.next().ok_or_else(EngineError::closed)?)
@@ -151,6 +152,7 @@ impl<'a, O> Enqueue<'a, O> {
     fn into_args(self) -> Result<EnqueueArgs> {
         let mut args = self.args?;
         args.options = self.options.or(&args.options);
+        self.engine.vouch_for(&mut args);
         Ok(args)
     }
 

@@ -1,8 +1,8 @@
 //! Jobs as Rust types, whose payloads and results are JSON.
 
-use bytes::Bytes;
+use super::json::to_json;
 use ff_core::{
-    EngineError, Result,
+    Result,
     contracts::{EnqueueArgs, Options},
 };
 use serde::{Serialize, de::DeserializeOwned};
@@ -82,21 +82,4 @@ impl IntoJob for EnqueueArgs {
     fn into_args(self) -> Result<Self> {
         Ok(self)
     }
-}
-
-pub(crate) fn to_json(what: &str, value: &impl Serialize) -> Result<Bytes> {
-    let failed = |error: serde_json::Error| {
-        EngineError::validation(format!("the {what} cannot be written as JSON: {error}"))
-            .with_source(error)
-    };
-    serde_json::to_vec(value).map(Bytes::from).map_err(failed)
-}
-
-/// No bytes at all read as `null`.
-pub(crate) fn from_json<T: DeserializeOwned>(what: &str, bytes: &[u8]) -> Result<T> {
-    serde_json::from_slice(if bytes.is_empty() { b"null" } else { bytes }).map_err(|error| {
-        let name = std::any::type_name::<T>();
-        EngineError::validation(format!("the {what} does not decode as {name}: {error}"))
-            .with_source(error)
-    })
 }

@@ -1,6 +1,6 @@
 //! Sending a typed signal.
 
-use super::job::to_json;
+use super::json::to_json;
 use crate::{
     engine::Engine,
     ops::{InTx, Runner},
@@ -20,7 +20,8 @@ impl Engine {
     /// ```
     /// # use {ff_core::*, ff_engine::*};
     /// # async fn example(engine: Engine, id: ExecutionId, ctx: Context<()>) -> Result<(), JobError> {
-    /// engine.send_signal(id, "approved", "ada").key("click-1").await?;
+    /// let sent = engine.send_signal(id, "approved", "ada").key("click-1").await?;
+    /// let came_too_late = sent.outcome == contracts::Delivery::NotEligible;
     /// // In the handler of that execution:
     /// let approver: Option<String> = ctx.wait_for_signal("approved", Span::from_days(3)).await?;
     /// # Ok(()) }

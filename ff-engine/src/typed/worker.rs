@@ -2,7 +2,8 @@
 
 use super::{
     context::Context,
-    job::{Job, from_json, to_json},
+    job::Job,
+    json::{from_json, to_json},
 };
 use crate::{
     commit::Commits,
@@ -129,7 +130,7 @@ impl<S: Send + Sync + 'static> Worker<S> {
         let erased: Typed =
             Box::new(move |engine, run| match from_json("payload", &run.claim.payload) {
                 Ok(job) => handler(Context::new(state.clone(), engine, run), job)
-                    .map(|output| Ok(to_json("result", &output?)?))
+                    .map(|output| to_json("result", &output?).map_err(JobError::result_refused))
                     .boxed(),
                 // The handler never started, so even a mutating execution can be tried again.
                 Err(error) => std::future::ready(Err(JobError::retryable(error))).boxed(),

@@ -50,6 +50,7 @@ pub(super) async fn tidy(commits: &Commits, rounds: usize) -> Result<(u64, bool)
     if let Some(through) = commits.query(events::trim_point, ()).await?
         && !commits.runtime.backend.info().await?.sealed
     {
+        commits.solo(events::before_trim, through).await?;
         commits.runtime.backend.trim(through).await?;
     }
     commits.solo(workers::forget_dead, ()).await?;

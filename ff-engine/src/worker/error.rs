@@ -33,6 +33,8 @@ pub(super) enum Sort {
     Retryable,
     Permanent,
     InDoubt,
+    /// The work is done, and its result cannot be stored.
+    ResultRefused,
     Snooze(Span),
 }
 
@@ -60,6 +62,10 @@ impl JobError {
     /// Nothing failed: run again after `delay`, in the same attempt.
     pub fn snooze(delay: impl Into<Span>) -> Self {
         Self::new(Sort::Snooze(delay.into().min(Span::MAX)), "snoozed")
+    }
+
+    pub(crate) fn result_refused(message: impl fmt::Display) -> Self {
+        Self::new(Sort::ResultRefused, message)
     }
 
     /// Sets the wait before the next attempt, in place of the backoff.

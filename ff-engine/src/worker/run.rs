@@ -44,6 +44,21 @@ pub(super) struct RunState {
     /// The steps that the handler waits on, and how many other calls it has in flight.
     pub(super) waits: Vec<String>,
     pub(super) busy: usize,
+    /// Whether a step, a sleep, a wait or a child has given it a stored outcome.
+    pub(super) has_stored: bool,
+    pub(super) failed: Option<Failed>,
+}
+
+/// The step or the child that last gave the handler an error.
+pub(super) struct Failed {
+    pub(super) name: String,
+    pub(super) message: String,
+    /// How many names the run had used by then.
+    pub(super) names: usize,
+}
+
+tokio::task_local! {
+    static CURRENT: Arc<Run>;
 }
 
 #[derive(Debug, Clone)]
@@ -107,8 +122,29 @@ impl Run {
             names: BTreeSet::new(),
             waits: Vec::new(),
             busy: 0,
+            has_stored: false,
+            failed: None,
         };
         Self { engine, jitter, claim, timeout, state: Mutex::new(state), waker: AtomicWaker::new() }
+    }
+
+    /// The run whose handler is making this call.
+    pub(crate) fn current() -> Option<Arc<Self>> {
+        CURRENT.try_with(Arc::clone).ok()
+    }
+
+    /// Has a job that may be this one's successor name this run's lease.
+    pub(crate) fn vouch_for(&self, job: &mut EnqueueArgs) {
+        if job.kind == self.claim.kind {
+            job.within.get_or_insert_with(|| self.claim.handle.clone());
+        }
+    }
+
+    /// The step or child that an error comes from: one that it quotes, or the last thing that the handler did.
+    fn source_of(&self, error: &JobError) -> Option<String> {
+        let state = self.state.lock();
+        let Failed { name, message, names } = state.failed.as_ref()?;
+        (*names == state.names.len() || error.message.contains(message)).then(|| name.clone())
     }
 
     /// Stops the handler at its next await. The first reason counts.
@@ -176,9 +212,21 @@ impl Run {
     }
 
     /// Fails the execution in a way that the handler cannot catch.
-    pub(super) async fn abort<T>(&self, error: String) -> T {
-        self.stop(Stop::Fail(self.permanent(error)));
+    pub(super) async fn abort<T>(&self, error: JobError) -> T {
+        self.stop(Stop::Fail(error));
         std::future::pending().await
+    }
+
+    /// Ends the execution since a step has done its work and its result cannot be stored. Going on would do that
+    /// work again in each later run.
+    pub async fn refuse_step<T>(&self, error: impl fmt::Display) -> T {
+        let is_mutating = self.claim.effect == Effect::Mutating;
+        self.abort(if is_mutating {
+            JobError::in_doubt(error)
+        } else {
+            JobError::result_refused(error)
+        })
+        .await
     }
 
     pub(super) async fn renew(&self) -> Result<()> {
@@ -223,8 +271,8 @@ impl Run {
                 Ending::Stopped(stop)
             };
         }
-        let mut handler =
-            std::pin::pin!(AssertUnwindSafe(async { handler(self.clone()).await }).catch_unwind());
+        let handler = CURRENT.scope(self.clone(), async { handler(self.clone()).await });
+        let mut handler = std::pin::pin!(AssertUnwindSafe(handler).catch_unwind());
         std::future::poll_fn(|context| {
             self.waker.register(context.waker());
             if let Some(stop) = self.state.lock().stop.clone() {
@@ -259,6 +307,8 @@ impl Run {
                     let mut args = FailArgs::new(handle).error(&error.message);
                     (args.permanent, args.in_doubt, args.retry_after) =
                         (sort == Sort::Permanent, sort == Sort::InDoubt, error.retry_after);
+                    (args.result_refused, args.step) =
+                        (sort == Sort::ResultRefused, self.source_of(error));
                     engine.fail(args)
                 }
             },

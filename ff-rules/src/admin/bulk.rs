@@ -5,12 +5,14 @@ use super::{
     operators,
 };
 use crate::{
-    format::{Execution, Found, Unsettled},
+    format::{Execution, Found, Role},
     input::{self, paging},
-    lifecycle::timers,
+    lifecycle::{descendants, owners, timers},
     txn::{Step, Txn},
+    workflows::{family, flows},
 };
-use ff_core::{ExecutionId, Result, Timestamp, contracts::*, make};
+use ff_core::{ExecutionId, Result, State, Timestamp, contracts::*, make};
+use foldhash::{HashMap, HashSet};
 use std::sync::Arc;
 
 const STEP: usize = 500;
@@ -20,39 +22,94 @@ const STEP: usize = 500;
 pub struct Plan {
     args: BulkArgs,
     began: Timestamp,
-    /// The executions to act on.
-    pub ids: Vec<ExecutionId>,
+    /// The executions to act on, each with what its act must keep its order within.
+    pub acts: Vec<(ExecutionId, Option<ExecutionId>)>,
+    passed_over: u64,
     next: Option<Cursor>,
 }
 
+/// What a bulk act makes of an execution.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Choice {
+    Act,
+    PassOver,
+    /// It is not in a state for the act.
+    Nothing,
+}
+
 impl Plan {
-    fn selects(&self, execution: &Execution) -> bool {
-        let ended = execution.state.is_terminal();
-        let suits = match self.args.action {
+    fn choose(&self, tx: &mut Txn, execution: &Execution) -> Step<Choice> {
+        let (filter, state) = (&self.args.filter, execution.state);
+        let is_named = filter.state.is_some() || filter.dead;
+        let is_old = state.is_terminal() && execution.updated_at <= self.began;
+        let (suits, spared) = match self.args.action {
+            _ if !Sieve(filter).matches(execution) => (false, false),
+            BulkAction::Cancel if execution.created_at > self.began => (false, false),
             BulkAction::Cancel => {
-                let is_named = !ended && self.args.filter.state.is_some();
-                (execution.is_cancellable() || is_named) && execution.created_at <= self.began
+                let needs_person = state.is_dead_letter() || state == State::NeedsRepair;
+                let suits = !state.is_terminal()
+                    || needs_person
+                    || descendants::any_cancellable(tx, execution)?;
+                (suits, suits && (needs_person && !is_named || owners::is_undoing(tx, execution)?))
             }
-            BulkAction::Replay => {
-                ended && execution.updated_at <= self.began && execution.saga().is_none()
+            BulkAction::Replay
+                if is_old && execution.saga().is_none() && (is_named || state.is_dead_letter()) =>
+            {
+                (true, family::is_left_behind(tx, execution, filter.flow.is_some())?)
             }
-            _ => ended && execution.updated_at <= self.began,
+            BulkAction::Replay => (false, false),
+            _ => (is_old, false),
         };
-        suits && Sieve(&self.args.filter).matches(execution)
+        Ok(match (suits, spared) {
+            (false, _) => Choice::Nothing,
+            (_, true) => Choice::PassOver,
+            _ => Choice::Act,
+        })
+    }
+
+    /// Puts the members that are to be replayed behind those of their ancestors that are too, wherever the
+    /// listing has those.
+    fn parents_first(&self, tx: &mut Txn, chosen: Vec<Execution>) -> Step<Vec<Execution>> {
+        let mut stack: Vec<_> = chosen.iter().rev().map(|it| (it.id, false)).collect();
+        let mut seen: HashSet<_> = chosen.iter().map(|it| it.id).collect();
+        let (mut level, mut graph) = (chosen, HashMap::default());
+        while !level.is_empty() {
+            let parents = tx.each(&level, |tx, execution| match execution.role() {
+                Some(Role::Member(flow, ordinal)) => flows::ended_parents(tx, flow, ordinal),
+                _ => Ok(Vec::new()),
+            })?;
+            let unseen =
+                Vec::from_iter(parents.iter().flatten().copied().filter(|id| seen.insert(*id)));
+            graph.extend(level.into_iter().zip(parents).map(|node| (node.0.id, node)));
+            let next = tx.each(unseen, |tx, id| match timers::glance(tx, id)? {
+                Some(parent) if self.choose(tx, &parent)? == Choice::Act => Ok(Some(parent)),
+                _ => Ok(None),
+            })?;
+            level = next.into_iter().flatten().collect();
+        }
+        let mut ordered = Vec::new();
+        while let Some((id, is_next)) = stack.pop() {
+            if is_next {
+                ordered.extend(graph.remove(&id).map(|(execution, _)| execution));
+            } else if let Some((_, parents)) = graph.get_mut(&id) {
+                stack.push((id, true));
+                stack.extend(parents.drain(..).rev().map(|parent| (parent, false)));
+            }
+        }
+        Ok(ordered)
     }
 
     /// The step's outcome, given what came of each act.
     pub fn outcome(&self, acts: Vec<Result<bool>>) -> BulkOutcome {
         let applied = acts.iter().filter(|act| **act == Ok(true)).count() as u64;
-        let refused = self
-            .ids
-            .iter()
-            .zip(acts)
-            .filter_map(|(id, act)| Some(make!(Refusal { id: *id, error: act.err()? })));
+        let refusal = |((id, _), act): (&(ExecutionId, _), Result<bool>)| {
+            Some(make!(Refusal { id: *id, error: act.err()? }))
+        };
         make!(BulkOutcome {
-            matched: self.ids.len() as u64,
+            matched: self.acts.len() as u64,
             applied,
-            refused: refused.collect(),
+            passed_over: self.passed_over,
+            refused: self.acts.iter().zip(acts).filter_map(refusal).collect(),
             next: self.next.clone(),
         })
     }
@@ -65,26 +122,42 @@ pub fn plan(tx: &mut Txn, args: &BulkArgs) -> Step<Plan> {
     let listing = [args.action.as_str().as_bytes(), &Sieve(&args.filter).fingerprint()].concat();
     let (began, matched, after): (Timestamp, u64, Option<Mark>) =
         paging::resume(tx, &listing, args.cursor.as_ref())?.unwrap_or((tx.now, 0, None));
-    let limit = args.limit.unwrap_or(u64::MAX);
-    let (executions, next) = Sieve(&args.filter).step(tx, after, STEP, false)?;
-    let mut plan = Plan { args: args.clone(), began, ids: Vec::new(), next: None };
-    plan.ids = executions
-        .iter()
-        .map(Unsettled::as_stored)
-        .filter(|execution| plan.selects(execution))
-        .map(|execution| execution.id)
-        .take(limit.saturating_sub(matched).min(STEP as u64) as usize)
-        .collect();
-    let matched = matched.saturating_add(plan.ids.len() as u64);
+    let (limit, replays) = (args.limit.unwrap_or(u64::MAX), args.action == BulkAction::Replay);
+    let mut filter = args.filter.clone();
+    filter.dead |= replays && filter.state.is_none();
+    let (listed, next) = Sieve(&filter).step(tx, after, STEP, false)?;
+    let mut plan = Plan { args: args.clone(), began, acts: Vec::new(), passed_over: 0, next: None };
+    let listed = tx.each(listed, |tx, stored| {
+        // A damaged one stays as it was read, so that its act names it among the refused.
+        let stored = stored.as_stored();
+        let execution = timers::glance(tx, stored.id)?.unwrap_or_else(|| stored.clone());
+        Ok((plan.choose(tx, &execution)?, execution))
+    })?;
+    plan.passed_over =
+        listed.iter().filter(|(choice, _)| *choice == Choice::PassOver).count() as u64;
+    let chosen = listed.into_iter().filter(|(choice, _)| *choice == Choice::Act);
+    let mut chosen = Vec::from_iter(chosen.map(|(_, execution)| execution));
+    if replays && !args.dry_run {
+        chosen = plan.parents_first(tx, chosen)?;
+    }
+    chosen.truncate(limit.saturating_sub(matched).try_into().unwrap_or(usize::MAX));
+    let order =
+        |it: &Execution| Some(ExecutionId::from_bytes(*it.flow().filter(|_| replays)?.as_bytes()));
+    plan.acts = chosen.iter().map(|it| (it.id, order(it))).collect();
+    let matched = matched.saturating_add(plan.acts.len() as u64);
     if next.is_some() && matched < limit {
         plan.next = Some(paging::cursor(tx, &listing, &(began, matched, next)));
     }
     Ok(plan)
 }
 
-/// Acts on one execution, if it still matches. Says whether it changed.
+/// Acts on one execution, if it is still to be. Says whether it changed.
 pub fn act(tx: &mut Txn, (plan, id): &(Arc<Plan>, ExecutionId)) -> Step<bool> {
-    if matches!(tx.execution(*id)?, Found::Absent) || !plan.selects(&timers::current(tx, *id)?) {
+    if matches!(tx.execution(*id)?, Found::Absent) {
+        return Ok(false);
+    }
+    let execution = timers::current(tx, *id)?;
+    if plan.choose(tx, &execution)? != Choice::Act {
         return Ok(false);
     }
     let audit = plan.args.audit.clone();

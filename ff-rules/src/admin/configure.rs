@@ -1,7 +1,7 @@
 //! Changing the namespace's settings.
 
 use crate::{
-    format::{Event, keys},
+    format::{Config, Event, SettingsRecord, keys},
     input::{
         self, applied_if,
         settings::{self, LEAST_PAYLOAD},
@@ -33,7 +33,7 @@ fn check(args: &SettingsArgs) -> Result<()> {
 pub fn set_settings(tx: &mut Txn, args: &SettingsArgs) -> Step<SettingsOutcome> {
     check(args)?;
     let cause = Cause::operator(tx, &args.audit)?;
-    tx.get_bytes(&keys::SETTINGS)?;
+    let stored = tx.get(&keys::SETTINGS)?.map(|SettingsRecord(config)| config.tail);
     let (mut settings, mut changes) = (settings::read(tx)?, Vec::new());
     macro_rules! take {
         ($($field:ident)+) => {$(
@@ -44,8 +44,14 @@ pub fn set_settings(tx: &mut Txn, args: &SettingsArgs) -> Step<SettingsOutcome> 
         )+};
     }
     take!(retention max_finished feed_retention max_feed max_payload);
+    let (before, mut tail) = (stored.clone().unwrap_or_default(), stored.unwrap_or_default());
+    if args.retention.is_some() {
+        tail.set(Config::KEY_RETENTION, None);
+    }
+    if !changes.is_empty() || tail != before {
+        tx.put(keys::SETTINGS, &SettingsRecord(Config { tail, ..settings.clone().into() }));
+    }
     if !changes.is_empty() {
-        settings::preset(tx, &settings)?;
         let event = Event::new(tx, EventType::Operator, EventAction::Configured, cause);
         Event { name: Some(changes.join(" ").into()), ..event }.emit(tx);
     }

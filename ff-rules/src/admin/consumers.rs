@@ -6,7 +6,7 @@ use crate::{
     txn::{Step, Txn},
 };
 use ff_core::{
-    EngineError, Result, StoreId,
+    EngineError, ErrorClass, Result, StoreId,
     backend::RecordKey,
     contracts::*,
     internal::{TokenKind, check_name},
@@ -15,20 +15,59 @@ use ff_core::{
 
 const CURSOR: TokenKind = TokenKind { prefix: "ffe", what: "feed cursor" };
 
-impl Offset {
-    pub(crate) fn cursor(self, tx: &Txn) -> Cursor {
-        CURSOR.encode(&(tx.env.store, self)).into()
+/// A reader's place, and the checksum of the last entry that it has had something of. A store that goes back in
+/// time gives the same positions to other entries.
+#[derive(Clone, Copy)]
+pub(super) struct Bookmark(pub(super) Offset, pub(super) Option<u32>);
+
+impl Bookmark {
+    /// The bookmark at an offset of the feed as it is now.
+    pub(super) fn at(tx: &mut Txn, offset: Offset) -> Step<Self> {
+        let position = offset.entries.saturating_add((offset.events > 0).into());
+        let Some(before) = position.checked_sub(1) else { return Ok(Self(offset, None)) };
+        let sum = match tx.feed(before, 1)?.entries.first() {
+            Some(entry) if entry.position == position => Some(crc32fast::hash(&entry.body)),
+            _ => tx
+                .peek::<(u64, u32)>(&keys::TRIMMED)?
+                .filter(|last| last.0 == position)
+                .map(|last| last.1),
+        };
+        Ok(Self(offset, sum))
     }
 
-    pub(crate) fn parse(tx: &Txn, cursor: &Cursor) -> Result<Self> {
-        let (store, offset): (StoreId, Self) = CURSOR.decode(cursor.as_str())?;
+    pub(super) fn cursor(self, tx: &Txn) -> Cursor {
+        CURSOR.encode(&(tx.env.store, self.0, self.1)).into()
+    }
+
+    pub(super) fn parse(tx: &Txn, cursor: &Cursor) -> Result<Self> {
+        let (store, offset): (StoreId, Offset) = CURSOR.decode(cursor.as_str())?;
         if store != tx.env.store {
             let message =
                 "the feed cursor belongs to another store or namespace; start again without it";
             return Err(EngineError::validation(message));
         }
-        Ok(offset)
+        // A cursor of format 1 ends there.
+        let whole = CURSOR.decode::<(StoreId, Offset, Option<u32>)>(cursor.as_str());
+        Ok(Self(offset, whole.ok().and_then(|(.., sum)| sum)))
     }
+
+    /// Refuses a bookmark in entries that the store has lost, and gives it with its checksum.
+    pub(super) fn checked(self, tx: &mut Txn) -> Step<Self> {
+        let (found, feed) = (Self::at(tx, self.0), tx.feed(0, 0)?);
+        let (found, last) = (found?, self.0.entries.saturating_add((self.0.events > 0).into()));
+        if last > feed.newest || self.1.zip(found.1).is_some_and(|(kept, found)| kept != found) {
+            return Err(expired(
+                "the store has lost its last writes, and the cursor lies in those",
+            )
+            .into());
+        }
+        Ok(Self(self.0, found.1.or(self.1)))
+    }
+}
+
+pub(super) fn expired(cause: &str) -> EngineError {
+    let message = format!("{cause}; start again without the cursor, or delete the consumer");
+    EngineError::new(ErrorClass::CursorExpired, message)
 }
 
 fn key(name: &str) -> Result<RecordKey> {
@@ -50,7 +89,9 @@ pub fn ack_consumer(
     tx: &mut Txn,
     AckArgs { consumer: name, cursor, .. }: &AckArgs,
 ) -> Step<ChangeOutcome> {
-    let (key, offset) = (key(name)?, Offset::parse(tx, cursor)?);
+    let key = key(name)?;
+    let (wanted, checked) = (tx.want(&key), Bookmark::parse(tx, cursor)?.checked(tx));
+    let Bookmark(offset, _) = wanted.and(checked)?;
     let moves = tx.get::<Consumer>(&key)?.is_none_or(|consumer| consumer.offset < offset);
     if moves {
         tx.put(key, &Consumer { name: name.clone(), offset, acked_at: tx.now });
@@ -64,7 +105,13 @@ pub fn list_consumers(tx: &mut Txn, args: &PageArgs) -> Step<Page<ConsumerView>>
     paging::records(tx, &keys::CONSUMERS, args, |tx, Consumer { name, offset, acked_at }| {
         let (lag, expired) =
             (feed.newest.saturating_sub(offset.entries), offset.entries < feed.trimmed);
-        Ok(Some(make!(ConsumerView { name, cursor: offset.cursor(tx), acked_at, lag, expired })))
+        Ok(Some(make!(ConsumerView {
+            name,
+            cursor: Bookmark::at(tx, offset)?.cursor(tx),
+            acked_at,
+            lag,
+            expired
+        })))
     })
 }
 

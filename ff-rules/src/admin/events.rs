@@ -1,13 +1,13 @@
 //! Reading and trimming the feed.
 
-use super::consumers;
+use super::consumers::{self, Bookmark};
 use crate::{
-    format::{self, Event, Offset},
+    format::{self, Event, Offset, keys},
     input::{self, settings},
     txn::{Step, Txn},
 };
 use ff_core::{
-    EngineError, ErrorClass, Result, Span, Timestamp,
+    Span, Timestamp,
     backend::FeedSlice,
     contracts::{Cursor, FeedArgs, FeedEvent, FeedPage},
     make,
@@ -43,41 +43,34 @@ impl Event<'_> {
     }
 }
 
-impl Offset {
-    fn check_retained(self, slice: &FeedSlice) -> Result<()> {
-        let cause = if self.entries < slice.trimmed {
-            "the feed was trimmed past the cursor, so events were missed"
-        } else if self.entries > slice.newest {
-            "the cursor is ahead of the feed, so the store has lost its last writes"
-        } else {
-            return Ok(());
-        };
-        Err(EngineError::new(
-            ErrorClass::CursorExpired,
-            format!("{cause}; start again without the cursor, or delete the consumer"),
-        ))
-    }
-}
-
 /// Reads the next events of the feed, and says whether more lies beyond them.
 pub fn read_feed(tx: &mut Txn, args: &FeedArgs) -> Step<(FeedPage, bool)> {
     let limit = input::page(args.limit)?;
     input::tags(&args.tags)?;
     let start = match (&args.after, &args.consumer) {
-        (Some(cursor), _) => Some(Offset::parse(tx, cursor)?),
-        (None, Some(consumer)) => consumers::offset(tx, consumer)?,
+        (Some(cursor), _) => Some(Bookmark::parse(tx, cursor)?),
+        (None, Some(consumer)) => consumers::offset(tx, consumer)?.map(|it| Bookmark(it, None)),
         (None, None) => None,
     };
     if start.is_none() && args.from_now {
         let newest = Offset { entries: tx.feed(0, 0)?.newest, events: 0 };
-        return Ok((make!(FeedPage { events: Vec::new(), cursor: newest.cursor(tx) }), false));
+        let cursor = Bookmark::at(tx, newest)?.cursor(tx);
+        return Ok((make!(FeedPage { events: Vec::new(), cursor }), false));
     }
     let filtered = !args.types.is_empty() || !args.tags.is_empty();
     let slice =
-        tx.feed(start.unwrap_or_default().entries, if filtered { limit.max(200) } else { limit })?;
-    let mut offset = start.unwrap_or(Offset { entries: slice.trimmed, events: 0 });
-    offset.check_retained(&slice)?;
-
+        tx.feed(start.map_or(0, |it| it.0.entries), if filtered { limit.max(200) } else { limit });
+    let (start, slice) = (start.map(|start| start.checked(tx)).transpose(), slice?);
+    let mut mark = match start? {
+        Some(start) => start,
+        None => Bookmark::at(tx, Offset { entries: slice.trimmed, events: 0 })?,
+    };
+    if mark.0.entries < slice.trimmed {
+        return Err(consumers::expired(
+            "the feed was trimmed past the cursor, so events were missed",
+        )
+        .into());
+    }
     let mut page = Vec::new();
     for entry in &slice.entries {
         let (committed, bytes) = format::split_feed_entry(&entry.body);
@@ -85,24 +78,25 @@ pub fn read_feed(tx: &mut Txn, args: &FeedArgs) -> Step<(FeedPage, bool)> {
             format::damaged_record(format!("feed/{}", entry.position).as_bytes(), "cannot be read")
         };
         let events: Vec<Event<'static>> = format::decode_all(bytes).ok_or_else(unreadable)?;
-        let count = events.len();
-        for (index, event) in events.into_iter().enumerate().skip(offset.events as usize) {
+        let (count, sum) = (events.len(), Some(crc32fast::hash(&entry.body)));
+        for (index, event) in events.into_iter().enumerate().skip(mark.0.events as usize) {
             if page.len() == limit {
-                return Ok((make!(FeedPage { events: page, cursor: offset.cursor(tx) }), true));
+                return Ok((make!(FeedPage { events: page, cursor: mark.cursor(tx) }), true));
             }
-            offset = match index + 1 {
+            let offset = match index + 1 {
                 had if had == count => Offset { entries: entry.position, events: 0 },
                 had => Offset { entries: entry.position - 1, events: had as u32 },
             };
+            mark = Bookmark(offset, sum);
             let tagged = args.tags.is_empty()
                 || event.tags.as_ref().is_some_and(|tags| tags.includes(&args.tags));
             if tagged && (args.types.is_empty() || args.types.contains(&event.event_type.get())) {
-                page.push(event.publish(tx, committed, offset.cursor(tx)));
+                page.push(event.publish(tx, committed, mark.cursor(tx)));
             }
         }
     }
-    let more = offset.entries < slice.newest && !slice.entries.is_empty();
-    Ok((make!(FeedPage { events: page, cursor: offset.cursor(tx) }), more))
+    let more = mark.0.entries < slice.newest && !slice.entries.is_empty();
+    Ok((make!(FeedPage { events: page, cursor: mark.cursor(tx) }), more))
 }
 
 /// The position through which the feed should be trimmed, if any.
@@ -119,6 +113,14 @@ pub fn trim_point(tx: &mut Txn, (): &()) -> Step<Option<u64>> {
         through = last_entry_by(tx, tx.now - CONSUMER_HOLD, slowest, through)?;
     }
     Ok((through > trimmed).then_some(through))
+}
+
+/// Keeps what a cursor at the end of a trim is checked against.
+pub fn before_trim(tx: &mut Txn, through: &u64) -> Step {
+    if let Bookmark(_, Some(sum)) = Bookmark::at(tx, Offset { entries: *through, events: 0 })? {
+        tx.put(keys::TRIMMED, &(through, sum));
+    }
+    Ok(())
 }
 
 /// The last position in `low..=high` that was committed by `time`, or `low`.

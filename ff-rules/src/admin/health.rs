@@ -2,6 +2,7 @@
 
 use super::{consumers, stats};
 use crate::{
+    admission::budgets,
     format::{self, Class, Route},
     input::releases,
     jobs::Claimer,
@@ -37,7 +38,7 @@ pub fn diagnose(
         .count(vec![format::damaged_place(ExecutionId::from_bytes([0; 16])).line], 1000)?
         .iter()
         .sum::<u64>();
-    let unserved = unserved(tx, &stats)?;
+    let (unserved, unset) = (unserved(tx, &stats)?, budgets::unset(tx)?);
 
     let millis = round_trip.as_secs_f64() * 1000.0;
     let mut findings = vec![
@@ -108,6 +109,9 @@ pub fn diagnose(
         )
     });
     check("consumers", expired.collect(), "no consumer has missed events".into());
+    let mend = "set it with `ff budget set`, or mend the name in the job or its handler";
+    let unset = unset.into_iter().map(|message| (message, mend)).collect();
+    check("budgets", unset, "all usage was counted against a budget that is set".into());
     let set_aside =
         one(damaged > 0, format!("{damaged} damaged executions were set aside"), "run `ff verify`");
     check("damage", set_aside, "no damaged execution has been met".into());

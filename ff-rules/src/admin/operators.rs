@@ -2,10 +2,10 @@
 
 use super::retention;
 use crate::{
-    format::{Execution, Found, Role, keys},
+    format::{CANCELLED, Execution, Found, Reach, Role, SET_ASIDE, Wait, keys},
     input,
     jobs::replay,
-    lifecycle::{Cause, feed, keeping, owners, timers, transition},
+    lifecycle::{Cause, descendants, feed, keeping, owners, timers, transition},
     txn::{Step, Txn},
     workflows::family,
 };
@@ -43,15 +43,26 @@ fn act(
     Ok(make!(ActOutcome { outcome, id, state }))
 }
 
-/// Cancels an unfinished execution.
+/// Cancels an unfinished execution or a dead letter, and the descendants of any.
 pub fn cancel_execution(tx: &mut Txn, ActArgs { id, audit, .. }: &ActArgs) -> Step<ActOutcome> {
-    act(tx, *id, audit, |tx, execution, cause| match execution.state {
-        _ if execution.was_cancelled() => SATISFIED,
-        state if state.is_terminal() => NOT_ELIGIBLE,
-        _ => {
-            transition::cancel(tx, execution, cause);
-            Ok(Act::Done(EventAction::Cancelled, Blob::Keep))
+    act(tx, *id, audit, |tx, execution, cause| {
+        if execution.state.is_dead_letter() {
+            // It has ended once, and keeps the error and the reason of that.
+            execution.raise_epoch();
+            execution.extra_mut().kept_longer = None;
+            transition::advance(tx, execution, Transition::Cancelled, State::Cancelled, cause);
+            owners::tell(tx, execution);
+        } else if !execution.state.is_terminal() && !execution.was_cancelled() {
+            transition::cancel(tx, execution, cause)?;
+        } else if descendants::any_cancellable(tx, execution)?
+            || !execution.is_under_cancel()
+                && descendants::any(tx, execution, keys::DEAD_LETTER, |_| true)?
+        {
+            descendants::go_through(tx, execution, Reach::Own);
+        } else {
+            return if execution.is_under_cancel() { SATISFIED } else { NOT_ELIGIBLE };
         }
+        Ok(Act::Done(EventAction::Cancelled, Blob::Keep))
     })
 }
 
@@ -95,16 +106,26 @@ pub fn change_priority(
     })
 }
 
-/// Ends a delay or a backoff.
+/// Ends a delay or a backoff, or has a suspended handler look again at a signal or a child.
 pub fn run_now(tx: &mut Txn, ActArgs { id, audit, .. }: &ActArgs) -> Step<ActOutcome> {
     act(tx, *id, audit, |tx, execution, cause| match execution.state {
-        State::Scheduled => {
+        state if state == State::Scheduled || can_look_again(execution) => {
             execution.due_at = cause.at;
             transition::queue(tx, execution, Transition::RunNow, cause)?;
             Ok(Act::Done(EventAction::RunNow, Blob::Keep))
         }
         State::Ready => SATISFIED,
         _ => NOT_ELIGIBLE,
+    })
+}
+
+/// Whether a resume may find more than the last run did: newer code may read a signal, and a child may need its
+/// share in an ordered key.
+fn can_look_again(execution: &Execution) -> bool {
+    execution.extra().waits.iter().any(|wait| match wait {
+        Wait::Signal(_) => execution.get(SET_ASIDE).is_some(),
+        Wait::Child(_) => execution.extra().owns_key,
+        Wait::Time(_) => false,
     })
 }
 
@@ -120,7 +141,7 @@ pub fn replay_execution(
         {
             return NOT_ELIGIBLE;
         }
-        replay::restart(tx, execution, *forget_steps, cause)?;
+        replay::restart(tx, execution, *forget_steps, cause.at, cause)?;
         Ok(Act::Done(EventAction::Replayed, Blob::Clear))
     })
 }
@@ -128,9 +149,10 @@ pub fn replay_execution(
 /// Settles an execution that needs repair.
 pub fn repair_execution(
     tx: &mut Txn,
-    RepairArgs { id, resolution, audit, result, .. }: &RepairArgs,
+    RepairArgs { id, resolution, receipt, audit, result, .. }: &RepairArgs,
 ) -> Step<ActOutcome> {
     input::bytes(tx, "result", result)?;
+    receipt.iter().try_for_each(|receipt| input::receipt(receipt))?;
     if !result.is_empty() && *resolution != Resolution::Completed {
         return Err(EngineError::validation(
             "only a repair as completed takes a result; remove it",
@@ -143,22 +165,32 @@ pub fn repair_execution(
         }
         // The doubt is over, whichever way it went.
         execution.extra_mut().cut_short = false;
+        if receipt.is_some() {
+            execution.extra_mut().receipt.clone_from(receipt);
+        }
         if *resolution == Resolution::Retry {
+            let was_reached = execution.is_under_cancel();
             execution.due_at = cause.at;
             execution.body.next_run = None;
             execution.body.deadline =
                 execution.policy().overall_timeout.map(|timeout| cause.at + timeout);
             transition::queue(tx, execution, Transition::Repaired, cause)?;
+            if was_reached {
+                owners::revive_children(tx, execution);
+            }
             owners::tell(tx, execution);
             family::catch_up_with_cancel(tx, execution)?;
             return Ok(Act::Done(EventAction::Repaired, Blob::Keep));
         }
+        if execution.was_cancelled() && execution.extra().has_children {
+            execution.set(CANCELLED, Some(Reach::Own));
+        }
         transition::advance(tx, execution, Transition::Repaired, State::NeedsRepair, cause);
         if *resolution == Resolution::Completed {
-            transition::finish(tx, execution, State::Completed, None, cause);
+            transition::finish(tx, execution, State::Completed, None, cause)?;
             Ok(Act::Done(EventAction::Repaired, Blob::Set(result.clone())))
         } else {
-            transition::finish(tx, execution, State::Failed, Some(EndReason::Repaired), cause);
+            transition::finish(tx, execution, State::Failed, Some(EndReason::Repaired), cause)?;
             Ok(Act::Done(EventAction::Repaired, Blob::Keep))
         }
     })

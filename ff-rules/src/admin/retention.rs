@@ -6,7 +6,7 @@ use crate::{
         keys::{self, Owner},
     },
     input::settings,
-    jobs::enqueue,
+    jobs::holders,
     lifecycle::{keeping, timers, transition},
     txn::{Errand, STEP, Step, Txn},
     workflows::flows,
@@ -22,7 +22,7 @@ const ROUND: usize = 40 * STEP;
 
 /// Removes an execution that the rule has read, and leaves what it owns to a sweep.
 pub(crate) fn remove(tx: &mut Txn, execution: &Execution) -> Step {
-    enqueue::orphan_key(tx, execution)?;
+    holders::orphan_key(tx, execution)?;
     let entries = transition::state_entries(execution).into_iter().flatten();
     entries.chain(transition::tag_entries(execution)).for_each(|key| tx.delete(key));
     if execution.extra().has_records {

@@ -2,9 +2,10 @@
 
 use super::why;
 use crate::{
-    format::{Execution, Role},
+    format::Execution,
     lifecycle::timers,
     txn::{Step, Txn},
+    workflows::signals,
 };
 use ff_core::{ExecutionId, HandleKind, State, contracts::*, make};
 
@@ -26,11 +27,7 @@ pub(crate) fn summary(execution: &Execution) -> ExecutionSummary {
         error: execution.error(),
         flow: execution.flow(),
         saga: execution.saga(),
-        parent: if let Some(Role::Child(parent, _)) = execution.role() {
-            Some(parent)
-        } else {
-            None
-        },
+        parent: execution.parent(),
         name: execution.body.link.as_ref().map(|link| link.name.clone()),
     })
 }
@@ -90,6 +87,7 @@ pub fn get_execution(
             .progress
             .clone()
             .map(|(percent, message)| make!(Progress { percent, message })),
+        set_aside: signals::unread(tx, &execution)?,
         options: policy.options().lane(&execution.lane).priority(execution.priority),
         payload,
         result,

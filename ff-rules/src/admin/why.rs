@@ -3,8 +3,9 @@
 use super::workers;
 use crate::{
     admission::{Room, budgets, gates, lanes},
-    format::{Class, Execution, Limit, Parked, Role, Usage, Wait},
+    format::{Class, Execution, FOLLOWS, Limit, Parked, Role, SET_ASIDE, Usage, Wait},
     input,
+    lifecycle::owners,
     txn::{Step, Txn},
     workflows::flows,
 };
@@ -29,9 +30,19 @@ pub(crate) fn explain(tx: &mut Txn, execution: &Execution) -> Step<Option<Why>> 
             Some(Role::Member(flow, ordinal)) => {
                 (WaitReason::Parents, flows::explain_join(tx, flow, ordinal)?)
             }
+            None if let Some((earlier, _)) = execution.get(FOLLOWS) => (
+                WaitReason::Parents,
+                format!("it succeeds execution {earlier}, and waits for that to end"),
+            ),
             _ => (WaitReason::Parents, "it waits for the steps before it in its saga".into()),
         },
-        State::Suspended => suspension(&extra.waits),
+        State::Suspended => {
+            let (reason, text) = suspension(&extra.waits);
+            let aside = execution
+                .get(SET_ASIDE)
+                .map(|count| format!("; signals that it could not read are set aside: {count}"));
+            (reason, text + &aside.unwrap_or_default())
+        }
         State::NeedsRepair => {
             let receipt = extra.receipt.as_ref().map_or("it has no receipt".into(), |receipt| {
                 format!("its receipt is {receipt:?}")
@@ -92,6 +103,7 @@ fn held_back(tx: &mut Txn, execution: &Execution) -> Step<Option<Why>> {
     }
     if let Some(name) = &policy.budget
         && let Some(budget) = budgets::exhausted(tx, name)?
+        && !owners::is_undoing(tx, execution)?
     {
         let spent = budget.dimensions.iter().filter_map(|dimension| {
             let hard = dimension.hard.filter(|hard| dimension.used >= *hard)?;

@@ -2,9 +2,9 @@
 
 use super::gates;
 use crate::{
-    format::{Budget, BudgetNote, Chore, Execution, Meter, Stop, keys},
+    format::{self, Budget, BudgetNote, Chore, Execution, Meter, Stop, keys},
     input::{self, applied_if, paging},
-    lifecycle::{Cause, timers, transition},
+    lifecycle::{Cause, timers, transition, waiting},
     txn::{Errand, STEP, Step, Txn},
 };
 use ff_core::{
@@ -21,7 +21,8 @@ fn key(name: &str) -> Result<RecordKey> {
 /// Whether an execution that is about to start is stopped by its budget.
 pub(crate) fn stops(tx: &mut Txn, execution: &Execution) -> Step<bool> {
     let Some(name) = &execution.policy().budget else { return Ok(false) };
-    Ok(tx.get::<Stop>(&keys::budget_stop(name))?.unwrap_or_default().holds(tx.now))
+    let stop = tx.get(&keys::budget_stop(name))?;
+    waiting::is_stopped(tx, execution, stop)
 }
 
 impl Budget {
@@ -62,6 +63,11 @@ impl Budget {
         &mut self.dimensions[index]
     }
 
+    /// Whether somebody has set a dimension, which usage alone does not.
+    fn is_set(&self, Meter { name, soft, hard, .. }: &Meter) -> bool {
+        soft.or(*hard).is_some() || self.tail.get(Self::COUNTED).is_some_and(|it| it.contains(name))
+    }
+
     fn view(&self) -> BudgetView {
         let reached = |limit: fn(&Meter) -> Option<u64>| {
             self.dimensions
@@ -72,7 +78,8 @@ impl Budget {
             match (reached(|dimension| dimension.hard), reached(|dimension| dimension.soft)) {
                 (true, _) => BudgetStatus::HardLimit,
                 (_, true) => BudgetStatus::SoftLimit,
-                _ => BudgetStatus::Within,
+                _ if self.dimensions.iter().any(|it| self.is_set(it)) => BudgetStatus::Within,
+                _ => BudgetStatus::Unset,
             };
         let shown =
             |Meter { name, used, soft, hard }| make!(DimensionView { name, used, soft, hard });
@@ -185,6 +192,9 @@ pub fn set_budget(
         let dimension = budget.dimension(name);
         (dimension.soft, dimension.hard) = (*soft, *hard);
     }
+    let counted = dimensions.iter().filter(|it| it.soft.or(it.hard).is_none());
+    let counted = Vec::from_iter(counted.map(|it| it.name.clone()));
+    budget.tail.set(Budget::COUNTED, Some(counted).filter(|names| !names.is_empty()));
     budget.save(tx, is_new)
 }
 
@@ -219,47 +229,89 @@ pub fn delete_budget(tx: &mut Txn, NameArgs { name, .. }: &NameArgs) -> Step<Cha
     Ok(applied_if(budget.is_some()))
 }
 
-/// Notes usage, unless it is a repeat. Gives the budget, and whether this report was counted.
-pub fn note_usage(
-    tx: &mut Txn,
-    UsageArgs { handle, key: report, dimension, amount, .. }: &UsageArgs,
-) -> Step<(String, bool)> {
+/// A usage report that has been noted.
+#[derive(Debug, Clone)]
+pub struct Noted {
+    budget: Option<String>,
+    dimension: String,
+    counted: bool,
+}
+
+/// Notes usage, unless it is a repeat.
+pub fn note_usage(tx: &mut Txn, args: &UsageArgs) -> Step<Noted> {
+    let UsageArgs { handle, key: report, dimension, amount, step, .. } = args;
     input::check_origin(tx, handle)?;
     check_name("key", report)?;
     check_name("dimension", dimension)?;
+    step.iter().try_for_each(|step| check_name("step name", step))?;
     let mut execution = timers::current(tx, handle.execution())?;
-    let Some(name) = execution.policy().budget.clone() else {
-        let message = format!("execution {} names no budget; enqueue it with one", execution.id);
-        return Err(EngineError::validation(message).into());
+    let budget = execution.policy().budget.clone();
+    let mut noted = Noted { budget: budget.clone(), dimension: dimension.clone(), counted: false };
+    let Some(name) = budget else { return Ok(noted) };
+    let seen = seen_keys(&execution, args);
+    let (before, budget) = (tx.get_bytes(&seen[0]), tx.peek::<Budget>(&key(&name)?));
+    let (before, known) = (before?, budget?.unwrap_or_default().dimensions);
+    let fits = known.len() < 2 * MAX_DIMENSIONS || known.iter().any(|it| it.name == *dimension);
+    noted.counted = before.is_none() && fits;
+    if noted.counted {
+        seen.into_iter().for_each(|key| tx.put(key, &()));
+        tx.note(Chore::Budget(name), &BudgetNote::Used(dimension.clone(), *amount));
+        if !std::mem::replace(&mut execution.extra_mut().has_records, true) {
+            transition::save(tx, execution)?;
+        }
+    }
+    Ok(noted)
+}
+
+/// The records that a report leaves. The first makes it a repeat.
+fn seen_keys(execution: &Execution, args: &UsageArgs) -> Vec<RecordKey> {
+    let UsageArgs { handle, key, dimension, scope, step, .. } = args;
+    let report =
+        [&execution.round().to_be_bytes(), dimension.as_bytes(), &[0], key.as_bytes()].concat();
+    let within = |rest: &[&[u8]]| {
+        keys::of(execution.id.as_bytes(), keys::USAGE_KEY, &[&report, &rest.concat()])
     };
-    let replay = execution.body.replays.to_be_bytes();
-    let seen = keys::of(
-        execution.id.as_bytes(),
-        keys::USAGE_KEY,
-        &[&replay, dimension.as_bytes(), &[0], report.as_bytes()],
-    );
-    let (before, budget) = (tx.get_bytes(&seen), tx.peek::<Budget>(&key(&name)?));
-    if before?.is_some() {
-        return Ok((name, false));
+    let has_steps = execution.extra().steps > 0;
+    match scope.unwrap_or(if has_steps { UsageScope::Key } else { UsageScope::Attempt }) {
+        UsageScope::Run => {
+            let step = format::digest::<8>(step.as_deref().unwrap_or_default().as_bytes());
+            vec![within(&[&[0], &handle.epoch().get().to_be_bytes(), &step])]
+        }
+        // With no scope given, the same report is one of the key's by the time that it comes again.
+        UsageScope::Attempt => vec![within(&[&[0], &handle.attempt().to_be_bytes()]), within(&[])],
+        _ => vec![within(&[])],
     }
-    let known = budget?.unwrap_or_default().dimensions;
-    if known.iter().all(|known| known.name != *dimension) {
-        input::count("the budget's dimensions", known.len() + 1, 2 * MAX_DIMENSIONS)?;
-    }
-    tx.put(seen, &());
-    tx.note(Chore::Budget(name.clone()), &BudgetNote::Used(dimension.clone(), *amount));
-    if !execution.extra().has_records {
-        execution.extra_mut().has_records = true;
-        transition::save(tx, execution)?;
-    }
-    Ok((name, true))
 }
 
 /// The answer to a usage report, once its note has been folded.
-pub fn usage_outcome(tx: &mut Txn, (name, counted): &(String, bool)) -> Step<UsageOutcome> {
-    let status =
-        Budget::read(tx, name)?.map_or(BudgetStatus::Within, |budget| budget.view().status);
+pub fn usage_outcome(
+    tx: &mut Txn,
+    Noted { budget, dimension, counted }: &Noted,
+) -> Step<UsageOutcome> {
+    let budget = budget
+        .as_ref()
+        .map(|name| Budget::read(tx, name))
+        .transpose()?
+        .flatten()
+        .unwrap_or_default();
+    let is_set = budget.dimensions.iter().any(|it| it.name == *dimension && budget.is_set(it));
+    let status = match budget.view().status {
+        BudgetStatus::Within if !is_set => BudgetStatus::Unset,
+        status => status,
+    };
     Ok(make!(UsageOutcome { counted: *counted, status }))
+}
+
+/// Describes the usage that was counted where nobody has set anything.
+pub(crate) fn unset(tx: &mut Txn) -> Step<Vec<String>> {
+    let describe = |budget: Budget| {
+        let unset = budget.dimensions.iter().filter(|it| it.used > 0 && !budget.is_set(it));
+        let unset = input::list(unset.map(|it| format!("{} of {:?}", it.used, it.name)));
+        let name = &budget.name;
+        (!unset.is_empty())
+            .then(|| format!("budget {name:?} has counted {unset}, which nobody has set"))
+    };
+    Ok(paging::all(tx, &keys::BUDGETS)?.into_iter().filter_map(describe).take(20).collect())
 }
 
 /// The budget, if it is past a hard limit.

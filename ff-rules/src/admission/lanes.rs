@@ -5,7 +5,10 @@
 
 use super::room::Room;
 use crate::{
-    format::{Chore, Event, Execution, Gate, GateNote, Lane, LaneNote, Limit, Pause, keys, topics},
+    format::{
+        Chore, Class, Event, Execution, Gate, GateNote, Lane, LaneNote, Limit, Pause, RESERVED,
+        Reservation, keys, topics,
+    },
     input::{self, applied_if},
     lifecycle::{Cause, waiting},
     txn::{Errand, STEP, Step, Txn},
@@ -71,12 +74,26 @@ impl Lanes {
                 changed,
             });
         }
-        Ok(self.met(&execution.lane).is_some_and(|met| {
-            if let (Room::Yes, Some(limit)) = (met.room, &met.lane.limit) {
-                met.room = limit.room(&met.lane.usage, execution.policy().weight, tx.now);
+        let Some(met) = self.met(&execution.lane) else { return Ok(false) };
+        if let (Room::Yes, Some(limit)) = (met.room, &met.lane.limit) {
+            let (own, now) = ((execution.turn(), execution.policy().weight), tx.now);
+            let mut ahead = Reservation::live(&met.lane.tail, now).filter(|it| it.turn < own.0);
+            if let Some(Reservation { turn, .. }) = ahead {
+                let waits = |it: &Execution| {
+                    it.turn() == turn && Class::CLAIMABLE.contains(&it.standing().0)
+                };
+                let holder = tx.peek_execution(turn.id())?;
+                ahead = ahead.filter(|_| holder.as_stored().is_some_and(waits));
             }
-            met.room == Room::Yes
-        }))
+            met.room = limit.room_beside(ahead, &met.lane.usage, own, now);
+            // Nothing passes it in this claim, but lighter work would in another worker's.
+            let reserved = Some(Reservation::new(execution, met.room));
+            if ahead.is_none() && own.1 > 1 && matches!(met.room, Room::NotUntil(_)) {
+                met.changed |= met.lane.tail.get(RESERVED) != reserved;
+                met.lane.tail.set(RESERVED, reserved);
+            }
+        }
+        Ok(met.room == Room::Yes)
     }
 
     pub(crate) fn each_key(&mut self, name: &LaneId) -> Option<Limit> {
@@ -130,12 +147,20 @@ pub(crate) fn fold(tx: &mut Txn, name: &LaneId, errand: &Errand) -> Step {
 }
 
 pub(crate) fn set_limit(tx: &mut Txn, name: &LaneId, limit: Option<Limit>) -> Step {
-    edit(tx, name, |lane| lane.limit = limit)
+    edit(tx, name, |lane| {
+        lane.limit = limit;
+        lane.tail.set(RESERVED, None);
+    })
 }
 
-pub(crate) fn set_each_key(tx: &mut Txn, name: &LaneId, limit: Option<Limit>) -> Step {
+/// Changes a lane's limit for each key, and says what `change` says.
+pub(crate) fn edit_each_key<T>(
+    tx: &mut Txn,
+    name: &LaneId,
+    change: impl FnOnce(&mut Option<Limit>) -> T,
+) -> Step<T> {
     tx.note(Chore::Lane(name.clone()), &LaneNote::Regate(None));
-    edit(tx, name, |lane| lane.each_key = limit)
+    edit(tx, name, |lane| change(&mut lane.each_key))
 }
 
 /// Stops claims on a lane.

@@ -1,6 +1,6 @@
 //! Setting and listing concurrency and rate limits.
 
-use super::{gates, lanes};
+use super::{gates, lanes, sorting};
 use crate::{
     format::{Limit, Tail, Target, keys},
     input::{self, applied_if, paging},
@@ -77,8 +77,7 @@ fn change(tx: &mut Txn, target: &LimitTarget, limit: Option<Limit>) -> Step<Chan
     }
     match &target {
         Target::Lane(lane) => lanes::set_limit(tx, lane, limit)?,
-        Target::EachKey(lane) => lanes::set_each_key(tx, lane, limit)?,
-        Target::Key(key) => gates::set_limit(tx, key, limit)?,
+        keyed => sorting::set_limit(tx, keyed, limit)?,
     }
     Ok(applied_if(true))
 }

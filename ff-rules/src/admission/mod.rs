@@ -5,5 +5,6 @@ pub(crate) mod gates;
 pub mod lanes;
 pub mod limits;
 mod room;
+pub(crate) mod sorting;
 
 pub(crate) use room::Room;

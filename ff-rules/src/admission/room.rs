@@ -1,7 +1,7 @@
 //! The arithmetic of concurrency and rate limits.
 
-use crate::format::{Limit, Usage};
-use ff_core::Timestamp;
+use crate::format::{Execution, Limit, RESERVED, Reservation, Tail, Usage};
+use ff_core::{Span, Timestamp, backend::Position};
 
 /// The most entries in a log of starts. A larger rate rounds its times up, which only errs on the safe side.
 const MAX_ENTRIES: u64 = 1000;
@@ -17,7 +17,9 @@ pub(crate) enum Room {
 
 impl Limit {
     pub(crate) fn room(&self, usage: &Usage, weight: u32, now: Timestamp) -> Room {
-        if self.concurrency().is_some_and(|most| usage.running >= most) {
+        if self.concurrency().is_some_and(|most| usage.running >= most)
+            || self.tail.has(Self::SORTING)
+        {
             return Room::Full;
         }
         let Some((most, per)) = self.rate else { return Room::Yes };
@@ -48,6 +50,42 @@ impl Limit {
             self.rate.map(|(most, per)| format!("rate {most}/{per}")),
         ];
         parts.into_iter().flatten().collect::<Vec<String>>().join(", ")
+    }
+}
+
+impl Reservation {
+    /// How long room is kept once it is there. An idle worker looks at least once a second.
+    pub(crate) const GRACE: Span = Span::from_secs(3);
+
+    /// The reservation of an execution that has found no room.
+    pub(crate) fn new(execution: &Execution, room: Room) -> Self {
+        let until = if let Room::NotUntil(at) = room { Some(at + Self::GRACE) } else { None };
+        Self { turn: execution.turn(), weight: execution.policy().weight, until }
+    }
+
+    pub(crate) fn live(tail: &Tail, now: Timestamp) -> Option<Self> {
+        tail.get(RESERVED).filter(|it| it.until.is_none_or(|until| now < until))
+    }
+}
+
+impl Limit {
+    /// The same as [`room`](Self::room) for an execution with a turn, which may come after a reserved one.
+    pub(crate) fn room_beside(
+        &self,
+        reserved: Option<Reservation>,
+        usage: &Usage,
+        (turn, weight): (Position, u32),
+        now: Timestamp,
+    ) -> Room {
+        let Some(reserved) = reserved.filter(|it| it.turn < turn) else {
+            return self.room(usage, weight, now);
+        };
+        let mut usage = usage.clone();
+        usage.start(Some(self), reserved.weight, now);
+        match (self.room(&usage, weight, now), reserved.until) {
+            (Room::NotUntil(at), Some(until)) => Room::NotUntil(at.min(until)),
+            (room, _) => room,
+        }
     }
 }
 

@@ -31,9 +31,13 @@ pub enum Chore {
     Sweep([u8; 16]),
     /// A large flow whose submit may have been abandoned.
     Draft(FlowId),
+    /// Putting a key's executions in order, or those of each key of a lane.
+    SortKey(String),
+    /// See [`SortKey`](Self::SortKey).
+    SortLane(LaneId),
 }
 
 impl Chore {
     /// How many variants there are.
-    pub(crate) const KNOWN: u8 = 12;
+    pub(crate) const KNOWN: u8 = 14;
 }

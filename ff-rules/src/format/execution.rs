@@ -1,11 +1,15 @@
 //! The record of one execution.
 
-use super::{kept::Kept, keys::Owner, policy::Policy, tail::Tail, word::Word};
+use super::{
+    kept::Kept,
+    keys::{self, Owner},
+    policy::Policy,
+    tail::Tail,
+    word::Word,
+};
 use ff_core::{
     ExecutionId, FlowId, HandleKind, Kind, LaneId, LeaseEpoch, LeaseLostReason, SagaId, Span,
-    State, Timestamp, WorkerId,
-    contracts::{EndReason, RunKey},
-    make,
+    State, Timestamp, WorkerId, backend::RecordKey, contracts::EndReason,
 };
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, LazyLock};
@@ -133,14 +137,14 @@ pub(crate) struct Extra {
     /// A percentage and a message.
     pub(crate) progress: Option<(u32, Option<String>)>,
     pub(crate) grant: Option<LiveGrant>,
-    /// Whether a run was cut short, so that it may have had an effect that nobody recorded.
+    /// Whether a run was cut short or ended in doubt, so that it may have had an effect that nobody recorded.
     pub(crate) cut_short: bool,
-    /// Whether it still waits for its join or its turn in a saga.
+    /// Whether it still waits for its join, its turn in a saga, or the job that it succeeds.
     pub(crate) unjoined: bool,
     /// The permits that its run holds.
     pub(crate) lane_permit: bool,
     pub(crate) key_permit: bool,
-    /// Whether it has an ordered key to itself.
+    /// Whether it has an ordered key to itself and its family.
     pub(crate) owns_key: bool,
     /// Whether it is ready on an offer of its key's gate, or as one that the gate counts as loose.
     pub(crate) offered: bool,
@@ -232,9 +236,13 @@ impl Execution {
         self.body.lease.filter(|_| self.state == State::Running)
     }
 
-    /// The key for outside systems, of all attempts or of one.
-    pub(crate) fn run_key(&self, attempt: Option<u32>) -> RunKey {
-        make!(RunKey { id: self.id, replays: self.body.replays, attempt })
+    /// The key of a record that is forgotten with its steps.
+    pub(crate) fn step_key(&self, sort: u8, rest: &[u8]) -> RecordKey {
+        keys::of(self.id.as_bytes(), sort, &[&self.extra().generation.to_be_bytes(), rest])
+    }
+
+    pub(crate) fn ended_badly(&self) -> bool {
+        self.state.is_terminal() && self.state != State::Completed
     }
 
     pub(crate) fn error(&self) -> Option<String> {

@@ -3,7 +3,8 @@
 use super::{
     execution::Execution,
     limits::{Limit, Usage},
-    tail::Tail,
+    marks::KIN,
+    tail::{Tail, to_the_end},
 };
 use ff_core::{ExecutionId, LaneId, Timestamp, backend::Position};
 use serde::{Deserialize, Serialize};
@@ -14,12 +15,14 @@ pub(crate) struct Gate {
     /// The key's own limit. Without one, each lane's limit for each key applies.
     pub(crate) limit: Option<Limit>,
     pub(crate) usage: Usage,
-    /// The execution, and its replay, that has an ordered key to itself until it ends.
+    /// The execution, and its replay, that has an ordered key until it and its family have ended.
     pub(crate) owner: Option<(ExecutionId, u32)>,
     pub(crate) routes: Vec<GateRoute>,
     /// How many runs have started since the key was last full, if it was since it was last idle.
     pub(crate) calm: Option<u32>,
     pub(crate) timer: Option<Timestamp>,
+    #[serde(with = "to_the_end")]
+    pub(crate) tail: Tail,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -30,7 +33,18 @@ pub(crate) struct RouteId {
 
 impl RouteId {
     pub(crate) fn of(execution: &Execution) -> Self {
-        Self { digest: execution.route(), lane: execution.lane.clone() }
+        let mut digest = execution.route();
+        if execution.get(KIN).is_some() {
+            digest[..Self::OF_KIN.len()].copy_from_slice(&Self::OF_KIN);
+        }
+        Self { digest, lane: execution.lane.clone() }
+    }
+
+    /// The executions that share an ancestor's turn wait apart from all others.
+    const OF_KIN: [u8; 4] = *b"\xffkin";
+
+    pub(crate) fn is_of_kin(&self) -> bool {
+        self.digest.starts_with(&Self::OF_KIN)
     }
 }
 

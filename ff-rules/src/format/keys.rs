@@ -65,6 +65,8 @@ pub(crate) const SCHEDULES: RecordKey = Bytes::from_static(b"S");
 pub(crate) const SETTINGS: RecordKey = Bytes::from_static(b"O");
 pub(crate) const SIGNING_KEYS: RecordKey = Bytes::from_static(b"K");
 pub(crate) const TIMERS: RecordKey = Bytes::from_static(b"T");
+/// The position and the checksum of the last entry that was trimmed from the feed.
+pub(crate) const TRIMMED: RecordKey = Bytes::from_static(b"f");
 pub(crate) const WORKERS: RecordKey = Bytes::from_static(b"w");
 
 /// The record called `name` in one of the families above.
@@ -205,12 +207,15 @@ pub(crate) const RACE: u8 = b'w';
 pub(crate) const MAILBOX: u8 = b'a';
 pub(crate) const SIGNAL: u8 = b'b';
 pub(crate) const SIGNAL_KEY: u8 = b'k';
+pub(crate) const ASIDE: u8 = b'e';
 pub(crate) const FRAME: u8 = b'f';
 pub(crate) const USAGE_KEY: u8 = b'v';
 /// An unfinished descendant, which keeps its owner from being pruned or deleted.
 pub(crate) const UNFINISHED: u8 = b'u';
 /// A dead letter, which keeps its owner from being pruned.
 pub(crate) const DEAD_LETTER: u8 = b'd';
+/// An unfinished descendant that shares its turn on an ordered key.
+pub(crate) const SHARER: u8 = b'i';
 
 pub(crate) fn all_of(owner: &Owner) -> RecordKey {
     key(&[b"x", owner])

@@ -1,7 +1,7 @@
 //! Limits, lanes and budgets.
 
-use super::tail::Tail;
-use ff_core::{LaneId, Span, Timestamp};
+use super::tail::{Field, Tail, to_the_end};
+use ff_core::{LaneId, Span, Timestamp, backend::Position};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +22,23 @@ pub(crate) struct Usage {
     pub(crate) window: Span,
 }
 
+/// Room that is kept for an execution which a worker came for and could not start. Others would take it bit by
+/// bit, or from another worker each time.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Reservation {
+    pub(crate) turn: Position,
+    pub(crate) weight: u32,
+    /// When it lapses, once it is known when there will be room.
+    pub(crate) until: Option<Timestamp>,
+}
+
+/// In the tail of a lane or a gate.
+pub(crate) const RESERVED: Field<Reservation> = Field::tagged(1);
+
 impl Limit {
+    /// It has just become ordered, and nothing starts until all that is due stands in line.
+    pub(crate) const SORTING: Field<()> = Field::tagged(1);
+
     pub(crate) fn concurrency(&self) -> Option<u32> {
         if self.ordered { Some(1) } else { self.concurrency }
     }
@@ -43,6 +59,8 @@ pub(crate) struct Lane {
     pub(crate) limit: Option<Limit>,
     pub(crate) each_key: Option<Limit>,
     pub(crate) usage: Usage,
+    #[serde(with = "to_the_end")]
+    pub(crate) tail: Tail,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -62,6 +80,13 @@ pub(crate) struct Budget {
     /// Whether its waiting line may hold any.
     pub(crate) waiting: bool,
     pub(crate) stop: Stop,
+    #[serde(with = "to_the_end")]
+    pub(crate) tail: Tail,
+}
+
+impl Budget {
+    /// The dimensions that were set with no limit, only to be counted.
+    pub(crate) const COUNTED: Field<Vec<String>> = Field::tagged(1);
 }
 
 /// One dimension of a budget.

@@ -13,6 +13,7 @@ mod gates;
 mod kept;
 pub(crate) mod keys;
 mod limits;
+mod marks;
 #[cfg(feature = "testing")]
 pub mod next_release;
 mod notes;
@@ -32,6 +33,7 @@ mod word;
 pub use chore::Chore;
 pub use records::RELEASE;
 pub(crate) use {
-    codec::*, events::*, execution::*, flows::*, found::*, gates::*, kept::*, limits::*, notes::*,
-    place::*, policy::*, position::*, records::*, sagas::*, steps::*, tail::*, templates::*,
+    codec::*, events::*, execution::*, flows::*, found::*, gates::*, kept::*, limits::*, marks::*,
+    notes::*, place::*, policy::*, position::*, records::*, sagas::*, steps::*, tail::*,
+    templates::*,
 };

@@ -28,6 +28,8 @@ pub(crate) enum GateNote {
     Disowned(ExecutionId, u32),
     /// Something else may have made room.
     Review,
+    /// One has ended of the family that has this execution's turn.
+    KinEnded(ExecutionId),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -51,6 +53,8 @@ pub(crate) enum FlowNote {
     Continue,
     /// There are too many finished executions.
     Prune,
+    /// A replayed member is to start, if its join is still met once all replays are counted.
+    Rejoin(u32),
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -63,9 +67,18 @@ pub(crate) enum SagaNote {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum FamilyNote {
     ChildEnded(ExecutionId),
-    /// The children beyond `after` must go too, unless a later replay of the parent spawned them.
+    /// The children beyond `after` must go too, unless a later replay of the parent wants them.
     Cancelled {
         replays: u32,
         after: Option<ExecutionId>,
     },
+    /// The children beyond this one that ended with the parent must run again with it.
+    Replayed(Option<ExecutionId>),
+}
+
+/// How far the due executions have been put in line for a limit that has become ordered.
+#[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct SortNote {
+    pub(crate) line: Vec<u8>,
+    pub(crate) after: Option<Position>,
 }

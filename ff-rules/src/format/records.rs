@@ -12,11 +12,11 @@ use serde::{Deserialize, Serialize};
 pub const RELEASE: u32 = 2;
 
 /// The record of an idempotency key or a unique key.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct KeyHolder {
     pub(crate) id: ExecutionId,
     pub(crate) payload: [u8; 16],
-    /// When the key lapses, once its execution is gone.
+    /// When the key lapses, or if that is later, when its execution is gone.
     pub(crate) until: Option<Timestamp>,
 }
 

@@ -2,6 +2,7 @@
 
 use super::{
     kept::Kept,
+    tail::{Field, Tail, to_the_end},
     templates::{Template, or_json},
 };
 use bytes::Bytes;
@@ -22,6 +23,13 @@ pub(crate) struct Saga {
     /// The retention of its defaults.
     pub(crate) retention: Option<Bound>,
     pub(crate) kept: Option<Kept>,
+    #[serde(with = "to_the_end")]
+    pub(crate) tail: Tail,
+}
+
+impl Saga {
+    /// Its dead letters need nobody, and so do not keep it.
+    pub(crate) const HANDLED: Field<()> = Field::tagged(1);
 }
 
 /// The part of a header that a listing shows.

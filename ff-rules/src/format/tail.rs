@@ -43,8 +43,15 @@ impl Tail {
         postcard::from_bytes(self.fields().find(|(own, _)| *own == tag)?.1).ok()
     }
 
+    pub(crate) fn has(&self, flag: Field<()>) -> bool {
+        self.get(flag).is_some()
+    }
+
     /// Sets or removes one field, and leaves all others as they are.
     pub(crate) fn set<T: Serialize>(&mut self, Field(tag, _): Field<T>, value: Option<T>) {
+        if self.0.is_none() && value.is_none() {
+            return;
+        }
         let mut bytes = Vec::new();
         self.fields().filter(|(own, _)| *own != tag).for_each(|other| append(&mut bytes, &other));
         value.iter().for_each(|value| append(&mut bytes, &(tag, encode(value))));

@@ -1,6 +1,6 @@
 //! Options, schedules and settings, as a caller gave them. Format 1 holds each as the JSON of its contract.
 
-use super::tail::Tail;
+use super::tail::{Field, Tail};
 use bytes::Bytes;
 use ff_core::{Capability, Kind, LaneId, Span, Timestamp, contracts::*, make};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -12,7 +12,7 @@ pub(super) trait Twin: From<Self::Contract> {
 
 /// Declares a struct that holds the fields of a contract in an order of its own.
 macro_rules! twin {
-    ($(#[$meta:meta])* struct $name:ident for $contract:ident { $($field:ident: $ty:ty,)+ }) => {
+    ($(#[$meta:meta])* struct $name:ident for $contract:ident { $($field:ident: $ty:ty,)+ $(..$unstored:ident)? }) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Serialize, Deserialize)]
         pub(crate) struct $name {
@@ -34,7 +34,7 @@ macro_rules! twin {
         #[allow(clippy::useless_conversion)]
         impl From<$name> for $contract {
             fn from(stored: $name) -> Self {
-                make!($contract { $($field: stored.$field.into(),)+ })
+                make!($contract { $($field: stored.$field.into(),)+ $($unstored: None,)? })
             }
         }
     };
@@ -91,6 +91,7 @@ twin! {
         kind: Kind,
         options: Template,
         payload: Bytes,
+        ..within
     }
 }
 
@@ -102,6 +103,11 @@ twin! {
         max_feed: u64,
         max_payload: u64,
     }
+}
+
+impl Config {
+    /// On the test kit, which prunes nothing: the retention by which keys lapse all the same.
+    pub(crate) const KEY_RETENTION: Field<Bound> = Field::tagged(1);
 }
 
 /// Stores a twin behind an empty text, where format 1 has the JSON.

@@ -11,7 +11,7 @@ use ff_core::{
 use std::fmt::Display;
 
 pub(crate) const MAX_TEXT: usize = 16 * 1024;
-const MAX_TAGS: usize = 32;
+pub(crate) const MAX_TAGS: usize = 32;
 const MAX_PAGE: u32 = 1000;
 
 /// A payload, a result, a signal or a step's result.
@@ -119,6 +119,13 @@ pub(crate) fn check_origin(tx: &Txn, handle: &Handle) -> Result<()> {
     } else {
         Ok(())
     }
+}
+
+pub(crate) fn receipt(receipt: &str) -> Result<()> {
+    if receipt.len() > MAX_TEXT {
+        return Err(EngineError::over_limit("receipt", receipt.len(), MAX_TEXT, "shorten it"));
+    }
+    Ok(())
 }
 
 pub(crate) fn applied_if(changed: bool) -> ChangeOutcome {

@@ -28,6 +28,12 @@ pub(crate) fn check_options(options: &Options, now: Timestamp) -> Result<()> {
     {
         length.into_iter().try_for_each(|length| positive_span(field, length))?;
     }
+    let wait = delay.or(at.map(|at| at.since(now)));
+    if let Some((wait, expires)) = wait.zip(*expires).filter(|(wait, expires)| wait >= expires) {
+        return Err(EngineError::validation(format!(
+            "it would expire {expires} after its enqueue, but is not due for {wait}; raise expires"
+        )));
+    }
     if let Some(cap) = cap.filter(|cap| *cap < first) {
         return Err(EngineError::validation(format!(
             "backoff starts at {first}, above its cap of {cap}; swap them"

@@ -4,10 +4,10 @@
 //! ordinary job pays for that: retention is applied when pruning, and a small value fits any limit.
 
 use crate::{
-    format::{SettingsRecord, keys},
+    format::{Config, SettingsRecord, keys},
     txn::{Step, Txn},
 };
-use ff_core::contracts::{NoArgs, Settings};
+use ff_core::contracts::{Bound, NoArgs, Settings};
 
 /// The least that `max_payload` can be.
 pub const LEAST_PAYLOAD: usize = 1 << 20;
@@ -26,8 +26,16 @@ pub fn max_payload(tx: &mut Txn, largest: &usize) -> Step<usize> {
     Ok(if *largest <= LEAST_PAYLOAD { LEAST_PAYLOAD } else { read(tx)?.max_payload as usize })
 }
 
-/// Stores settings with no check and no event, for a test kit whose feed must begin empty.
-pub fn preset(tx: &mut Txn, settings: &Settings) -> Step {
-    tx.put(keys::SETTINGS, &SettingsRecord(settings.clone().into()));
+/// Has a test kit keep all finished work and events, while its keys lapse as they do by default.
+pub fn keep_all(tx: &mut Txn, (): &()) -> Step {
+    let mut config = Config::from(Settings::default());
+    config.tail.set(Config::KEY_RETENTION, Some(config.retention));
+    (config.retention, config.feed_retention) = (Bound::NONE, Bound::NONE);
+    tx.put(keys::SETTINGS, &SettingsRecord(config));
     Ok(())
+}
+
+pub(crate) fn key_retention(tx: &mut Txn) -> Step<Option<Bound>> {
+    let stored = tx.peek(&keys::SETTINGS)?;
+    Ok(stored.and_then(|SettingsRecord(config)| config.tail.get(Config::KEY_RETENTION)))
 }

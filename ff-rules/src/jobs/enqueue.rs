@@ -1,22 +1,19 @@
-//! Making executions, and the keys that keep them from being made twice.
+//! Making executions.
 
+use super::holders;
 use crate::{
-    format::{self, Body, Chore, Execution, Found, KeyHolder, Policy, keys},
+    format::{self, Body, Execution, FOLLOWS, KeyHolder, Policy},
     input::{self, settings},
     lifecycle::{Cause, timers, transition},
     txn::{Step, Txn},
 };
 use bytes::Bytes;
 use ff_core::{
-    EngineError, ExecutionId, Kind, LeaseEpoch, Result, Span, State, Timestamp,
-    backend::RecordKey,
+    ExecutionId, Kind, LeaseEpoch, Result, Span, State, Timestamp,
     contracts::{EnqueueArgs, EnqueueOutcome, Options, Transition},
     make,
 };
 use std::sync::Arc;
-
-/// How long an idempotency key lasts even if its execution does not.
-const KEY_LIFE: Span = Span::from_days(1);
 
 /// Refuses an enqueue that is past a limit or contradicts itself.
 pub fn check_enqueue(args: &EnqueueArgs, max_payload: usize, now: Timestamp) -> Result<()> {
@@ -32,39 +29,38 @@ pub(crate) fn check(tx: &mut Txn, args: &EnqueueArgs) -> Step {
 /// Adds an execution under an id that the engine made for this call, or finds the holder of its key.
 pub fn enqueue(tx: &mut Txn, (id, args): &(ExecutionId, EnqueueArgs)) -> Step<EnqueueOutcome> {
     check(tx, args)?;
-    if tx.may_be_resent() && !matches!(tx.peek_execution(*id)?, Found::Absent) {
-        return Ok(make!(EnqueueOutcome { id: *id, created: true, payload_differs: false }));
+    if tx.may_be_resent()
+        && let Some(made) = tx.peek_execution(*id)?.remains()
+    {
+        return Ok(created(*id, made.state));
     }
     add(tx, *id, args)
 }
 
+fn created(id: ExecutionId, state: State) -> EnqueueOutcome {
+    make!(EnqueueOutcome { id, created: true, payload_differs: false, state: Some(state) })
+}
+
 /// The same for arguments that have been checked.
-pub(crate) fn add(
-    tx: &mut Txn,
-    id: ExecutionId,
-    EnqueueArgs { kind, options, payload, .. }: &EnqueueArgs,
-) -> Step<EnqueueOutcome> {
-    let key = options.key.as_ref().map(|key| keys::idempotency(kind, key));
-    let unique = options.unique.as_ref().map(|unique| keys::unique(kind, unique));
-    if key.is_some() || unique.is_some() {
+pub(crate) fn add(tx: &mut Txn, id: ExecutionId, args: &EnqueueArgs) -> Step<EnqueueOutcome> {
+    let EnqueueArgs { kind, options, payload, .. } = args;
+    let mut execution = draft(tx, id, kind, options, payload);
+    if options.key.is_some() || options.unique.is_some() {
         let digest = format::digest(payload);
-        let by_key = key.as_ref().map(|key| key_holder(tx, key)).transpose();
-        let by_unique = unique.as_ref().map(|unique| unique_holder(tx, unique)).transpose();
-        if let Some(holder) = by_key?.flatten().or(by_unique?.flatten()) {
-            return Ok(make!(EnqueueOutcome {
-                id: holder.id,
-                created: false,
-                payload_differs: holder.payload != digest,
-            }));
-        }
-        for key in key.into_iter().chain(unique) {
-            tx.put(key, &KeyHolder { id, payload: digest, until: None });
+        if let Some(KeyHolder { id, payload, .. }) =
+            holders::take(tx, &mut execution, digest, args)?
+        {
+            let state = timers::glance(tx, id)?.map(|holder| holder.state);
+            let payload_differs = payload != digest;
+            return Ok(make!(EnqueueOutcome { id, created: false, payload_differs, state }));
         }
     }
     tx.adds_work();
-    let execution = draft(tx, id, kind, options, payload);
-    start(tx, execution, payload)?;
-    Ok(make!(EnqueueOutcome { id, created: true, payload_differs: false }))
+    if execution.get(FOLLOWS).is_some() {
+        block(tx, execution, None, payload);
+        return Ok(created(id, State::Blocked));
+    }
+    start(tx, execution, payload).map(|state| created(id, state))
 }
 
 /// A new execution that has no state or history yet.
@@ -103,11 +99,12 @@ pub(crate) fn draft(
 }
 
 /// Stores a draft that waits for nothing but its due time.
-pub(crate) fn start(tx: &mut Txn, mut execution: Execution, payload: &Bytes) -> Step {
+pub(crate) fn start(tx: &mut Txn, mut execution: Execution, payload: &Bytes) -> Step<State> {
     let cause = Cause::at(execution.created_at);
     transition::queue(tx, &mut execution, Transition::Enqueued, cause)?;
+    let state = execution.state;
     transition::create(tx, execution, payload.clone());
-    Ok(())
+    Ok(state)
 }
 
 /// Stores a draft as `blocked`. Its `delay` counts from when it is unblocked.
@@ -120,67 +117,4 @@ pub(crate) fn block(tx: &mut Txn, mut execution: Execution, delay: Option<Span>,
     let cause = Cause::at(execution.created_at);
     transition::advance(tx, &mut execution, Transition::Enqueued, State::Blocked, cause);
     transition::create(tx, execution, payload.clone());
-}
-
-/// Lets a blocked execution go.
-pub(crate) fn unblock(tx: &mut Txn, execution: &mut Execution) -> Step {
-    execution.extra_mut().unjoined = false;
-    execution.due_at =
-        execution.due_at.max(tx.now + execution.policy().join_delay.unwrap_or_default());
-    transition::queue(tx, execution, Transition::Unblocked, Cause::at(tx.now))
-}
-
-fn key_holder(tx: &mut Txn, key: &RecordKey) -> Step<Option<KeyHolder>> {
-    let now = tx.now;
-    Ok(tx.get::<KeyHolder>(key)?.filter(|holder| holder.until.is_none_or(|until| now < until)))
-}
-
-fn unique_holder(tx: &mut Txn, key: &RecordKey) -> Step<Option<KeyHolder>> {
-    let Some(holder) = tx.get::<KeyHolder>(key)? else { return Ok(None) };
-    let holds = match tx.execution(holder.id)? {
-        Found::Whole(stored) => !timers::settle(tx, stored)?.state.is_terminal(),
-        Found::Damaged(_) => true,
-        Found::Absent => false,
-    };
-    Ok(holds.then_some(holder))
-}
-
-/// Gives a terminal execution its unique key back, unless that has a new holder.
-pub(crate) fn retake_unique(tx: &mut Txn, execution: &Execution) -> Step {
-    let Some(unique) = &execution.policy().unique else { return Ok(()) };
-    let key = keys::unique(&execution.kind, unique);
-    if let Some(KeyHolder { id: holder, .. }) = unique_holder(tx, &key)? {
-        let message = format!(
-            "execution {} cannot be replayed: its unique key {unique:?} is held by execution {holder}; \
-             let that finish, or cancel it",
-            execution.id
-        );
-        return Err(EngineError::conflict(holder, message).into());
-    }
-    let payload = tx.blobs(execution.id)?.0.unwrap_or_default();
-    tx.put(key, &KeyHolder { id: execution.id, payload: format::digest(&payload), until: None });
-    Ok(())
-}
-
-/// Lets the idempotency key of an execution that is being removed last out its day.
-pub(crate) fn orphan_key(tx: &mut Txn, execution: &Execution) -> Step {
-    let Some(name) = &execution.policy().key else { return Ok(()) };
-    let (key, until) = (keys::idempotency(&execution.kind, name), execution.created_at + KEY_LIFE);
-    match tx.get::<KeyHolder>(&key)?.filter(|holder| holder.id == execution.id) {
-        None => {}
-        Some(_) if until <= tx.now => tx.delete(key),
-        Some(holder) => {
-            tx.put(key, &KeyHolder { until: Some(until), ..holder });
-            tx.put(keys::timer(until, &Chore::LapseKey(execution.kind.clone(), name.clone())), &());
-        }
-    }
-    Ok(())
-}
-
-pub(crate) fn lapse_key(tx: &mut Txn, kind: &Kind, name: &str) -> Step {
-    let key = keys::idempotency(kind, name);
-    if key_holder(tx, &key)?.is_none() {
-        tx.delete(key);
-    }
-    Ok(())
 }

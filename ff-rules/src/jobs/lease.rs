@@ -1,21 +1,22 @@
 //! What a worker does with its lease. Every write needs the current, unexpired one.
 
+use super::streak;
 use crate::{
     format::{Execution, LeaseEnd, Verb},
     input::{self, applied_if},
     lifecycle::{
         Cause, feed, history, timers,
-        transition::{self, Aftermath, Failure},
+        transition::{self, Failure},
     },
     txn::{Halt, Step, Txn},
 };
 use ff_core::{
     EngineError, Handle, HandleKind, LeaseLostReason, State, Timestamp, backend::Blob,
-    contracts::*, make,
+    contracts::*, internal::check_name, make,
 };
 
 /// Why a handle is not an execution's current lease, if it is not.
-fn lost(execution: &Execution, handle: &Handle) -> Option<LeaseLostReason> {
+pub(super) fn lost(execution: &Execution, handle: &Handle) -> Option<LeaseLostReason> {
     match execution
         .body
         .lease
@@ -136,37 +137,40 @@ pub fn complete(tx: &mut Txn, args: &CompleteArgs) -> Step<RunOutcome> {
         Err(Halt::Refuse(error)) if *or_fail && error.too_large().is_some() => {
             let final_reason = Some(EndReason::ResultTooLarge);
             let failure = Failure { final_reason, ..Failure::default() };
-            return end_with_failure(tx, handle, failure, &error.to_string());
+            return end_with_failure(tx, handle, failure, None, &error.to_string());
         }
         checked => checked?,
     }
     end_run(tx, handle, Verb::Complete, |tx, execution, cause| {
-        transition::finish(tx, execution, State::Completed, None, cause);
+        transition::finish(tx, execution, State::Completed, None, cause)?;
         Ok(Blob::Set(result.clone()))
     })
 }
 
 /// Ends a run with a failure.
 pub fn fail(tx: &mut Txn, args: &FailArgs) -> Step<RunOutcome> {
-    let FailArgs { handle, retry_after, error, permanent, in_doubt, .. } = args;
+    let FailArgs { handle, retry_after, step, error, in_doubt, .. } = args;
     retry_after.iter().try_for_each(|delay| input::span("retry_after", *delay))?;
-    let final_reason = permanent.then_some(EndReason::PermanentFailure);
-    end_with_failure(
-        tx,
-        handle,
-        Failure { final_reason, in_doubt: *in_doubt, retry_after: *retry_after },
-        error,
-    )
+    step.iter().try_for_each(|step| check_name("step name", step))?;
+    let final_reason = (args.result_refused.then_some(EndReason::ResultRefused))
+        .or(args.permanent.then_some(EndReason::PermanentFailure));
+    let failure = Failure { final_reason, in_doubt: *in_doubt, retry_after: *retry_after };
+    end_with_failure(tx, handle, failure, step.as_deref(), error)
 }
 
 fn end_with_failure(
     tx: &mut Txn,
     handle: &Handle,
     failure: Failure,
+    step: Option<&str>,
     error: &str,
 ) -> Step<RunOutcome> {
     end_run(tx, handle, Verb::Fail, |tx, execution, cause| {
-        let aftermath: Aftermath = failure.aftermath(execution, cause.at);
+        step.into_iter().try_for_each(|step| streak::fails_at(tx, execution, step))?;
+        if failure.in_doubt {
+            execution.extra_mut().cut_short = true;
+        }
+        let aftermath = failure.aftermath(execution, cause.at);
         transition::fail_attempt(tx, execution, aftermath, cause.because(error))?;
         Ok(Blob::Keep)
     })
@@ -218,15 +222,7 @@ pub fn record_receipt(
     tx: &mut Txn,
     ReceiptArgs { handle, receipt, .. }: &ReceiptArgs,
 ) -> Step<ChangeOutcome> {
-    if receipt.len() > input::MAX_TEXT {
-        return Err(EngineError::over_limit(
-            "receipt",
-            receipt.len(),
-            input::MAX_TEXT,
-            "shorten it",
-        )
-        .into());
-    }
+    input::receipt(receipt)?;
     let mut execution = held(tx, handle)?;
     let changed = execution.extra().receipt.as_ref() != Some(receipt);
     if changed {

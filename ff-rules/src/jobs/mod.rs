@@ -4,11 +4,13 @@ pub mod claim;
 mod claimer;
 pub mod due;
 pub mod enqueue;
+pub(crate) mod holders;
 pub mod lease;
 pub mod locks;
 pub mod output;
 pub mod reclaim;
 pub(crate) mod replay;
 mod start;
+pub(crate) mod streak;
 
 pub use claimer::Claimer;

@@ -41,7 +41,7 @@ pub(crate) fn try_start(
             State::Failed,
             Some(EndReason::ReclaimCapExceeded),
             cause.because(&error),
-        );
+        )?;
         feed::emit(tx, EventType::Lease, EventAction::ReclaimCapExceeded, execution, cause);
         return Ok(Start::Capped);
     }

@@ -7,14 +7,20 @@ use crate::{
         keys::{self, Owner},
     },
     input::settings,
-    txn::{Step, Txn},
+    txn::{STEP, Step, Txn},
 };
-use ff_core::{EngineError, ExecutionId};
+use ff_core::{EngineError, ExecutionId, backend::RecordKey};
 
 impl Kept {
     pub(crate) fn is_over(kept: Option<Self>, tx: &mut Txn) -> Step<bool> {
         let Some(kept) = kept else { return Ok(false) };
         Ok(kept.end(settings::read(tx)?.retention) <= tx.now)
+    }
+
+    /// Whether the key of something that is still there has lapsed, as happens only on the test kit.
+    pub(crate) fn has_lost_key(kept: Option<Self>, tx: &mut Txn) -> Step<bool> {
+        let Some(kept) = kept else { return Ok(false) };
+        Ok(settings::key_retention(tx)?.is_some_and(|retention| kept.end(retention) <= tx.now))
     }
 
     /// Moves the entry by which pruning finds a flow or a saga, and so runs its chore.
@@ -32,7 +38,7 @@ pub(crate) fn leave_to_sweep(tx: &mut Txn, owner: &Owner) {
 }
 
 /// A descendant that holds an owner in this way.
-fn holder(tx: &mut Txn, owner: &Owner, sort: u8) -> Step<Option<ExecutionId>> {
+pub(crate) fn holder(tx: &mut Txn, owner: &Owner, sort: u8) -> Step<Option<ExecutionId>> {
     Ok(tx
         .scan(&keys::of(owner, sort, &[]), None, 1)?
         .records
@@ -51,13 +57,25 @@ pub(crate) fn is_held(tx: &mut Txn, owner: &Owner) -> Step<bool> {
 }
 
 pub(crate) fn refuse_if_unfinished(tx: &mut Txn, owner: &Owner) -> Step {
-    match holder(tx, owner, keys::UNFINISHED)? {
-        Some(child) => Err(EngineError::state(format!(
-            "its child {child} is unfinished; cancel that, or let it end"
-        ))
-        .into()),
-        None => Ok(()),
+    let scan = tx.scan(&keys::of(owner, keys::UNFINISHED, &[]), None, STEP)?;
+    let holders = tx.each(&scan.records, |tx, (key, _)| {
+        let id = keys::trailing_id(key);
+        let has_ended = timers::glance(tx, id)?.is_some_and(|it| it.state.is_terminal());
+        Ok(Some(id).filter(|_| !has_ended || scan.more))
+    })?;
+    let Some(child) = holders.into_iter().flatten().next() else { return Ok(()) };
+    Err(EngineError::state(format!("its child {child} is unfinished; cancel that, or let it end"))
+        .into())
+}
+
+/// Frees the key of a flow or a saga that is being removed, unless another has it by now.
+pub(crate) fn free_key(tx: &mut Txn, key: Option<RecordKey>, owner: &Owner) -> Step {
+    if let Some(key) = key
+        && tx.get::<Owner>(&key)? == Some(*owner)
+    {
+        tx.delete(key);
     }
+    Ok(())
 }
 
 /// Writes a root execution with no change, if it exists.

@@ -2,6 +2,7 @@
 //! leaves notes for them and for its owner, but writes none of their records.
 
 mod cause;
+pub(crate) mod descendants;
 pub(crate) mod feed;
 pub(crate) mod history;
 pub(crate) mod keeping;

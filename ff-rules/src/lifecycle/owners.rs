@@ -1,10 +1,13 @@
 //! What an execution must tell its flow, saga, parent and children.
 
 use crate::{
-    format::{Chore, Execution, FamilyNote, FlowNote, LeaseEnd, Role, SagaNote},
-    txn::Txn,
+    format::{
+        CANCELLED, Chore, Execution, FamilyNote, FlowNote, Found, LeaseEnd, Role, Root, SagaNote,
+    },
+    txn::{Step, Txn},
 };
-use ff_core::{FlowId, LeaseLostReason, State};
+use ff_core::{ExecutionId, FlowId, LeaseLostReason, State};
+use std::borrow::Cow;
 
 impl Execution {
     /// Whether a cancel that is not meant for it alone reaches it. Such a one never buries a doubt.
@@ -20,6 +23,15 @@ impl Execution {
             state => state == State::Cancelled,
         }
     }
+
+    /// Whether a cancel has reached it, and so is meant for its descendants too.
+    pub(crate) fn is_under_cancel(&self) -> bool {
+        self.was_cancelled() || self.get(CANCELLED).is_some()
+    }
+
+    pub(crate) fn parent(&self) -> Option<ExecutionId> {
+        if let Some(Role::Child(parent, _)) = self.role() { Some(parent) } else { None }
+    }
 }
 
 /// Tells those who depend on an execution that it has ended, or is to run again.
@@ -29,17 +41,53 @@ pub(crate) fn tell(tx: &mut Txn, execution: &Execution) {
         Some(Role::Step(saga, _) | Role::Undo(saga, _)) => {
             tx.note(Chore::Saga(saga), &SagaNote::Review)
         }
-        Some(Role::Child(parent, _)) if execution.state.is_terminal() => {
+        Some(Role::Child(parent, root)) if execution.state.is_terminal() => {
             tx.note(Chore::Family(parent), &FamilyNote::ChildEnded(execution.id));
+            if let Root::Saga(saga) = root {
+                tx.note(Chore::Saga(saga), &SagaNote::Review);
+            }
         }
         _ => {}
     }
-    if execution.was_cancelled() && execution.extra().has_children {
-        tx.note(
-            Chore::Family(execution.id),
-            &FamilyNote::Cancelled { replays: execution.body.replays, after: None },
-        );
+    if execution.is_under_cancel() {
+        cancel_children(tx, execution);
     }
+}
+
+pub(crate) fn cancel_children(tx: &mut Txn, execution: &Execution) {
+    if execution.extra().has_children {
+        let note = FamilyNote::Cancelled { replays: execution.body.replays, after: None };
+        tx.note(Chore::Family(execution.id), &note);
+    }
+}
+
+/// Has the children that ended with an execution run again with it.
+pub(crate) fn revive_children(tx: &mut Txn, execution: &mut Execution) {
+    execution.set(CANCELLED, None);
+    if execution.extra().has_children {
+        tx.note(Chore::Family(execution.id), &FamilyNote::Replayed(None));
+    }
+}
+
+/// The nearest of an execution and its ancestors that is `wanted`, as it is stored.
+pub(crate) fn find_upwards(
+    tx: &mut Txn,
+    execution: &Execution,
+    wanted: impl Fn(&Execution) -> bool,
+) -> Step<Option<ExecutionId>> {
+    let mut at = Cow::Borrowed(execution);
+    while !wanted(&at) {
+        let parent = at.parent().map(|parent| tx.peek_execution(parent)).transpose()?;
+        let Some(parent) = parent.as_ref().and_then(Found::as_stored) else { return Ok(None) };
+        at = Cow::Owned(parent.clone());
+    }
+    Ok(Some(at.id))
+}
+
+/// Whether it is an undo or descends from one. Nothing that is meant for other work stops those.
+pub(crate) fn is_undoing(tx: &mut Txn, execution: &Execution) -> Step<bool> {
+    let is_undo = |it: &Execution| matches!(it.role(), Some(Role::Undo(..)));
+    Ok(matches!(execution.root(), Root::Saga(_)) && find_upwards(tx, execution, is_undo)?.is_some())
 }
 
 pub(crate) fn note_change(tx: &mut Txn, flow: FlowId, member: u32, execution: &Execution) {

@@ -24,6 +24,15 @@ pub(crate) fn current_if_whole(tx: &mut Txn, id: ExecutionId) -> Step<Option<Exe
     tx.execution(id)?.whole().map(|stored| settle(tx, stored)).transpose()
 }
 
+/// The same for a rule that only looks. It guards the execution only if it has timers to apply.
+pub(crate) fn glance(tx: &mut Txn, id: ExecutionId) -> Step<Option<Execution>> {
+    let found = tx.peek_execution(id)?;
+    let Some(stored) = found.as_stored() else { return Ok(None) };
+    let is_due =
+        stored.state_timer().into_iter().chain(stored.body.deadline).any(|at| at <= tx.now);
+    if is_due { current_if_whole(tx, id) } else { Ok(Some(stored.clone())) }
+}
+
 /// An execution as of now, with its checked payload and result.
 pub(crate) fn with_blobs(tx: &mut Txn, id: ExecutionId) -> Step<(Execution, Bytes, Option<Bytes>)> {
     tx.blobs(id)?;
@@ -42,7 +51,7 @@ pub(crate) fn settle(tx: &mut Txn, stored: Unsettled) -> Step<Execution> {
         let due = |at: &Timestamp| *at <= tx.now;
         match (execution.body.deadline.filter(due), execution.state_timer().filter(due)) {
             (Some(deadline), timer) if timer.is_none_or(|timer| deadline <= timer) => {
-                reach_deadline(tx, &mut execution, deadline);
+                reach_deadline(tx, &mut execution, deadline)?;
             }
             (_, Some(timer)) => end_state(tx, &mut execution, timer)?,
             _ => break,
@@ -76,13 +85,14 @@ pub(crate) fn settle_at(tx: &mut Txn, place: &Place) -> Step<bool> {
     }
 }
 
-fn reach_deadline(tx: &mut Txn, execution: &mut Execution, at: Timestamp) {
+fn reach_deadline(tx: &mut Txn, execution: &mut Execution, at: Timestamp) -> Step {
     if !execution.body.started {
         let cause = Cause::at(at).because("it had not started by its expiry");
         return transition::finish(tx, execution, State::Expired, Some(EndReason::Expired), cause);
     }
     let timeout = execution.policy().overall_timeout.unwrap_or_default();
-    let error = format!("the step timed out {timeout} after its start");
+    let last = execution.error().map(|error| format!("; its last error: {error}"));
+    let error = format!("the step timed out {timeout} after its start{}", last.unwrap_or_default());
     let cause = Cause::at(at).because(&error);
     let running = execution.state == State::Running;
     if running {
@@ -92,8 +102,9 @@ fn reach_deadline(tx: &mut Txn, execution: &mut Execution, at: Timestamp) {
     if running && execution.policy().effect == Effect::Mutating {
         transition::leave_in_doubt(tx, execution, cause);
         feed::emit(tx, EventType::Lease, EventAction::Released, execution, Cause::at(at));
+        Ok(())
     } else {
-        transition::finish(tx, execution, State::Failed, Some(EndReason::StepTimedOut), cause);
+        transition::finish(tx, execution, State::Failed, Some(EndReason::StepTimedOut), cause)
     }
 }
 

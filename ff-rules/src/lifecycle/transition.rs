@@ -6,7 +6,9 @@ use super::{
     waiting::{self, Entry},
 };
 use crate::{
-    format::{Chore, Execution, LeaseEnd, Parked, Role, keys, topics},
+    format::{
+        Chore, Execution, KEYLESS, KIN, KeyHolder, LeaseEnd, Parked, Role, SUCCESSOR, keys, topics,
+    },
     txn::{Sample, Step, Txn},
 };
 use bytes::Bytes;
@@ -177,8 +179,7 @@ pub(crate) fn fail_attempt(
         Aftermath::Repair => leave_in_doubt(tx, execution, cause),
         Aftermath::End(reason) => {
             execution.body.failures += 1;
-            finish(tx, execution, State::Failed, Some(reason), cause);
-            return Ok(());
+            return finish(tx, execution, State::Failed, Some(reason), cause);
         }
         Aftermath::Retry(due_at) => {
             execution.body.failures += 1;
@@ -199,7 +200,12 @@ pub(crate) fn fail_attempt(
 
 /// Cancels an unfinished execution, and fences its worker. A mutating attempt that this cuts short may have
 /// had its effect, and so needs repair.
-pub(crate) fn cancel(tx: &mut Txn, execution: &mut Execution, cause: Cause) {
+pub(crate) fn cancel(tx: &mut Txn, execution: &mut Execution, cause: Cause) -> Step {
+    if let Some(mut successor) = waiting_successor(tx, execution, cause.at)? {
+        execution.set(SUCCESSOR, None);
+        cancel(tx, &mut successor, cause.because("the job that it succeeds was cancelled"))?;
+        save(tx, successor)?;
+    }
     let running = execution.state == State::Running;
     if running {
         end_lease(tx, execution, LeaseEnd::Lost(LeaseLostReason::Cancelled.into()));
@@ -218,8 +224,9 @@ pub(crate) fn cancel(tx: &mut Txn, execution: &mut Execution, cause: Cause) {
         );
         feed::emit(tx, EventType::Lease, EventAction::Released, execution, cause);
         owners::tell(tx, execution);
+        Ok(())
     } else {
-        finish(tx, execution, State::Cancelled, Some(EndReason::Cancelled), cause);
+        finish(tx, execution, State::Cancelled, Some(EndReason::Cancelled), cause)
     }
 }
 
@@ -230,7 +237,7 @@ pub(crate) fn finish(
     state: State,
     reason: Option<EndReason>,
     cause: Cause,
-) {
+) -> Step {
     let (transition, action) = match state {
         State::Completed => (Transition::Completed, EventAction::Completed),
         State::Cancelled => (Transition::Cancelled, EventAction::Cancelled),
@@ -252,12 +259,45 @@ pub(crate) fn finish(
         execution,
         Cause { detail: reason.map(EndReason::as_str), ..cause },
     );
-    if let Some(unique) = &execution.policy().unique {
-        // Only an unfinished holder comes here, so the record is its own.
-        tx.delete(keys::unique(&execution.kind, unique));
-    }
     waiting::disown(tx, execution);
     owners::tell(tx, execution);
+    pass_unique_on(tx, execution, cause.at)
+}
+
+/// The successor of an execution, while it waits for that to end.
+fn waiting_successor(
+    tx: &mut Txn,
+    execution: &Execution,
+    at: Timestamp,
+) -> Step<Option<Execution>> {
+    let Some(KeyHolder { id, .. }) = execution.get(SUCCESSOR) else { return Ok(None) };
+    // Its expiry is the only timer that it can have.
+    let waits =
+        |it: &&Execution| it.state == State::Blocked && it.body.deadline.is_none_or(|end| at < end);
+    Ok(tx.execution(id)?.as_stored().filter(waits).cloned())
+}
+
+/// Frees the unique key of an execution that has just ended, or gives it to its successor.
+fn pass_unique_on(tx: &mut Txn, execution: &Execution, at: Timestamp) -> Step {
+    let unique = execution.policy().unique.as_ref().filter(|_| execution.get(KEYLESS).is_none());
+    let Some(key) = unique.map(|unique| keys::unique(&execution.kind, unique)) else {
+        return Ok(());
+    };
+    let Some(mut successor) = waiting_successor(tx, execution, at)? else {
+        tx.delete(key);
+        return Ok(());
+    };
+    execution.get(SUCCESSOR).into_iter().for_each(|holder| tx.put(key.clone(), &holder));
+    successor.set(KEYLESS, None);
+    unblock(tx, &mut successor, at)?;
+    save(tx, successor)
+}
+
+/// Lets a blocked execution go.
+pub(crate) fn unblock(tx: &mut Txn, execution: &mut Execution, at: Timestamp) -> Step {
+    execution.extra_mut().unjoined = false;
+    execution.due_at = execution.due_at.max(at + execution.policy().join_delay.unwrap_or_default());
+    queue(tx, execution, Transition::Unblocked, Cause::at(at))
 }
 
 /// The index entries that an execution has for as long as it exists.
@@ -265,9 +305,9 @@ pub(crate) fn tag_entries(execution: &Execution) -> impl Iterator<Item = RecordK
     execution.policy().tags.iter().map(|(name, value)| keys::tag(name, value, execution.id))
 }
 
-/// The index entries that come and go with its state: its deadline, its waiting line, and its hold on
-/// its owner.
-pub(crate) fn state_entries(execution: &Execution) -> [Option<RecordKey>; 3] {
+/// The index entries that come and go with its state: its deadline, its waiting line, its hold on
+/// its owner, and its share in an ancestor's turn.
+pub(crate) fn state_entries(execution: &Execution) -> [Option<RecordKey>; 4] {
     let hold = match execution.role() {
         Some(Role::Child(..)) if !execution.state.is_terminal() => Some(keys::UNFINISHED),
         Some(_) if execution.is_kept_dead_letter() => Some(keys::DEAD_LETTER),
@@ -277,6 +317,9 @@ pub(crate) fn state_entries(execution: &Execution) -> [Option<RecordKey>; 3] {
         execution.body.deadline.map(|at| keys::timer(at, &Chore::Timers(execution.id))),
         waiting::waiting_entry(execution),
         hold.map(|sort| keys::of(execution.root().owner(), sort, &[execution.id.as_bytes()])),
+        execution
+            .get(KIN)
+            .map(|head| keys::of(head.as_bytes(), keys::SHARER, &[execution.id.as_bytes()])),
     ]
 }
 

@@ -1,9 +1,10 @@
 //! Whether an execution must wait for its key or its budget, and what it tells those as it moves.
 
+use super::owners;
 use crate::{
     format::{
-        BudgetNote, Chore, Execution, Gate, GateNote, GateRoute, Lane, LaneNote, Limit, Parked,
-        RouteId, Stop, keys,
+        BudgetNote, Chore, Execution, Gate, GateNote, GateRoute, KIN, Lane, LaneNote, Limit,
+        Parked, RouteId, Stop, keys,
     },
     txn::{STEP, Step, Txn},
 };
@@ -81,11 +82,13 @@ pub(crate) fn entry(tx: &mut Txn, execution: &Execution) -> Step<Entry> {
 /// Whether an execution that is due must wait for its budget.
 pub(crate) fn for_budget(tx: &mut Txn, execution: &Execution) -> Step<Option<Parked>> {
     let Some(name) = &execution.policy().budget else { return Ok(None) };
-    Ok(tx
-        .peek::<Stop>(&keys::budget_stop(name))?
-        .unwrap_or_default()
-        .holds(tx.now)
-        .then_some(Parked::Budget))
+    let stop = tx.peek(&keys::budget_stop(name))?;
+    Ok(is_stopped(tx, execution, stop)?.then_some(Parked::Budget))
+}
+
+/// Whether its budget's word holds an execution back.
+pub(crate) fn is_stopped(tx: &mut Txn, execution: &Execution, stop: Option<Stop>) -> Step<bool> {
+    Ok(stop.unwrap_or_default().holds(tx.now) && !owners::is_undoing(tx, execution)?)
 }
 
 /// Marks a ready execution as loose, and tells its gate.
@@ -117,11 +120,17 @@ pub(crate) fn release(tx: &mut Txn, execution: &mut Execution) {
     }
 }
 
-/// Frees the ordered key of an execution that has ended.
+/// Frees the ordered key of an execution that has ended, as far as it is concerned.
 pub(crate) fn disown(tx: &mut Txn, execution: &mut Execution) {
     if execution.extra().owns_key {
+        let alone = execution.get(KIN).is_none() && !execution.extra().has_children;
+        let ended = match alone {
+            true => GateNote::Disowned(execution.id, execution.body.replays),
+            false => GateNote::KinEnded(execution.head()),
+        };
         execution.extra_mut().owns_key = false;
-        note(tx, execution, &GateNote::Disowned(execution.id, execution.body.replays));
+        execution.set(KIN, None);
+        note(tx, execution, &ended);
     }
 }
 
@@ -138,7 +147,7 @@ pub(crate) fn waiting_entry(execution: &Execution) -> Option<RecordKey> {
     let (policy, parked) = (execution.policy(), execution.extra().parked?);
     let line = match parked {
         Parked::Budget => keys::budget_line(policy.budget.as_ref()?),
-        _ => keys::gate_line(policy.limit_key.as_ref()?, &execution.route()),
+        _ => keys::gate_line(policy.limit_key.as_ref()?, &RouteId::of(execution).digest),
     };
     Some(keys::waiter(&line, waiting_turn(execution, parked)))
 }

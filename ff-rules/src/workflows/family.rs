@@ -1,12 +1,12 @@
 //! What reaches an execution from its flow, saga, parent and children.
 
-use super::{flows, sagas};
+use super::{children, flows, sagas};
 use crate::{
-    format::{Execution, FamilyNote, Role, Root, Wait, keys},
-    lifecycle::{Cause, keeping, timers, transition},
+    format::{CANCELLED, Execution, FamilyNote, Reach, Role, Root, Wait, keys},
+    lifecycle::{Cause, descendants, keeping, owners, timers, transition},
     txn::{Errand, STEP, Step, Txn},
 };
-use ff_core::ExecutionId;
+use ff_core::{ExecutionId, State};
 
 /// Cancels an execution that its owner's cancel passed over, while it was damaged or needed repair.
 pub(crate) fn catch_up_with_cancel(tx: &mut Txn, execution: &mut Execution) -> Step {
@@ -17,25 +17,47 @@ pub(crate) fn catch_up_with_cancel(tx: &mut Txn, execution: &mut Execution) -> S
         }
         Some(Role::Child(parent, _))
             if timers::current_if_whole(tx, parent)?
-                .is_some_and(|parent| parent.was_cancelled()) =>
+                .is_some_and(|parent| parent.is_under_cancel()) =>
         {
-            "its parent was cancelled"
+            children::WITH_PARENT
         }
         _ => return Ok(()),
     };
-    transition::cancel(tx, execution, Cause::at(tx.now).because(why));
-    Ok(())
+    transition::cancel(tx, execution, Cause::at(tx.now).because(why))
 }
 
 /// Whether what an execution goes with lets it run again. If so, that is written too, so that the
 /// replay and a pruning cannot both land.
-pub(crate) fn allow_replay(tx: &mut Txn, execution: &Execution) -> Step<bool> {
+pub(crate) fn allow_replay(tx: &mut Txn, execution: &mut Execution) -> Step<bool> {
     match execution.root() {
-        Root::Flow(flow) => flows::allow_replay(tx, flow),
+        Root::Flow(flow) => flows::allow_replay(tx, flow, execution),
         Root::Saga(saga) => sagas::touch(tx, saga),
         Root::Execution(root) if root == execution.id => Ok(true),
         Root::Execution(root) => keeping::touch(tx, root),
     }
+}
+
+/// Whether running an ended execution again would come too late: it lies under a cancel, or an owner has gone
+/// on from it, or from the ancestor that it brought down.
+pub(crate) fn is_left_behind(tx: &mut Txn, execution: &Execution, names_flow: bool) -> Step<bool> {
+    let mut at = execution.clone();
+    while let Some(parent) = at.parent() {
+        let Some(parent) = timers::current_if_whole(tx, parent)? else { return Ok(true) };
+        let Some(step) = children::step_of(tx, &parent, &at)? else { return Ok(true) };
+        let matters = at.id == execution.id || at.ended_badly();
+        if parent.is_under_cancel() || matters && children::went_on(&parent, &step, &at) {
+            return Ok(true);
+        }
+        at = parent;
+    }
+    Ok(match at.role() {
+        Some(Role::Member(flow, ordinal)) => {
+            flows::stops_members(tx, flow)?
+                || at.ended_badly() && !names_flow && flows::absorbed(tx, flow, ordinal)?
+        }
+        Some(Role::Step(saga, _)) => at.ended_badly() || sagas::has_turned_back(tx, saga)?,
+        _ => false,
+    })
 }
 
 pub(crate) fn fold(tx: &mut Txn, id: ExecutionId, errand: &Errand) -> Step {
@@ -45,36 +67,78 @@ pub(crate) fn fold(tx: &mut Txn, id: ExecutionId, errand: &Errand) -> Step {
             |note| matches!(note, FamilyNote::ChildEnded(child) if *wait == Wait::Child(*child)),
         )
     };
-    if let Some(mut parent) =
-        timers::current_if_whole(tx, id)?.filter(|parent| parent.extra().waits.iter().any(ended))
-    {
-        timers::wake(tx, &mut parent, Cause::at(tx.now))?;
-        transition::save(tx, parent)?;
+    let mut parent = timers::current_if_whole(tx, id)?;
+    if let Some(parent) = parent.as_mut().filter(|parent| parent.extra().waits.iter().any(ended)) {
+        timers::wake(tx, parent, Cause::at(tx.now))?;
+        transition::save(tx, parent.clone())?;
     }
     for note in &notes {
-        let FamilyNote::Cancelled { replays, after } = *note else { continue };
-        let after = after.map(|child| keys::of(id.as_bytes(), keys::OWNED, &[child.as_bytes()]));
-        let scan = tx.scan(&keys::of(id.as_bytes(), keys::OWNED, &[]), after.as_deref(), STEP)?;
-        let children: Vec<_> = scan.records.iter().map(|(key, _)| keys::trailing_id(key)).collect();
-        tx.each(children.iter().zip(scan.values::<u32>()?), |tx, (child, spawned)| {
-            match timers::current_if_whole(tx, *child)? {
-                Some(mut child) if child.is_cancellable() && spawned <= replays => {
-                    transition::cancel(
-                        tx,
-                        &mut child,
-                        Cause::at(tx.now).because("its parent was cancelled"),
-                    );
-                    transition::save(tx, child)
-                }
-                _ => Ok(()),
+        let next = match (note, &parent) {
+            (&FamilyNote::Cancelled { replays, after }, parent) => {
+                let cancel = |tx: &mut Txn, child, spawned| {
+                    follow_cancel(tx, parent.as_ref(), child, spawned <= replays)
+                };
+                each_child(tx, id, after, cancel)?
+                    .map(|last| FamilyNote::Cancelled { replays, after: Some(last) })
             }
-        })?;
-        if scan.more {
-            tx.note(
-                errand.chore.clone(),
-                &FamilyNote::Cancelled { replays, after: children.last().copied() },
-            );
-        }
+            (&FamilyNote::Replayed(after), Some(parent)) if !parent.is_under_cancel() => {
+                let revive = |tx: &mut Txn, child, _| follow_replay(tx, parent, child);
+                each_child(tx, id, after, revive)?.map(|last| FamilyNote::Replayed(Some(last)))
+            }
+            _ => None,
+        };
+        next.iter().for_each(|next| tx.note(errand.chore.clone(), next));
+    }
+    Ok(())
+}
+
+/// Visits the next children, each with the parent's replay that it last ran in. Says after which to go on.
+fn each_child(
+    tx: &mut Txn,
+    parent: ExecutionId,
+    after: Option<ExecutionId>,
+    visit: impl Fn(&mut Txn, Execution, u32) -> Step,
+) -> Step<Option<ExecutionId>> {
+    let after = after.map(|child| children::owned_key(parent, child));
+    let scan = tx.scan(&keys::of(parent.as_bytes(), keys::OWNED, &[]), after.as_deref(), STEP)?;
+    let ids: Vec<_> = scan.records.iter().map(|(key, _)| keys::trailing_id(key)).collect();
+    tx.each(ids.iter().zip(scan.values()?), |tx, (id, replays)| {
+        timers::current_if_whole(tx, *id)?.map_or(Ok(()), |child| visit(tx, child, replays))
+    })?;
+    Ok(ids.last().copied().filter(|_| scan.more))
+}
+
+fn follow_cancel(
+    tx: &mut Txn,
+    parent: Option<&Execution>,
+    child: Execution,
+    is_older: bool,
+) -> Step {
+    // A parent that runs again by now keeps the children that it has not forgotten.
+    if let Some(parent) = parent.filter(|parent| !parent.is_under_cancel())
+        && (!is_older || children::step_of(tx, parent, &child)?.is_some())
+    {
+        return Ok(());
+    }
+    let pending = parent.and_then(|parent| parent.get(CANCELLED)) == Some(Reach::Pending);
+    let reach = if pending { Reach::Pending } else { Reach::Owner };
+    descendants::cancel(tx, child, reach, Cause::at(tx.now).because(children::WITH_PARENT))
+}
+
+fn follow_replay(tx: &mut Txn, parent: &Execution, mut child: Execution) -> Step {
+    let was_reached = child.get(CANCELLED).is_some_and(|reach| reach != Reach::Own);
+    if child.state == State::Completed && !was_reached {
+        return Ok(());
+    }
+    let Some(step) = children::step_of(tx, parent, &child)? else { return Ok(()) };
+    if children::revive(tx, parent, &step, &mut child)? {
+        return Ok(());
+    } else if !child.state.is_terminal() {
+        children::own(tx, parent, child.id);
+    }
+    if was_reached {
+        owners::revive_children(tx, &mut child);
+        transition::save(tx, child)?;
     }
     Ok(())
 }

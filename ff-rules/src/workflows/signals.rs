@@ -1,7 +1,10 @@
 //! Signals, which are kept in order until they are consumed, and the tokens that let outsiders send one.
 
 use crate::{
-    format::{self, Event, Letter, Mailbox, Wait, keys},
+    format::{
+        self, Aside, Consumed, Event, Execution, IN_ROUND, Letter, Mailbox, SET_ASIDE,
+        SIGNAL_ROUND, SignalKey, Wait, keys,
+    },
     input,
     lifecycle::{Cause, timers, transition},
     txn::{Step, Txn},
@@ -20,6 +23,8 @@ use serde::{Deserialize, Serialize};
 const TOKEN: TokenKind = TokenKind { prefix: "ffw", what: "waitpoint token" };
 /// The signing key that new tokens use. Each token names its key, so that there can be others.
 const KEY_ID: u32 = 1;
+/// What the key of a token's signal starts with. No user's key has a control character.
+const OF_TOKEN: &[u8] = &[1];
 
 fn mailbox_key(id: ExecutionId, name: &str) -> RecordKey {
     keys::of(id.as_bytes(), keys::MAILBOX, &[name.as_bytes()])
@@ -29,33 +34,95 @@ fn signal_key(id: ExecutionId, name: &str, number: u64) -> RecordKey {
     keys::of(id.as_bytes(), keys::SIGNAL, &[name.as_bytes(), &[0], &number.to_be_bytes()])
 }
 
-fn mailbox(tx: &mut Txn, id: ExecutionId, name: &str) -> Step<Mailbox> {
-    Ok(tx.get(&mailbox_key(id, name))?.unwrap_or_default())
+fn round(execution: &Execution) -> Option<u32> {
+    execution.get(SIGNAL_ROUND)
 }
 
-pub(crate) fn is_buffered(tx: &mut Txn, id: ExecutionId, name: &str) -> Step<bool> {
-    mailbox(tx, id, name).map(|mailbox| mailbox.consumed < mailbox.sent)
+/// An execution's signals of one name. Those of an earlier round count as consumed.
+pub(super) fn mailbox(tx: &mut Txn, execution: &Execution, name: &str) -> Step<Mailbox> {
+    let mut mailbox: Mailbox = tx.get(&mailbox_key(execution.id, name))?.unwrap_or_default();
+    if mailbox.tail.get(IN_ROUND) != round(execution) {
+        mailbox.consumed = mailbox.sent;
+        mailbox.tail.set(IN_ROUND, round(execution));
+    }
+    Ok(mailbox)
 }
 
-/// Takes the oldest signal of a name, if it was sent before the deadline.
-pub(crate) fn consume(
+fn aside_key(execution: &Execution, rest: &[&[u8]]) -> RecordKey {
+    let round = round(execution).unwrap_or(0).to_be_bytes();
+    keys::of(execution.id.as_bytes(), keys::ASIDE, &[&round, &rest.concat()])
+}
+
+/// Takes the oldest signal of a name, if it was sent before the deadline. Those that were set aside come first,
+/// as far as they lie `beyond` a number.
+pub(super) fn consume(
     tx: &mut Txn,
-    id: ExecutionId,
+    execution: &mut Execution,
     name: &str,
+    beyond: Option<u64>,
     deadline: Option<Timestamp>,
-) -> Step<Option<Bytes>> {
-    let Mailbox { sent, consumed } = mailbox(tx, id, name)?;
-    if consumed == sent {
+) -> Step<Option<(Consumed, Bytes)>> {
+    let (id, epoch, steps) = (execution.id, execution.epoch, execution.extra().steps);
+    let in_time = |sent_at| deadline.is_none_or(|deadline| sent_at < deadline);
+    let mut mailbox = mailbox(tx, execution, name)?;
+    if let Some(count) = execution.get(SET_ASIDE) {
+        let prefix = aside_key(execution, &[name.as_bytes(), &[0]]);
+        let after = beyond.map(|number| [&prefix[..], &number.to_be_bytes()].concat());
+        let scan = tx.scan(&prefix, after.as_deref(), 1)?;
+        if let Some(Aside { number, sent_at, payload, .. }) = scan.values()?.pop()
+            && in_time(sent_at)
+        {
+            scan.records.into_iter().for_each(|(key, _)| tx.delete(key));
+            execution.set(SET_ASIDE, Some(count.saturating_sub(1)).filter(|left| *left > 0));
+            return Ok(Some((Consumed { number, sent_at, again: true, epoch, steps }, payload)));
+        }
+    }
+    let number = mailbox.consumed;
+    if number == mailbox.sent {
         return Ok(None);
     }
-    let key = signal_key(id, name, consumed);
+    let key = signal_key(id, name, number);
     let Letter { sent_at, payload } = tx.peek_expected(&key)?;
-    if deadline.is_some_and(|deadline| deadline <= sent_at) {
+    if !in_time(sent_at) {
         return Ok(None);
     }
     tx.delete(key);
-    tx.put(mailbox_key(id, name), &Mailbox { sent, consumed: consumed + 1 });
-    Ok(Some(payload))
+    mailbox.consumed += 1;
+    tx.put(mailbox_key(id, name), &mailbox);
+    Ok(Some((Consumed { number, sent_at, again: false, epoch, steps }, payload)))
+}
+
+/// Keeps a signal that a handler could not read.
+pub(super) fn set_aside(
+    tx: &mut Txn,
+    execution: &mut Execution,
+    name: &str,
+    Consumed { number, sent_at, again, .. }: Consumed,
+    payload: Bytes,
+    error: &str,
+) {
+    let error = input::cut(error, 1024);
+    let key = aside_key(execution, &[name.as_bytes(), &[0], &number.to_be_bytes()]);
+    tx.put(key, &Aside { name: name.into(), number, sent_at, error: error.into(), payload });
+    execution.set(SET_ASIDE, Some(execution.get(SET_ASIDE).unwrap_or(0).saturating_add(1)));
+    if !again {
+        emit(tx, execution, name, EventAction::SetAside, Cause::at(tx.now).because(error));
+    }
+}
+
+/// The first of the signals that are set aside.
+pub(crate) fn unread(tx: &mut Txn, execution: &Execution) -> Step<Vec<UnreadSignal>> {
+    let most = execution.get(SET_ASIDE).map(|_| input::NAMED);
+    let scan = most.map(|most| tx.scan(&aside_key(execution, &[]), None, most)).transpose()?;
+    let shown = |Aside { name, sent_at, error, payload, .. }| {
+        make!(UnreadSignal { name, sent_at, error, payload })
+    };
+    Ok(scan.map(|scan| scan.values()).transpose()?.into_iter().flatten().map(shown).collect())
+}
+
+fn emit(tx: &mut Txn, execution: &Execution, name: &str, action: EventAction, cause: Cause) {
+    let event = Event::new(tx, EventType::Signal, action, cause).about(execution);
+    Event { name: Some(name.into()), ..event }.emit(tx);
 }
 
 /// Sends a signal.
@@ -76,21 +143,30 @@ fn send(
 ) -> Step<SignalOutcome> {
     check_name("signal name", name)?;
     input::bytes(tx, "signal payload", payload)?;
+    let is_token = once.is_some_and(|key| key.starts_with(OF_TOKEN));
     let once =
         once.map(|key| keys::of(id.as_bytes(), keys::SIGNAL_KEY, &[name.as_bytes(), &[0], key]));
-    let (execution, mailbox) = (timers::current(tx, id), mailbox(tx, id, name));
-    let seen = once.as_ref().map(|key| tx.get_bytes(key)).transpose();
-    let (mut execution, Mailbox { sent, consumed }, seen) = (execution?, mailbox?, seen?.flatten());
-    if seen.is_some() {
+    let (execution, wanted) = (timers::current(tx, id), tx.want(&mailbox_key(id, name)));
+    let seen = once.as_ref().map(|key| tx.get::<SignalKey>(key)).transpose();
+    let (mut execution, seen, ()) = (execution?, seen?.flatten(), wanted?);
+    let mut mailbox = mailbox(tx, &execution, name)?;
+    if seen.is_some_and(|SignalKey(seen)| is_token || seen.get(IN_ROUND) == round(&execution)) {
         return Ok(make!(SignalOutcome { outcome: Delivery::Duplicate, id }));
-    } else if execution.state.is_terminal() {
+    } else if execution.state.is_terminal() && !execution.state.is_dead_letter() {
         return Ok(make!(SignalOutcome { outcome: Delivery::NotEligible, id }));
     }
-
     tx.adds_work();
-    once.into_iter().for_each(|key| tx.put(key, &()));
-    tx.put(signal_key(id, name, sent), &Letter { sent_at: tx.now, payload: payload.clone() });
-    tx.put(mailbox_key(id, name), &Mailbox { sent: sent + 1, consumed });
+    if let Some(key) = once {
+        let mut seen = SignalKey::default();
+        seen.0.set(IN_ROUND, round(&execution));
+        tx.put(key, &seen);
+    }
+    tx.put(
+        signal_key(id, name, mailbox.sent),
+        &Letter { sent_at: tx.now, payload: payload.clone() },
+    );
+    mailbox.sent += 1;
+    tx.put(mailbox_key(id, name), &mailbox);
     let cause = Cause::at(tx.now);
     let wakes = execution
         .extra()
@@ -100,11 +176,7 @@ fn send(
     if wakes {
         timers::wake(tx, &mut execution, cause.because(name))?;
     }
-    Event {
-        name: Some(name.into()),
-        ..Event::new(tx, EventType::Signal, EventAction::Sent, cause).about(&execution)
-    }
-    .emit(tx);
+    emit(tx, &execution, name, EventAction::Sent, cause);
     if wakes || !execution.extra().has_records {
         execution.extra_mut().has_records = true;
         transition::save(tx, execution)?;
@@ -188,12 +260,11 @@ pub fn redeem_waitpoint(
         ))
         .into());
     }
-    // No user's key starts with a control character.
     send(
         tx,
         waitpoint.execution,
         &waitpoint.name,
-        Some(&[&[1], &waitpoint.nonce[..]].concat()),
+        Some(&[OF_TOKEN, &waitpoint.nonce[..]].concat()),
         payload,
     )
 }

@@ -58,7 +58,8 @@ pub(super) async fn execution(
             ops.change_priority(args.audit(audit)).await?.outcome
         }
         "repair" => {
-            let args = RepairArgs::new(id, form.require::<Resolution>("resolution")?);
+            let mut args = RepairArgs::new(id, form.require::<Resolution>("resolution")?);
+            args.receipt = form.get("receipt").map(Into::into);
             ops.repair_execution(args.audit(audit)).await?.outcome
         }
         "signal" => {

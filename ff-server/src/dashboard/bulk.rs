@@ -44,6 +44,8 @@ pub(super) async fn act(view: View, Form(form): Form) -> Result<Response, Refusa
         _ => return Err(unknown_act()),
     };
     let back = form.pick(&FILTERS).with("done", action).with("applied", tally.applied);
+    let back =
+        if tally.passed_over > 0 { back.with("passed_over", tally.passed_over) } else { back };
     let back = view.url(&back.after(if dead { "/dead" } else { "/executions" }));
     Ok(match tally {
         Tally { refused: 0, next: None, .. } => Redirect::to(&back).into_response(),
@@ -69,6 +71,7 @@ async fn replay_picked(view: &View, form: &Fields) -> Result<(Tally, Examples)> 
 async fn act_on_matches(view: &View, form: &Fields, args: BulkArgs) -> Result<(Tally, Examples)> {
     let so_far = Tally {
         applied: form.parse::<u32>("applied")?.unwrap_or(0).into(),
+        passed_over: form.parse::<u32>("passed_over")?.unwrap_or(0).into(),
         refused: form.parse::<u32>("refused")?.unwrap_or(0).into(),
         next: form.get("cursor").map(Into::into),
         ..Tally::default()
@@ -101,7 +104,7 @@ fn report(view: &View, form: &Fields, tally: &Tally, examples: &Examples, back: 
             div.buttons {
                 a.button href=(back) { "Back to the list" }
                 @if let Some(next) = &tally.next {
-                    @let form = form.clone().with("cursor", next).with("applied", tally.applied).with("refused", tally.refused);
+                    @let form = form.clone().with("cursor", next).with("applied", tally.applied).with("passed_over", tally.passed_over).with("refused", tally.refused);
                     form #go-on method="post" action=(view.url("/bulk")) {
                         @for (name, value) in form.iter() { input type="hidden" name=(name) value=(value); }
                         button.primary { "Go on" }

@@ -124,6 +124,13 @@ fn buttons(view: &View, one: &ExecutionView) -> Markup {
         State::Scheduled => {
             asks.push(Ask::new("run-now", "Run now", "Its delay ends at once.").class("primary"));
         }
+        State::Suspended if !one.set_aside.is_empty() => {
+            asks.push(Ask::new(
+                "run-now",
+                "Run now",
+                "Its handler tries again to read its signals.",
+            ));
+        }
         State::Running => {
             let about = "Its worker is fenced off, and the execution can be reclaimed.";
             let epoch = html! { input type="hidden" name="epoch" value=(one.epoch); };
@@ -139,6 +146,7 @@ fn buttons(view: &View, one: &ExecutionView) -> Markup {
                 ] {
                     label.choice { input type="radio" name="resolution" value=(value) required; (meaning) }
                 }
+                label { "Receipt, for an undo" input name="receipt" value=[&one.receipt] autocomplete="off"; }
             }));
         }
         _ if ended && one.saga.is_none() => {
@@ -147,7 +155,7 @@ fn buttons(view: &View, one: &ExecutionView) -> Markup {
         }
         _ => {}
     }
-    if !ended {
+    if !ended || one.state.is_dead_letter() {
         let signal =
             Ask::new("signal", "Send signal", "It is kept until the execution waits for it.");
         let class = if one.waits_for == Some(WaitReason::Signal) { "primary" } else { "plain" };
@@ -168,7 +176,11 @@ fn buttons(view: &View, one: &ExecutionView) -> Markup {
             "It ends as cancelled, and its worker is told to stop."
         };
         asks.push(Ask::new("cancel", "Cancel execution", about).class("danger"));
-    } else if one.flow.is_none() && one.saga.is_none() && one.parent.is_none() {
+    } else if one.state.is_dead_letter() {
+        let about = "It keeps its error, and no replay of dead letters runs it again.";
+        asks.push(Ask::new("cancel", "Cancel execution", about).class("danger"));
+    }
+    if ended && one.flow.is_none() && one.saga.is_none() && one.parent.is_none() {
         let about = "It is removed for good, with its history and children.";
         asks.push(Ask::new("delete", "Delete", about).class("danger"));
     }
@@ -196,6 +208,9 @@ fn facts(view: &View, one: &ExecutionView) -> Markup {
                 @if let Some(id) = one.parent { (fact("Parent", link("executions", id.to_string()))) }
                 @if !one.tags.is_empty() { (fact("Tags", view.tags(&one.tags))) }
                 @if let Some(receipt) = &one.receipt { (fact("Receipt", html! { (format::visible(receipt)) })) }
+                @for signal in &one.set_aside {
+                    (fact("Signal set aside", html! { (signal.name) ", sent " (view.time(signal.sent_at)) ": " (format::visible(&signal.error)) }))
+                }
                 @if let Some(worker) = &one.worker { (fact("Worker", html! { (worker) })) }
                 @if let Some(until) = one.lease_until { (fact("Lease ends", view.time(until))) }
                 (fact("Enqueued", view.time(one.created_at)))

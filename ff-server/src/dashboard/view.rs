@@ -1,12 +1,14 @@
 //! What a page knows of its request, and the frame around every page.
 
 use super::assets::ASSET_VERSION;
+use crate::shared::bulk::passed_over;
 use crate::{app::App, auth::Policy, fields::Fields, refusal::Refusal, shared::human};
 use axum::{
     extract::{FromRequestParts, OriginalUri},
     http::{Method, request::Parts},
     response::Redirect,
 };
+use ff_core::contracts::BulkAction;
 use ff_core::{
     Operations, Timestamp,
     contracts::{Cursor, Effected, PageArgs},
@@ -187,16 +189,23 @@ impl View {
     /// The query gives only a word and numbers, so that a link cannot put its own text here.
     fn notice(&self) -> Markup {
         let number = |name| self.query.parse::<u64>(name).ok().flatten();
+        let spared = |action| passed_over(action, number("passed_over").unwrap_or(0));
         let (good, text) = match (self.query.get("done"), number("applied")) {
             (Some("applied"), _) => (true, "Done.".into()),
             (Some("already_satisfied"), _) => (true, "That was already so.".into()),
             (Some("not_eligible"), _) => (false, "Its state no longer allows that.".into()),
-            (Some("replay"), Some(n)) => {
-                (true, format!("Replayed {}.", human::count(n, "execution")))
-            }
-            (Some("cancel"), Some(n)) => {
-                (true, format!("Cancelled {}.", human::count(n, "execution")))
-            }
+            (Some("replay"), Some(n)) => (
+                true,
+                format!("Replayed {}.{}", human::count(n, "execution"), spared(BulkAction::Replay)),
+            ),
+            (Some("cancel"), Some(n)) => (
+                true,
+                format!(
+                    "Cancelled {}.{}",
+                    human::count(n, "execution"),
+                    spared(BulkAction::Cancel)
+                ),
+            ),
             (Some("delete"), Some(n)) => {
                 (true, format!("Deleted {}.", human::count(n, "execution")))
             }

@@ -31,7 +31,8 @@ pub(super) async fn page(view: View) -> Rendered {
             td { (one.release) }
         }
     } };
-    let headings = ["Worker", "Busy", "Lanes", "Kinds", "Capabilities", "Started", "Seen", "Release"];
+    let headings =
+        ["Worker", "Busy", "Lanes", "Kinds", "Capabilities", "Started", "Seen", "Release"];
     let content = html! {
         div.heading { h1 { "Workers" } }
         section.card {

@@ -187,7 +187,7 @@ impl fmt::Debug for Metrics {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ff_core::contracts::{ActArgs, EnqueueArgs};
+    use ff_core::contracts::{ActArgs, Effected, EnqueueArgs};
     use ff_engine::{Engine, testing::MemoryBackend};
 
     #[tokio::test]
@@ -206,8 +206,14 @@ mod tests {
         };
         let id = ops.enqueue(EnqueueArgs::new("k")).await.unwrap().id;
         shows(1).await;
-        ops.cancel_execution(ActArgs::new(id)).await.unwrap();
-        ops.delete_execution(ActArgs::new(id)).await.unwrap();
+        assert_eq!(
+            ops.cancel_execution(ActArgs::new(id)).await.unwrap().outcome,
+            Effected::Applied
+        );
+        assert_eq!(
+            ops.delete_execution(ActArgs::new(id)).await.unwrap().outcome,
+            Effected::Applied
+        );
         shows(0).await;
     }
 }

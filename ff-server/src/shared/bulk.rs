@@ -3,7 +3,7 @@
 use super::human::count;
 use ff_core::{
     EngineError, Operations,
-    contracts::{BulkArgs, Cursor, Refusal},
+    contracts::{BulkAction, BulkArgs, Cursor, Refusal},
 };
 use std::ops::ControlFlow;
 
@@ -14,6 +14,8 @@ pub struct Tally {
     pub matched: u64,
     /// Those that were changed.
     pub applied: u64,
+    /// Those that were left alone on purpose.
+    pub passed_over: u64,
     /// Those that were refused.
     pub refused: u64,
     /// Where it goes on: `None` before the first step and after the last.
@@ -35,10 +37,23 @@ pub async fn sweep<E: From<EngineError>>(
         })?;
         tally.matched += step.matched;
         tally.applied += step.applied;
+        tally.passed_over += step.passed_over;
         tally.refused += step.refused.len() as u64;
         tally.next = step.next;
         if after_step(&tally, step.refused)?.is_break() || tally.next.is_none() {
             return Ok(tally);
         }
     }
+}
+
+/// A sentence, behind a space, on those that an act has passed over, if there are any.
+pub fn passed_over(action: BulkAction, number: u64) -> String {
+    let why = match action {
+        _ if number == 0 => return String::new(),
+        BulkAction::Cancel => {
+            "undos, and dead letters and those in doubt unless the filter names them"
+        }
+        _ => "what its owner went on from, and what lies under a cancel",
+    };
+    format!(" Passed over {}: a bulk {action} leaves {why}.", count(number, "execution"))
 }

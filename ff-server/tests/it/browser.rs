@@ -191,11 +191,11 @@ async fn markup_is_text_on_every_page() {
     let members = [Member::new(MARKUP, MARKUP), Member::new("b", "b").after([MARKUP])];
     let flow = FlowArgs::new().key(MARKUP).tags([(MARKUP, MARKUP)]).members(members);
     let flow = ops.submit_flow(flow).await.unwrap().id;
-    ops.cancel_flow(CancelFlowArgs::new(flow).audit(audit())).await.unwrap();
+    let _ = ops.cancel_flow(CancelFlowArgs::new(flow).audit(audit())).await.unwrap();
     let saga =
         SagaArgs::new().key(MARKUP).steps([SagaStep::new(MARKUP, MARKUP).undo(Undo::new(MARKUP))]);
     let saga = ops.submit_saga(saga).await.unwrap().id;
-    ops.cancel_saga(SagaActArgs::new(saga).audit(audit())).await.unwrap();
+    let _ = ops.cancel_saga(SagaActArgs::new(saga).audit(audit())).await.unwrap();
 
     let encoded: String = url::form_urlencoded::byte_serialize(MARKUP.as_bytes()).collect();
     paths.extend([

@@ -86,7 +86,10 @@ async fn untyped_worker_runs_steps_and_races_through_the_client_alone() {
             let stored =
                 run.step(top, "first", async |_| Ok(run.claim.epoch.to_string().into())).await?;
             let signal = async |side| {
-                run.wait_for_signal(&side, SignalWaitArgs::new(&run.claim.handle, "never")).await
+                run.wait_for_signal(&side, SignalWaitArgs::new(&run.claim.handle, "never"), |_| {
+                    Ok(())
+                })
+                .await
             };
             let sleep = async |side| run.sleep(&side, "nap", Span::from_millis(300)).await;
             assert_eq!(run.race(top, "race", signal, sleep).await?, Winner::Second(()));

@@ -25,7 +25,7 @@ const PAGES: [&str; 7] = [
 
 async fn run_batch(ops: &dyn Operations) {
     let jobs = (0..BATCH).map(|_| EnqueueArgs::new("k").payload(PAYLOAD));
-    ops.enqueue_batch(jobs.collect()).await.unwrap();
+    let _ = ops.enqueue_batch(jobs.collect()).await.unwrap();
     let claim = ClaimArgs::new("w").max(BATCH).lease(PATIENCE);
     let claims = ops.claim(claim).await.unwrap().claims.into_iter();
     let done = ops.complete_batch(claims.map(|c| CompleteArgs::new(c.handle)).collect()).await;

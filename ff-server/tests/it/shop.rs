@@ -53,7 +53,7 @@ pub(crate) async fn shop() -> Shop {
 
 async fn enqueue_many(ops: &dyn Operations, count: u32, kind: &str, options: Options) {
     let jobs = (0..count).map(|_| EnqueueArgs::new(kind).options(options.clone()));
-    ops.enqueue_batch(jobs.collect()).await.unwrap();
+    let _ = ops.enqueue_batch(jobs.collect()).await.unwrap();
 }
 
 async fn traffic(ops: &dyn Operations, slot: u32) {
@@ -80,7 +80,7 @@ async fn traffic(ops: &dyn Operations, slot: u32) {
             ops.fail(failure.permanent(name == "payments" || nth % 3 == 2)).await.unwrap();
         }
         let done = claims.into_iter().map(|claim| CompleteArgs::new(claim.handle));
-        ops.complete_batch(done.collect()).await.unwrap();
+        let _ = ops.complete_batch(done.collect()).await.unwrap();
     }
 }
 

@@ -59,7 +59,7 @@ async fn feed_streams_what_matches_and_resumes_after_the_last_event_id() {
     let site = Site::serve(&engine, Some(TOKEN)).await;
     let end = async |team: &str| {
         let id = add(&engine, "k", Options::new().tag("team", team)).await;
-        engine.cancel_execution(ActArgs::new(id)).await.unwrap();
+        let _ = engine.cancel_execution(ActArgs::new(id)).await.unwrap();
         id.to_string()
     };
     end("a b").await;

@@ -94,9 +94,9 @@ impl Sample {
         let mutating = self.add(lane("mutating").effect(Effect::Mutating).unique("three")).await?;
         self.start("reclaimed").await?;
         self.start("mutating").await?;
-        self.revoke_lease(RevokeArgs::new(reclaimed)).await?;
-        self.revoke_lease(RevokeArgs::new(mutating)).await?;
-        self.repair_execution(RepairArgs::new(mutating, Resolution::Retry)).await?;
+        let _ = self.revoke_lease(RevokeArgs::new(reclaimed)).await?;
+        let _ = self.revoke_lease(RevokeArgs::new(mutating)).await?;
+        let _ = self.repair_execution(RepairArgs::new(mutating, Resolution::Retry)).await?;
         self.finish("reclaimed").await?;
         self.finish("mutating").await?;
 

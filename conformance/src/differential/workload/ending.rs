@@ -51,7 +51,7 @@ async fn help(
     match state {
         State::NeedsRepair => {
             let repair = RepairArgs::new(id, Resolution::Completed).result(dice.number());
-            engine.repair_execution(repair).await?;
+            let _ = engine.repair_execution(repair).await?;
         }
         State::Suspended => {
             let steps = engine.list_steps(ListStepsArgs::new(id)).await?.items;
@@ -60,7 +60,7 @@ async fn help(
                     == (StepKind::Signal, StepStatus::Pending, None)
             };
             for name in SIGNALS.into_iter().filter(|_| steps.iter().any(is_endless)) {
-                engine.signal(SignalArgs::new(id, name).payload(dice.number())).await?;
+                let _ = engine.signal(SignalArgs::new(id, name).payload(dice.number())).await?;
             }
         }
         State::Reclaimable => {

@@ -167,8 +167,8 @@ async fn copy_to_itself_or_to_a_target_that_holds_anything_is_refused(w: &World)
     let file = source.export().await.unwrap();
     let (with_a_record, with_a_feed) = (w.next_door().await, w.next_door().await);
     w.add(job()).await;
-    with_a_record.acquire_lock(LockArgs::new("lock", "holder", secs(1))).await;
-    with_a_feed.delete_execution(with_a_feed.finish(job()).await).await;
+    with_a_record.acquire_lock(LockArgs::new("lock", "holder", secs(1))).await.took();
+    with_a_feed.delete_execution(with_a_feed.finish(job()).await).await.took();
     for target in [w, &with_a_record, &with_a_feed] {
         source.copy_to(target).await.unwrap_err().is("conflict", &["not empty"]);
         target.import(&file).await.unwrap_err().is("conflict", &["not empty"]);
@@ -182,7 +182,7 @@ async fn part_of_a_copy_is_not_resumed_from_another_or_a_changed_source(w: &Worl
     other.add_many(3, job().priority(1)).await;
     copy_a_part(&source, w).await;
     source.engine.unseal().await.unwrap();
-    source.cancel_execution(id).await;
+    source.cancel_execution(id).await.took();
     for source in [source, empty, other] {
         source.copy_to(w).await.unwrap_err().is("conflict", &["another copy", "namespace delete"]);
         assert!(!source.is_sealed().await);
@@ -219,7 +219,7 @@ async fn source_that_is_written_during_a_copy_fails_it(w: &World) {
     let (target, faulty) = w.in_memory().await.faulty().await;
     let meddle = async || {
         w.engine.unseal().await.unwrap();
-        w.cancel_execution(id).await;
+        w.cancel_execution(id).await.took();
         w.store.seal(true).await.unwrap();
     };
     faulty

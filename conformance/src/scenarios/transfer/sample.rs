@@ -35,7 +35,7 @@ impl Sample {
         w.add(job().lane("paused")).await;
         let hourly = Cadence::new().every(hours(1));
         w.set_schedule(ScheduleArgs::new("s", hourly, of_kind("job", job().lane("timed")))).await;
-        w.acquire_lock(LockArgs::new("lock", "first", minutes(1))).await;
+        w.acquire_lock(LockArgs::new("lock", "first", minutes(1))).await.took();
         w.report_worker(WorkerArgs::new("w", "1", minutes(1))).await;
 
         w.set_limit(LimitArgs::new(LimitTarget::key("k")).rate(Rate::new(1, hours(1)))).await;
@@ -74,7 +74,7 @@ impl Sample {
         w.spawn_child(ChildArgs::new(handle, "child", of_kind("job", job().lane("child")))).await;
         w.append_output(OutputArgs::new(handle).payload("line")).await;
         w.report_usage(UsageArgs::new(handle, "call", "tokens", 40)).await;
-        w.signal(SignalArgs::new(run.id, "early").key("signal").payload("kept")).await;
+        w.signal(SignalArgs::new(run.id, "early").key("signal").payload("kept")).await.took();
         let token = w.create_waitpoint(WaitpointArgs::new(run.id, "go", days(1))).await.token;
         w.park(&run).await;
         (run.id, token)

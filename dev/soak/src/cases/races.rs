@@ -62,7 +62,7 @@ async fn race(engine: &Engine) -> Result<bool> {
     let left = deadline.as_millis() - engine.now().as_millis() + rand::random_range(-12..4);
     sleep(Duration::from_millis(left.try_into().unwrap_or(0))).await;
     let delivery = engine.send_signal(job.id, "go", ()).await?.outcome;
-    engine.send_signal(job.id, "sent", ()).await?;
+    let _ = engine.send_signal(job.id, "sent", ()).await?;
     let (first, later) = job.result().await?;
     ensure!(
         first != later,

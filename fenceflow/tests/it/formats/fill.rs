@@ -44,7 +44,7 @@ async fn executions(desk: &Desk) -> Result<(ExecutionId, ExecutionId)> {
     let keyed = keyed.expires(Span::from_days(365)).await?.id;
     // More events than an execution's own row holds.
     for priority in 1..=8 {
-        engine.change_priority(PriorityArgs::new(keyed, priority)).await?;
+        let _ = engine.change_priority(PriorityArgs::new(keyed, priority)).await?;
     }
 
     engine.enqueue(job("scheduled")).delay(HOUR).await?;
@@ -58,16 +58,17 @@ async fn executions(desk: &Desk) -> Result<(ExecutionId, ExecutionId)> {
     }
     let audit = Audit::new().actor("grace").reason("a test");
     let cancelled = engine.enqueue(job("cancelled")).await?.id;
-    engine.cancel_execution(ActArgs::new(cancelled).audit(audit.clone())).await?;
+    let _ = engine.cancel_execution(ActArgs::new(cancelled).audit(audit.clone())).await?;
     let replayed = engine.enqueue(job("replayed")).await?.id;
     desk.complete(&desk.take("replayed").await.handle).await;
-    engine.replay_execution(ReplayArgs::new(replayed).audit(audit.clone())).await?;
-    engine.revoke_lease(RevokeArgs::new(desk.take("replayed").await.id).audit(audit)).await?;
+    let _ = engine.replay_execution(ReplayArgs::new(replayed).audit(audit.clone())).await?;
+    let _ =
+        engine.revoke_lease(RevokeArgs::new(desk.take("replayed").await.id).audit(audit)).await?;
 
     // Its key outlives it.
     let deleted = engine.enqueue(job("deleted")).key("gone").await?.id;
     desk.complete(&desk.take("deleted").await.handle).await;
-    engine.delete_execution(ActArgs::new(deleted)).await?;
+    let _ = engine.delete_execution(ActArgs::new(deleted)).await?;
 
     engine.enqueue(job("in doubt")).effect(Effect::Mutating).await?;
     let run = desk.take("in doubt").await;
@@ -91,7 +92,7 @@ async fn ended_owners(desk: &Desk) -> Result<()> {
 /// A race whose second side has had a signal, and waits for another.
 async fn undecided_race(desk: &Desk) -> Result<()> {
     let id = desk.engine.enqueue(job("race")).await?.id;
-    desk.engine.send_signal(id, "first", ()).await?;
+    let _ = desk.engine.send_signal(id, "first", ()).await?;
     let race = async |ctx: Context<()>, _| {
         let wait = |name| ctx.wait_for_signal::<()>(name, HOUR);
         let both = async { wait("first").await.and(wait("second").await) };
@@ -112,7 +113,7 @@ async fn settings(desk: &Desk) -> Result<()> {
         .zone("Europe/Oslo")
         .catch_up(CatchUp::All)
         .await?;
-    engine.acquire_lock(LockArgs::new("lock", "first", HOUR)).await?;
+    let _ = engine.acquire_lock(LockArgs::new("lock", "first", HOUR)).await?;
     let worker =
         WorkerArgs::new("w", "1", HOUR).lanes(["keyed"]).kinds(["job"]).capabilities(["gpu"]);
     engine.report_worker(worker.concurrency(4)).await?;
@@ -163,7 +164,7 @@ async fn suspended_parent(desk: &Desk) -> Result<(ExecutionId, WaitpointToken)> 
     engine.append_output(OutputArgs::new(handle).payload("a line")).await?;
     engine.report_progress(ProgressArgs::new(handle, 40).message("charged")).await?;
     engine.report_usage(UsageArgs::new(handle, "call", "tokens", 40)).await?;
-    engine.signal(SignalArgs::new(*id, "early").key("signal").payload("kept")).await?;
+    let _ = engine.signal(SignalArgs::new(*id, "early").key("signal").payload("kept")).await?;
     let waitpoint = engine.create_waitpoint(WaitpointArgs::new(*id, "go", DAY)).await?.token;
     engine.wait_for_signal(SignalWaitArgs::new(handle, "go").timeout(DAY)).await?;
     engine.suspend(SuspendArgs::new(handle).steps(["go"])).await?;
@@ -190,7 +191,7 @@ async fn flow(desk: &Desk) -> Result<FlowId> {
     engine.fail(FailArgs::new(desk.take("c").await.handle).permanent(true)).await?;
 
     let other = engine.submit_flow(FlowArgs::new().members([member("left alone")])).await?.id;
-    engine.cancel_flow(CancelFlowArgs::new(other).policy(CancelPolicy::FlowOnly)).await?;
+    let _ = engine.cancel_flow(CancelFlowArgs::new(other).policy(CancelPolicy::FlowOnly)).await?;
     Ok(id)
 }
 
@@ -260,7 +261,7 @@ pub(super) async fn tickets(desk: &Desk, work: &Work) -> Result<Tickets> {
 
     let id = engine.enqueue(job("granted")).reclaim(ReclaimMode::Grant).await?.id;
     let stale_handle = desk.take("granted").await.handle;
-    engine.revoke_lease(RevokeArgs::new(id)).await?;
+    let _ = engine.revoke_lease(RevokeArgs::new(id)).await?;
     let granted = engine.issue_reclaim_grant(GrantArgs::new(id, "heir").ttl(HOUR)).await?;
     let GrantOutcome::Granted { grant, .. } = granted else { panic!("{granted:?}") };
     Ok(Tickets {

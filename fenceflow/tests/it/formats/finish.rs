@@ -38,7 +38,7 @@ pub(super) async fn work(desk: &Desk, work: &Work) -> Result<()> {
         desk.complete(&run.handle).await;
     }
     assert_eq!(engine.saga_ended(work.saga).await?.state, SagaState::Compensated);
-    engine.repair_execution(RepairArgs::new(work.in_doubt, Resolution::Completed)).await?;
+    let _ = engine.repair_execution(RepairArgs::new(work.in_doubt, Resolution::Completed)).await?;
     engine.resume_lane(LaneArgs::new("paused")).await?;
 
     // Past every delay, rate and period.

@@ -1,6 +1,9 @@
 //! Folding gates' notes.
 
-use super::{offers, permits::or_new};
+use super::{
+    offers,
+    permits::{family_has_turn, or_new},
+};
 use crate::{
     format::{Chore, Gate, GateNote, GateRoute, keys},
     lifecycle::waiting::MOST_OFFERS,
@@ -46,6 +49,12 @@ fn fold(
     let chore = Chore::Gate(key.into());
     let mut gate = or_new(stored.clone(), key);
     let newcomers = notes.iter().any(|note| matches!(note, GateNote::Waits(..) | GateNote::Review));
+    if let Some((head, _)) = gate.owner
+        && notes.contains(&GateNote::KinEnded(head))
+        && !family_has_turn(tx, head)?
+    {
+        gate.owner = None;
+    }
     notes.into_iter().for_each(|note| gate.apply(note));
     gate.usage.forget_old(tx.now);
 
@@ -82,7 +91,7 @@ impl Gate {
             GateNote::Disowned(id, replays) => {
                 self.owner = self.owner.filter(|owner| *owner != (id, replays))
             }
-            GateNote::Review => {}
+            GateNote::Review | GateNote::KinEnded(_) => {}
         }
     }
 }

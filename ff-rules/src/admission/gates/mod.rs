@@ -8,6 +8,8 @@
 //! - That costs each of them a transition, which is wasted on a key that is seldom full. So while a key
 //!   has room, a bounded number of its executions are *loose*: ready without an offer. A claim that
 //!   finds the key full after all sends them to wait.
+//! - Each route has its own offers, since no worker may serve it. A claim that finds no room for one proves that
+//!   a worker does, and *reserves* the next room for it. A heavy one is offered early for that purpose.
 
 mod fold;
 mod offers;
@@ -16,5 +18,5 @@ mod recount;
 
 pub(crate) use fold::{fold_key, fold_shard};
 pub(crate) use offers::waiter;
-pub(crate) use permits::{acquire, keep_turn, peek, set_limit};
+pub(crate) use permits::{acquire, edit_limit, keep_turn, peek};
 pub(crate) use recount::recount;

@@ -2,7 +2,7 @@
 
 use crate::{
     admission::room::Room,
-    format::{Execution, Extra, Gate, GateRoute, Lane, Limit, keys},
+    format::{Execution, Extra, Gate, GateRoute, Lane, Limit, RESERVED, Reservation, keys},
     lifecycle::{
         Cause, timers, transition,
         waiting::{self, MOST_OFFERS},
@@ -44,16 +44,20 @@ pub(super) fn make(
     left: &mut u32,
 ) -> Step<Offering> {
     let mut all = Offering::default();
+    gate.tail.set(RESERVED, Reservation::live(&gate.tail, tx.now));
     if gate.routes.iter().all(|route| !route.is_waiting() && route.offered.is_empty()) {
+        gate.tail.set(RESERVED, None);
         return Ok(all);
     }
-    // Each route is offered by itself, but those under an ordered limit form one line.
+    // Each route is offered by itself, but those under an ordered limit form one line, apart from its owner's kin.
     let limits = tx.each(&gate.routes, |tx, route| match &gate.limit {
         Some(limit) => Ok(Some(limit.clone())),
         None => Ok(tx.get::<Lane>(&keys::lane(&route.id.lane))?.and_then(|lane| lane.each_key)),
     })?;
-    let (ordered, others): (Vec<_>, Vec<_>) = (0..limits.len())
-        .partition(|route| limits[*route].as_ref().is_some_and(|limit| limit.ordered));
+    let (ordered, others): (Vec<_>, Vec<_>) = (0..limits.len()).partition(|route| {
+        limits[*route].as_ref().is_some_and(|limit| limit.ordered)
+            && !gate.routes[*route].id.is_of_kin()
+    });
     let groups = others
         .into_iter()
         .map(|route| vec![route])
@@ -71,8 +75,34 @@ pub(super) fn make(
         }
     })?;
     all.again = offerings.iter().any(|offering| offering.again);
-    all.retry_at = offerings.iter().filter_map(|offering| offering.retry_at).min();
+    let lapses_at = gate.review_reservation(tx.now, &mut all.again);
+    all.retry_at = offerings.iter().filter_map(|offering| offering.retry_at).chain(lapses_at).min();
     Ok(all)
+}
+
+impl Gate {
+    /// Drops a reservation whose execution has left, and times one that is on offer. Says when it lapses.
+    fn review_reservation(&mut self, now: Timestamp, again: &mut bool) -> Option<Timestamp> {
+        let mut reserved = self.tail.get(RESERVED)?;
+        let is_offered = self.offered().any(|id| id == reserved.turn.id());
+        let waits = self
+            .routes
+            .iter()
+            .any(|it| it.first_waiter.is_some_and(|first| first <= reserved.turn));
+        reserved.until = reserved.until.or(is_offered.then(|| now + Reservation::GRACE));
+        let reserved = Some(reserved).filter(|_| is_offered || waits);
+        *again |= reserved.is_none();
+        self.tail.set(RESERVED, reserved);
+        reserved?.until
+    }
+
+    /// Whether an execution that finds no room must be offered all the same, since lighter ones of other routes
+    /// would never leave it any.
+    fn is_starved(&self, turn: Position, weight: u32) -> bool {
+        weight > 1
+            && self.routes.len() > 1
+            && self.tail.get(RESERVED).is_none_or(|it| turn < it.turn)
+    }
 }
 
 fn turn_of(entry: &RecordKey) -> Position {
@@ -123,7 +153,12 @@ fn offer(
 ) -> Step<Offering> {
     let now = tx.now;
     let free = limit.map_or(MOST_OFFERS, |limit| MOST_OFFERS.min(limit.free(&gate.usage, now)));
-    let owner = gate.owner.filter(|_| limit.is_some_and(|limit| limit.ordered)).map(|(id, _)| id);
+    let is_ordered = limit.is_some_and(|limit| limit.ordered);
+    let owner = gate
+        .owner
+        .filter(|_| is_ordered && !gate.routes[routes[0]].id.is_of_kin())
+        .map(|(id, _)| id);
+    let mut reserved = gate.tail.get(RESERVED).filter(|_| !is_ordered);
 
     let mut candidates = Vec::new();
     // For each route, a turn that none of the waiters that were not read is before.
@@ -170,7 +205,7 @@ fn offer(
     let mut room = limit.map_or(Room::Yes, |limit| limit.room(&usage, 1, now));
     let (mut loaded, mut retracted) = (loaded.into_iter(), Vec::new());
     for Candidate { turn, route, standing } in candidates {
-        let (slot, route) = (loaded.next(), &mut gate.routes[route]);
+        let slot = loaded.next();
         let weight = match (&standing, &slot) {
             (Standing::Waiting(_), Some(None)) => {
                 offering.again = true;
@@ -181,14 +216,19 @@ fn offer(
             (Standing::Waiting(_), None) => 1,
         };
         let eligible = slot.is_some() && owner.is_none_or(|owner| owner == turn.id());
+        let mut is_early = false;
         if let (Room::Yes, Some(limit), true) = (room, limit, eligible) {
-            room = limit.room(&usage, weight, now);
+            room = limit.room_beside(reserved, &usage, (turn, weight), now);
             // Room that earlier offers would take is looked at again when they are claimed.
             if room != Room::Yes && usage != gate.usage {
                 room = Room::Full;
             }
+            is_early =
+                matches!(room, Room::NotUntil(_)) && !is_ordered && gate.is_starved(turn, weight);
         }
-        if room == Room::Yes && eligible {
+        let route = &mut gate.routes[route];
+        if room == Room::Yes && eligible || is_early {
+            reserved = reserved.filter(|reserved| reserved.turn != turn);
             usage.start(limit, weight, now);
             route.offered.extend(limit.map(|_| (turn, weight)));
             if let Some(execution) = slot.flatten() {

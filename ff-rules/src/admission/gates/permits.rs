@@ -2,7 +2,11 @@
 
 use crate::{
     admission::room::Room,
-    format::{Execution, Gate, GateNote, GateRoute, Limit, Parked, RouteId, keys},
+    format::{
+        Execution, Found, Gate, GateNote, GateRoute, KIN, Limit, Parked, RESERVED, Reservation,
+        RouteId, keys,
+    },
+    input,
     lifecycle::waiting::{self, MOST_OFFERS},
     txn::{Step, Txn},
 };
@@ -27,13 +31,15 @@ pub(crate) fn acquire(
     let mut gate = or_new(tx.get(&record)?, key);
     let own = gate.limit.clone();
     let limit = own.as_ref().or(each_key);
-    let parked =
-        limit.filter(|limit| !gate.lets_start(execution, limit, tx.now)).map(waiting::line_for);
+    gate.check_kinship(execution);
+    let room = limit.map_or(Some(Room::Yes), |limit| gate.room_for(execution, limit, tx.now));
+    let parked = limit.filter(|_| room != Some(Room::Yes)).map(waiting::line_for);
+    let reserves = parked == Some(Parked::Key)
+        && room.is_some_and(|room| gate.reserve(execution, room, tx.now));
     let was_loose = std::mem::take(&mut execution.extra_mut().loose);
-    if parked.is_some() && !was_loose {
+    if parked.is_some() && !was_loose && !reserves {
         return Ok(parked);
     }
-
     // The end of this run brings the next offers, unless something else is what limits them.
     let mut needs_offers = gate.routes.iter().any(GateRoute::is_waiting)
         && limit.is_some_and(|limit| {
@@ -72,30 +78,81 @@ pub(crate) fn keep_turn(
     let record = keys::gate(key);
     let mut gate = or_new(tx.get(&record)?, key);
     if gate.limit.as_ref().or(each_key).is_some_and(|limit| limit.ordered) {
+        gate.check_kinship(execution);
         if !gate.is_turn_of(execution) {
             return Ok(Parked::OrderedKey);
         }
-        gate.owner = Some((execution.id, execution.body.replays));
+        gate.give_turn(execution);
         gate.withdraw(execution.id);
         tx.put(record, &gate);
-        execution.extra_mut().owns_key = true;
     }
     Ok(Parked::Budget)
 }
 
-pub(crate) fn set_limit(tx: &mut Txn, key: &str, limit: Option<Limit>) -> Step {
+/// Changes a key's own limit, and says what `change` says.
+pub(crate) fn edit_limit<T>(
+    tx: &mut Txn,
+    key: &str,
+    change: impl FnOnce(&mut Option<Limit>) -> T,
+) -> Step<T> {
     let record = keys::gate(key);
-    let gate = Gate { limit, ..or_new(tx.get(&record)?, key) };
+    let mut gate = or_new(tx.get(&record)?, key);
+    let answer = change(&mut gate.limit);
+    gate.tail.set(RESERVED, None);
     tx.put(record, &gate);
     waiting::note_for(tx, key, &GateNote::Review);
-    Ok(())
+    Ok(answer)
+}
+
+/// Whether an execution, or a descendant that shares its turn on an ordered key, is still unfinished.
+pub(super) fn family_has_turn(tx: &mut Txn, head: ExecutionId) -> Step<bool> {
+    // Only one that has the turn shares it, so the head is read first.
+    if tx.execution(head)?.remains().is_some_and(|head| head.extra().owns_key) {
+        return Ok(true);
+    }
+    let scan = tx.scan(&keys::of(head.as_bytes(), keys::SHARER, &[]), None, input::NAMED)?;
+    let sharers =
+        tx.each(&scan.records, |tx, (key, _)| tx.peek_execution(keys::trailing_id(key)))?;
+    Ok(scan.more || sharers.iter().filter_map(Found::remains).any(|it| it.get(KIN) == Some(head)))
 }
 
 impl Gate {
-    fn lets_start(&self, execution: &Execution, limit: &Limit, now: Timestamp) -> bool {
+    /// The room for an execution, unless it is not its turn.
+    fn room_for(&self, execution: &Execution, limit: &Limit, now: Timestamp) -> Option<Room> {
         let in_turn =
             if limit.ordered { self.is_turn_of(execution) } else { !self.jumps_line(execution) };
-        in_turn && limit.room(&self.usage, execution.policy().weight, now) == Room::Yes
+        let reserved = Reservation::live(&self.tail, now).filter(|_| !limit.ordered);
+        let own = (execution.turn(), execution.policy().weight);
+        in_turn.then(|| limit.room_beside(reserved, &self.usage, own, now))
+    }
+
+    /// Keeps the next room for an execution, if one of another route could take it. Says whether it did.
+    fn reserve(&mut self, execution: &Execution, room: Room, now: Timestamp) -> bool {
+        let own = Reservation::new(execution, room);
+        let has_rivals =
+            own.weight > 1 || self.routes.iter().any(|it| it.id.digest != execution.route());
+        let is_first =
+            Reservation::live(&self.tail, now).is_none_or(|other| own.turn <= other.turn);
+        if has_rivals && is_first {
+            self.tail.set(RESERVED, Some(own));
+        }
+        has_rivals && is_first
+    }
+
+    /// Makes an execution wait like any other if its family has lost its turn, as it does through damage.
+    fn check_kinship(&self, execution: &mut Execution) {
+        if execution.get(KIN).is_some_and(|head| self.owner.is_none_or(|(owner, _)| owner != head))
+        {
+            execution.set(KIN, None);
+            execution.extra_mut().owns_key = false;
+        }
+    }
+
+    fn give_turn(&mut self, execution: &mut Execution) {
+        if execution.get(KIN).is_none() {
+            self.owner = Some((execution.id, execution.body.replays));
+        }
+        execution.extra_mut().owns_key = true;
     }
 
     /// Whether an execution that has no offer would pass one that waits.
@@ -113,7 +170,7 @@ impl Gate {
     /// has had no offer, and goes before a younger one that has.
     fn is_turn_of(&self, execution: &Execution) -> bool {
         match self.owner {
-            Some(owner) => owner == (execution.id, execution.body.replays),
+            Some((owner, _)) => owner == execution.head(),
             None if execution.extra().offered => true,
             None => match self.offered().min() {
                 Some(first) => execution.id < first,
@@ -124,9 +181,9 @@ impl Gate {
 
     fn start(&mut self, execution: &mut Execution, limit: Option<&Limit>, now: Timestamp) {
         if limit.is_some_and(|limit| limit.ordered) {
-            self.owner = Some((execution.id, execution.body.replays));
-            execution.extra_mut().owns_key = true;
+            self.give_turn(execution);
         }
+        self.tail.set(RESERVED, self.tail.get(RESERVED).filter(|it| it.turn.id() != execution.id));
         self.usage.start(limit, execution.policy().weight, now);
         let full =
             limit.and_then(Limit::concurrency).is_some_and(|most| self.usage.running >= most);

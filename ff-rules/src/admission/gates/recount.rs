@@ -4,6 +4,7 @@
 //! lane's or key's record is unchanged, so the executions are read first and the notes second. A record
 //! that changes meanwhile is passed over. The same goes for an offer, and for an ordered key.
 
+use super::permits::family_has_turn;
 use crate::{
     format::{
         self, Chore, Class, Execution, Extra, Found, Gate, GateNote, GateRoute, Lane, LaneNote,
@@ -116,6 +117,12 @@ fn check_gate(
         let is_lost = |it: &Execution| it.extra().gap_accepted_at.is_some() && !holds(it.extra());
         let lost = match tx.peek_execution(id)? {
             Found::Absent => true,
+            found
+                if note != GateNote::Left(id)
+                    && found.as_stored().is_some_and(|it| it.extra().has_children) =>
+            {
+                return Ok((!family_has_turn(tx, id)?).then_some((id, GateNote::KinEnded(id))));
+            }
             found => found.as_stored().is_some_and(is_lost),
         };
         Ok(lost.then_some((id, note)))

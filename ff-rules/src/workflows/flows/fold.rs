@@ -5,13 +5,12 @@ use super::{
     specs,
 };
 use crate::{
-    format::{Chore, Execution, Flow, FlowNote, Kept, MemberRecord, Tally, keys},
-    jobs::enqueue,
-    lifecycle::{Cause, keeping, owners, timers, transition},
+    format::{Chore, Execution, Flow, FlowNote, Kept, MemberRecord, Reach, Tally, keys},
+    lifecycle::{Cause, descendants, keeping, owners, timers, transition},
     txn::{STEP, Step, Txn},
 };
 use ff_core::{FlowId, State, contracts::*};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How many edges one step follows. Most of them only move a tally.
 const EDGES_A_STEP: usize = 4 * STEP;
@@ -19,6 +18,8 @@ const EDGES_A_STEP: usize = 4 * STEP;
 pub(super) struct Folding {
     pub(super) flow: Flow,
     edges_left: usize,
+    /// The replayed members whose joins seem to be met.
+    rejoining: BTreeSet<u32>,
 }
 
 /// Notes that have still to be read are read together with the header.
@@ -41,6 +42,7 @@ pub(crate) fn fold(tx: &mut Txn, id: FlowId, notes: Step<Vec<FlowNote>>) -> Step
         let backlog = folding.cancel_next(tx);
         tx.each(notes, |tx, note| folding.apply(tx, note))?;
         backlog?;
+        folding.rejoin(tx)?;
     }
     let mut flow = folding.flow;
     if flow.building.is_some() || flow.cancelling.is_some() {
@@ -48,8 +50,7 @@ pub(crate) fn fold(tx: &mut Txn, id: FlowId, notes: Step<Vec<FlowNote>>) -> Step
     }
     flow.conclude(tx);
     if prune && flow.kept.is_some() && flow.is_at_rest() && !keeping::is_held(tx, id.as_bytes())? {
-        flow.remove(tx);
-        return Ok(());
+        return flow.remove(tx);
     } else if prune_is_due {
         flow.keep(tx, flow.kept.map(|kept| kept.longer(tx.now)));
     }
@@ -63,7 +64,7 @@ impl Flow {
         let cause = Cause::at(tx.now);
         let all_ended = self.summary.ended == self.summary.total
             && self.unsettled == 0
-            && self.cancelling.is_none();
+            && (self.cancelling.is_none() || self.summary.ended_at.is_some());
         let (state, action) = match (all_ended, self.unabsorbed) {
             (false, _) => (FlowState::Running, EventAction::Reopened),
             (true, 0) => (FlowState::Completed, EventAction::Completed),
@@ -85,7 +86,7 @@ impl Flow {
 
 impl Folding {
     pub(super) fn new(flow: Flow) -> Self {
-        Self { flow, edges_left: EDGES_A_STEP }
+        Self { flow, edges_left: EDGES_A_STEP, rejoining: BTreeSet::new() }
     }
 
     fn id(&self) -> FlowId {
@@ -114,8 +115,28 @@ impl Folding {
                 self.flow.replaying = self.flow.replaying.saturating_sub(1);
                 Ok(())
             }
+            FlowNote::Rejoin(ordinal) => {
+                self.rejoining.insert(ordinal);
+                Ok(())
+            }
             FlowNote::Continue | FlowNote::Prune => Ok(()),
         }
+    }
+
+    /// Starts replayed members, once no parent's replay can still be missing from their tallies.
+    fn rejoin(&mut self, tx: &mut Txn) -> Step {
+        let (id, ordinals) = (self.id(), std::mem::take(&mut self.rejoining));
+        if !ordinals.is_empty() && !self.flow.is_calm() {
+            ordinals.into_iter().for_each(|it| self.flow.note(tx, &FlowNote::Rejoin(it)));
+            // The notes that it waits for may be those of a process that died.
+            tx.follow_up(Chore::Flow(id));
+            return Ok(());
+        }
+        let started = tx.each(ordinals, |tx, ordinal| {
+            let member = MemberRecord::get(tx, id, ordinal)?;
+            self.decide(tx, &member, true)
+        });
+        started.map(drop)
     }
 
     /// Changes a member's record, and keeps the header's counts in step.
@@ -193,6 +214,10 @@ impl Folding {
     /// Brings a member's execution in line with its join. One that is past its join is left alone, so
     /// a join fires once.
     pub(super) fn judge(&mut self, tx: &mut Txn, member: &MemberRecord) -> Step {
+        self.decide(tx, member, false)
+    }
+
+    fn decide(&mut self, tx: &mut Txn, member: &MemberRecord, is_calm: bool) -> Step {
         if tx.hands_over && member.light && member.verdict() == Verdict::Met {
             tx.blobs(member.id)?;
         }
@@ -212,10 +237,15 @@ impl Folding {
         }
         match verdict {
             _ if execution.state != State::Blocked => {}
-            _ if self.flow.stops_members() => self.cancel(tx, &mut execution),
+            _ if self.flow.stops_members() => {
+                transition::cancel(tx, &mut execution, self.cancel_cause(tx))?
+            }
             Verdict::Open => {}
+            Verdict::Met if execution.body.replays > 0 && !is_calm => {
+                self.rejoining.insert(member.ordinal);
+            }
             Verdict::Met => {
-                enqueue::unblock(tx, &mut execution)?;
+                transition::unblock(tx, &mut execution, cause.at)?;
                 if member.cancel_remaining {
                     self.flow
                         .note(tx, &FlowNote::CancelParents { member: member.ordinal, from: 0 });
@@ -232,31 +262,27 @@ impl Folding {
                     State::Skipped,
                     Some(EndReason::JoinUnmet),
                     cause.because(&why),
-                );
+                )?;
             }
         }
         if execution.body.sequence == before { Ok(()) } else { transition::save(tx, execution) }
     }
 
-    fn cancel(&self, tx: &mut Txn, execution: &mut Execution) {
-        let reason = self.flow.summary.cancel_reason.as_deref().unwrap_or("its flow was cancelled");
-        transition::cancel(tx, execution, Cause::at(tx.now).because(reason));
+    fn cancel_cause(&self, tx: &Txn) -> Cause<'_> {
+        let reason = self.flow.summary.cancel_reason.as_deref();
+        Cause::at(tx.now).because(reason.unwrap_or("its flow was cancelled"))
     }
 
     /// Takes the cancel to the next members.
     fn cancel_next(&mut self, tx: &mut Txn) -> Step {
         let Some(first) = self.flow.cancelling else { return Ok(()) };
-        let spares_running = self.flow.summary.cancel_policy == Some(CancelPolicy::Pending);
+        let pending = self.flow.summary.cancel_policy == Some(CancelPolicy::Pending);
+        let (reach, cause) =
+            (if pending { Reach::Pending } else { Reach::Owner }, self.cancel_cause(tx));
         let members = members::scan(tx, self.id(), first, STEP)?;
-        tx.each(&members, |tx, member| match timers::current_if_whole(tx, member.id)? {
-            Some(mut execution)
-                if execution.is_cancellable()
-                    && !(spares_running && execution.state == State::Running) =>
-            {
-                self.cancel(tx, &mut execution);
-                transition::save(tx, execution)
-            }
-            _ => Ok(()),
+        tx.each(&members, |tx, member| {
+            let execution = timers::current_if_whole(tx, member.id)?;
+            execution.map_or(Ok(()), |execution| descendants::cancel(tx, execution, reach, cause))
         })?;
         self.flow.cancelling =
             Some(first + STEP as u32).filter(|next| *next < self.flow.summary.total);
@@ -278,7 +304,7 @@ impl Folding {
                 else {
                     return Ok(());
                 };
-                transition::cancel(tx, &mut parent, Cause::at(tx.now).because(&why));
+                transition::cancel(tx, &mut parent, Cause::at(tx.now).because(&why))?;
                 transition::save(tx, parent)
             })?;
         }

@@ -14,18 +14,19 @@ pub(crate) use fold::fold;
 pub use fold::{fold_own, has_own};
 pub(crate) use members::{execution_of, executions};
 pub use plan::Plan;
-pub(crate) use read::explain_join;
+pub(crate) use read::{ended_parents, explain_join};
 pub use read::{get_flow, list_flows, members_after, read_parents};
 pub(crate) use submit::abandon_draft;
 pub use submit::{extend_flow, publish, stage};
 
 use crate::{
-    format::{Chore, Event, Flow, FlowHead, FlowNote, Kept, MemberRecord, keys},
-    input::{self, applied_if},
+    format::{Chore, Event, Execution, Flow, FlowHead, FlowNote, Kept, MemberRecord, Role, keys},
+    input,
     lifecycle::{Cause, keeping},
     txn::{Step, Txn},
 };
 use ff_core::{EngineError, FlowId, contracts::*, make};
+use members::Verdict;
 
 impl Flow {
     fn required(tx: &mut Txn, id: FlowId) -> Step<Self> {
@@ -101,20 +102,34 @@ impl Flow {
         self.kept = kept;
     }
 
-    fn remove(mut self, tx: &mut Txn) {
+    fn remove(mut self, tx: &mut Txn) -> Step {
+        let (id, key) = (self.summary.id, self.summary.key.as_deref().map(keys::flow_key));
+        keeping::free_key(tx, key, id.as_bytes())?;
         self.keep(tx, None);
-        self.summary.key.iter().for_each(|key| tx.delete(keys::flow_key(key)));
-        tx.delete(keys::flow(self.summary.id));
-        keeping::leave_to_sweep(tx, self.summary.id.as_bytes());
+        tx.delete(keys::flow(id));
+        keeping::leave_to_sweep(tx, id.as_bytes());
+        Ok(())
+    }
+
+    /// Whether its joins have counted every replay.
+    fn is_calm(&self) -> bool {
+        self.replaying == 0 && self.unsettled == 0
     }
 }
 
-/// Whether a flow lets a member or a member's child run again. If so, it is not pruned meanwhile.
-pub(crate) fn allow_replay(tx: &mut Txn, id: FlowId) -> Step<bool> {
+/// Whether a flow lets a member or a member's child run again. If so, it is not pruned meanwhile. A member whose
+/// parents may be running again too must wait for its join once more.
+pub(crate) fn allow_replay(tx: &mut Txn, id: FlowId, execution: &mut Execution) -> Step<bool> {
     let Some(mut flow) = tx.get::<Flow>(&keys::flow(id))?.filter(|flow| !flow.stops_members())
     else {
         return Ok(false);
     };
+    if let Some(Role::Member(_, ordinal)) = execution.role() {
+        let member = MemberRecord::get(tx, id, ordinal)?;
+        if member.parents.count > 0 && !(flow.is_calm() && member.verdict() == Verdict::Met) {
+            execution.extra_mut().unjoined = true;
+        }
+    }
     flow.replaying += 1;
     flow.note(tx, &FlowNote::Replayed);
     flow.save(tx);
@@ -140,6 +155,16 @@ pub(crate) fn stops_members(tx: &mut Txn, id: FlowId) -> Step<bool> {
     Ok(tx.get::<Flow>(&keys::flow(id))?.is_some_and(|flow| flow.stops_members()))
 }
 
+/// Whether a flow has gone on from a member's bad ending.
+pub(crate) fn absorbed(tx: &mut Txn, id: FlowId, ordinal: u32) -> Step<bool> {
+    let (flow, member) = (Flow::required(tx, id)?, MemberRecord::get(tx, id, ordinal)?);
+    let verdicts = tx.each(&member.children.first, |tx, child| {
+        Ok(MemberRecord::get(tx, id, *child)?.verdict())
+    })?;
+    let is_joined = !member.relied_on && verdicts.contains(&Verdict::Met);
+    Ok(is_joined || flow.summary.state == FlowState::Completed)
+}
+
 /// Cancels a flow: the header now, and its members through a backlog.
 pub fn cancel_flow(
     tx: &mut Txn,
@@ -147,16 +172,25 @@ pub fn cancel_flow(
 ) -> Step<CancelFlowOutcome> {
     let cause = Cause::operator(tx, audit)?;
     let mut flow = Flow::required(tx, *id)?;
-    let outcome = match flow.summary.state {
-        FlowState::Cancelled => Effected::AlreadySatisfied,
-        _ if flow.is_at_rest() => Effected::NotEligible,
-        _ => {
-            flow.summary.state = FlowState::Cancelled;
+    let has_completed = flow.is_at_rest() && flow.summary.state == FlowState::Completed;
+    let outcome = match () {
+        () if flow.summary.cancel_policy.is_some() => Effected::AlreadySatisfied,
+        () if has_completed
+            && (*policy == Some(CancelPolicy::FlowOnly)
+                || !keeping::is_held(tx, id.as_bytes())?) =>
+        {
+            Effected::NotEligible
+        }
+        () => {
             flow.summary.cancel_policy = Some(policy.unwrap_or(CancelPolicy::All));
             flow.summary.cancel_reason = cause.detail.map(|reason| input::cut(reason, 1024).into());
             flow.cancelling = flow.stops_members().then_some(0);
             flow.emit(tx, EventType::Operator, EventAction::Cancelled, cause);
-            flow.emit(tx, EventType::Flow, EventAction::Cancelled, cause);
+            // One that has completed stays so, and only what descends from it is cancelled.
+            if !has_completed {
+                flow.summary.state = FlowState::Cancelled;
+                flow.emit(tx, EventType::Flow, EventAction::Cancelled, cause);
+            }
             flow.note(tx, &FlowNote::Continue);
             flow.save(tx);
             Effected::Applied
@@ -169,14 +203,14 @@ pub fn cancel_flow(
 pub fn delete_flow(
     tx: &mut Txn,
     FlowActArgs { id, audit, .. }: &FlowActArgs,
-) -> Step<ChangeOutcome> {
+) -> Step<DeleteOutcome> {
     let cause = Cause::operator(tx, audit)?;
     let flow = Flow::required(tx, *id)?;
     if !flow.is_at_rest() {
-        return Ok(make!(ChangeOutcome { outcome: Effected::NotEligible }));
+        return Ok(make!(DeleteOutcome { outcome: Effected::NotEligible }));
     }
     keeping::refuse_if_unfinished(tx, id.as_bytes())?;
     flow.emit(tx, EventType::Operator, EventAction::Deleted, cause);
-    flow.remove(tx);
-    Ok(applied_if(true))
+    flow.remove(tx)?;
+    Ok(make!(DeleteOutcome { outcome: Effected::Applied }))
 }

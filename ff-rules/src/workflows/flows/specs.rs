@@ -29,7 +29,7 @@ impl Spec {
         let execution = enqueue::draft(tx, self.id, &self.kind, &options, &self.payload);
         let execution = execution.linked(&self.name, Role::Member(flow.summary.id, ordinal));
         if self.is_root && !flow.stops_members() {
-            return enqueue::start(tx, execution, &self.payload);
+            return enqueue::start(tx, execution, &self.payload).map(drop);
         }
         enqueue::block(tx, execution, options.delay, &self.payload);
         Ok(())

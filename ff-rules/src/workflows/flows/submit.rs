@@ -11,7 +11,7 @@ use super::{
     specs::spec_key,
 };
 use crate::{
-    format::{Chore, Flow, FlowHead, FlowNote, MemberRecord, Spec, Tally, keys},
+    format::{Chore, Flow, FlowHead, FlowNote, Kept, MemberRecord, Spec, Tally, keys},
     input::{self, settings},
     lifecycle::{Cause, keeping},
     txn::{Step, Txn},
@@ -41,7 +41,11 @@ fn draft_lapsed() -> EngineError {
 }
 
 fn keyed(tx: &mut Txn, plan: &Plan) -> Step<Option<FlowId>> {
-    Ok(plan.args.key.as_ref().map(|key| tx.get(&keys::flow_key(key))).transpose()?.flatten())
+    let holder = plan.args.key.as_ref().map(|key| tx.get::<FlowId>(&keys::flow_key(key)));
+    let Some(id) = holder.transpose()?.flatten() else { return Ok(None) };
+    let kept = tx.peek::<Flow>(&keys::flow(id))?.and_then(|flow| flow.kept);
+    let lapsed = Kept::has_lost_key(kept, tx)? && !keeping::is_held(tx, id.as_bytes())?;
+    Ok(Some(id).filter(|_| !lapsed))
 }
 
 /// Writes one part of a large flow. Says whether to go on, which is pointless once its key is taken.

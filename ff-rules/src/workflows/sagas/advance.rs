@@ -2,16 +2,13 @@
 
 use super::header::{own, undo_key};
 use crate::{
-    format::{Execution, Kept, Role, Saga, SagaNote, UndoSpec, keys},
+    format::{Execution, Kept, Parked, Reach, Role, Saga, SagaNote, UndoSpec, keys},
     input,
     jobs::enqueue,
-    lifecycle::{Cause, keeping, timers, transition},
+    lifecycle::{Cause, descendants, keeping, timers, transition},
     txn::{Errand, Step, Txn},
 };
-use ff_core::{
-    ExecutionId, Kind, SagaId, State,
-    contracts::{EndReason, EventAction, EventType, SagaState},
-};
+use ff_core::{ExecutionId, Kind, SagaId, State, contracts::*};
 
 pub(crate) fn fold(tx: &mut Txn, id: SagaId, errand: &Errand) -> Step {
     let (notes, saga) = (errand.notes::<SagaNote>(tx), tx.get::<Saga>(&keys::saga(id)));
@@ -19,8 +16,8 @@ pub(crate) fn fold(tx: &mut Txn, id: SagaId, errand: &Errand) -> Step {
     if saga.summary.ended_at.is_some() {
         let due = Kept::is_over(saga.kept, tx)?;
         let surplus = saga.kept.is_some() && notes.contains(&SagaNote::Prune);
-        if (due || surplus) && !keeping::is_held(tx, id.as_bytes())? {
-            saga.remove(tx);
+        if (due || surplus) && !saga.is_held(tx)? {
+            saga.remove(tx)?;
         } else if due {
             saga.keep(tx, saga.kept.map(|kept| kept.longer(tx.now)));
             saga.save(tx);
@@ -65,6 +62,7 @@ impl Saga {
 
     fn end(&mut self, tx: &mut Txn, state: SagaState, action: EventAction) -> Step<bool> {
         (self.summary.state, self.summary.ended_at) = (state, Some(tx.now));
+        self.tail.set(Self::HANDLED, (state == SagaState::Compensated).then_some(()));
         self.keep(tx, Kept::new(self.retention, tx.now));
         self.tell(tx, action, None);
         Ok(false)
@@ -74,7 +72,7 @@ impl Saga {
         let Some(mut step) = timers::current_if_whole(tx, id)? else { return Ok(false) };
         match step.state {
             State::Blocked => {
-                enqueue::unblock(tx, &mut step)?;
+                transition::unblock(tx, &mut step, tx.now)?;
                 transition::save(tx, step)?;
                 Ok(false)
             }
@@ -100,14 +98,15 @@ impl Saga {
         }
     }
 
-    /// Stops the current step and skips those after it. One that needs repair holds the saga.
+    /// Stops the current step and all the steps' descendants, and skips the later steps. One that needs repair holds
+    /// the saga, so that no undo comes before the effect that it reverses.
     fn halt(&mut self, tx: &mut Txn, id: ExecutionId) -> Step<bool> {
         let cause = Cause::at(tx.now).because("its saga is being compensated");
         let skipped = tx.each(&self.steps[self.at as usize + 1..], |tx, later| {
             let Some(mut later) = timers::current_if_whole(tx, later.id)? else { return Ok(false) };
             if !later.state.is_terminal() {
                 let reason = Some(EndReason::JoinUnmet);
-                transition::finish(tx, &mut later, State::Skipped, reason, cause);
+                transition::finish(tx, &mut later, State::Skipped, reason, cause)?;
                 transition::save(tx, later)?;
             }
             Ok(true)
@@ -115,10 +114,12 @@ impl Saga {
         let (step, skipped) = (timers::current_if_whole(tx, id), skipped?);
         let Some(mut step) = step? else { return Ok(false) };
         if step.is_cancellable() {
-            transition::cancel(tx, &mut step, cause);
+            transition::cancel(tx, &mut step, cause)?;
             transition::save(tx, step.clone())?;
         }
-        if !step.state.is_terminal() || skipped.contains(&false) {
+        if keeping::holder(tx, self.summary.id.as_bytes(), keys::UNFINISHED)?.is_some() {
+            return self.cancel_descendants(tx, cause).map(|_| false);
+        } else if !step.state.is_terminal() || skipped.contains(&false) {
             return Ok(false);
         } else if step.state == State::Completed {
             self.tell(tx, EventAction::StepAdvanced, Some(self.at));
@@ -127,10 +128,20 @@ impl Saga {
         Ok(true)
     }
 
+    /// Takes a cancel through the steps that have children, and says whether it had not reached one of them yet.
+    pub(super) fn cancel_descendants(&self, tx: &mut Txn, cause: Cause) -> Step<bool> {
+        let reached = tx.each(&self.steps, |tx, entry| {
+            let step = timers::current_if_whole(tx, entry.id)?;
+            let step = step.filter(|step| step.extra().has_children && !step.is_under_cancel());
+            step.map(|step| descendants::cancel(tx, step, Reach::Owner, cause)).transpose()
+        })?;
+        Ok(reached.contains(&Some(())))
+    }
+
     fn undo(&mut self, tx: &mut Txn, id: ExecutionId) -> Step<bool> {
         let entry = &self.steps[self.at as usize];
         let undone = match (entry.undo_id, entry.undo_kind.clone()) {
-            (Some(undo), _) => match timers::current_if_whole(tx, undo)?.map(|undo| undo.state) {
+            (Some(undo), _) => match undo_state(tx, undo)? {
                 Some(State::Completed) => true,
                 Some(state) if state.is_terminal() => {
                     self.summary.state = SagaState::CompensationFailed;
@@ -174,9 +185,21 @@ impl Saga {
     }
 }
 
-/// A step whose result was too large to store did its work all the same.
+fn undo_state(tx: &mut Txn, id: ExecutionId) -> Step<Option<State>> {
+    let Some(mut undo) = timers::current_if_whole(tx, id)? else { return Ok(None) };
+    // Format 1 can hold one that waits for its budget.
+    if undo.extra().parked == Some(Parked::Budget) {
+        transition::queue(tx, &mut undo, Transition::Admitted, Cause::at(tx.now))?;
+        transition::save(tx, undo.clone())?;
+    }
+    Ok(Some(undo.state))
+}
+
+/// A step whose result could not be stored did its work all the same, and one with stored steps did some of it.
 fn may_have_had_effect(step: &Execution) -> bool {
+    let reason = step.extra().reason.map(|reason| reason.get());
     step.state == State::Completed
         || step.extra().cut_short
-        || step.extra().reason == Some(EndReason::ResultTooLarge.into())
+        || step.extra().steps > 0
+        || matches!(reason, Some(EndReason::ResultTooLarge | EndReason::ResultRefused))
 }

@@ -64,11 +64,22 @@ impl Saga {
         self.kept = kept;
     }
 
-    pub(super) fn remove(mut self, tx: &mut Txn) {
+    /// Whether a descendant keeps it from being pruned.
+    pub(super) fn is_held(&self, tx: &mut Txn) -> Step<bool> {
+        let owner = self.summary.id.as_bytes();
+        match self.tail.has(Self::HANDLED) {
+            true => Ok(keeping::holder(tx, owner, keys::UNFINISHED)?.is_some()),
+            false => keeping::is_held(tx, owner),
+        }
+    }
+
+    pub(super) fn remove(mut self, tx: &mut Txn) -> Step {
+        let (id, key) = (self.summary.id, self.summary.key.as_deref().map(keys::saga_key));
+        keeping::free_key(tx, key, id.as_bytes())?;
         self.keep(tx, None);
-        self.summary.key.iter().for_each(|key| tx.delete(keys::saga_key(key)));
-        tx.delete(keys::saga(self.summary.id));
-        keeping::leave_to_sweep(tx, self.summary.id.as_bytes());
+        tx.delete(keys::saga(id));
+        keeping::leave_to_sweep(tx, id.as_bytes());
+        Ok(())
     }
 
     pub(super) fn outcome(&self, created: bool) -> SagaOutcome {

@@ -7,8 +7,11 @@ mod header;
 pub(crate) use advance::fold;
 
 use crate::{
-    format::{Chore, Policy, Role, Saga, SagaEntry, SagaHead, SagaNote, Template, UndoSpec, keys},
-    input::{self, applied_if, paging, settings},
+    format::{
+        Chore, Kept, Policy, Role, Saga, SagaEntry, SagaHead, SagaNote, Tail, Template, UndoSpec,
+        keys,
+    },
+    input::{self, paging, settings},
     jobs::{enqueue, replay},
     lifecycle::{Cause, keeping, timers, transition},
     txn::{Step, Txn},
@@ -99,7 +102,10 @@ pub fn submit_saga(tx: &mut Txn, (id, args): &(SagaId, SagaArgs)) -> Step<SagaOu
     let earlier = args.key.as_ref().map(|key| tx.get::<SagaId>(&keys::saga_key(key))).transpose();
     let own_header = tx.get::<Saga>(&keys::saga(id));
     if let Some(earlier) = earlier?.flatten().or(own_header?.map(|_| id)) {
-        return Ok(Saga::required(tx, earlier)?.outcome(earlier == id));
+        let saga = Saga::required(tx, earlier)?;
+        if earlier == id || !Kept::has_lost_key(saga.kept, tx)? || saga.is_held(tx)? {
+            return Ok(saga.outcome(earlier == id));
+        }
     }
 
     tx.adds_work();
@@ -134,7 +140,7 @@ pub fn submit_saga(tx: &mut Txn, (id, args): &(SagaId, SagaArgs)) -> Step<SagaOu
             tx.put(undo_key(id, index), &UndoSpec(options.into(), undo.payload.clone()));
         }
         match index {
-            0 => enqueue::start(tx, execution, payload)?,
+            0 => drop(enqueue::start(tx, execution, payload)?),
             _ => enqueue::block(tx, execution, options.delay, payload),
         }
     }
@@ -150,7 +156,8 @@ pub fn submit_saga(tx: &mut Txn, (id, args): &(SagaId, SagaArgs)) -> Step<SagaOu
         ended_at: None,
     };
     let retention = defaults.retention;
-    let saga = Saga { summary, steps, at: 0, halted: false, retention, kept: None };
+    let saga =
+        Saga { summary, steps, at: 0, halted: false, retention, kept: None, tail: Tail::default() };
     saga.emit(tx, EventType::Saga, EventAction::Submitted, None, Cause::at(tx.now));
     saga.save(tx);
     Ok(saga.outcome(true))
@@ -172,7 +179,7 @@ pub fn list_sagas(tx: &mut Txn, args: &PageArgs) -> Step<Page<SagaSummary>> {
     paging::records(tx, &keys::SAGAS, args, |_, saga: Saga| Ok(Some(Saga::shown(saga.summary))))
 }
 
-/// Cancels a running saga, which starts its compensation.
+/// Cancels a running saga, which starts its compensation, or the descendants of one that has ended.
 pub fn cancel_saga(
     tx: &mut Txn,
     SagaActArgs { id, audit, .. }: &SagaActArgs,
@@ -187,6 +194,13 @@ pub fn cancel_saga(
             saga.emit(tx, EventType::Operator, EventAction::Cancelled, None, cause);
             saga.save(tx);
             tx.note(Chore::Saga(*id), &SagaNote::Review);
+            Effected::Applied
+        }
+        _ if saga.summary.ended_at.is_some()
+            && saga.is_held(tx)?
+            && saga.cancel_descendants(tx, cause)? =>
+        {
+            saga.emit(tx, EventType::Operator, EventAction::Cancelled, None, cause);
             Effected::Applied
         }
         SagaState::Completed => Effected::NotEligible,
@@ -205,7 +219,7 @@ pub fn resume_saga(
     let outcome = match (saga.summary.state, saga.current_undo()) {
         (SagaState::CompensationFailed, Some(undo)) => {
             let mut undo = timers::current(tx, undo)?;
-            replay::restart(tx, &mut undo, false, cause)?;
+            replay::restart(tx, &mut undo, false, cause.at, cause)?;
             transition::save_with(tx, undo, Blob::Clear)?;
             saga.summary.state = SagaState::Compensating;
             saga.emit(tx, EventType::Operator, EventAction::Resumed, Some(saga.at), cause);
@@ -222,16 +236,16 @@ pub fn resume_saga(
 pub fn delete_saga(
     tx: &mut Txn,
     SagaActArgs { id, audit, .. }: &SagaActArgs,
-) -> Step<ChangeOutcome> {
+) -> Step<DeleteOutcome> {
     let cause = Cause::operator(tx, audit)?;
     let saga = Saga::current(tx, *id)?;
     if matches!(saga.summary.state, SagaState::Running | SagaState::Compensating) {
-        return Ok(make!(ChangeOutcome { outcome: Effected::NotEligible }));
+        return Ok(make!(DeleteOutcome { outcome: Effected::NotEligible }));
     }
     keeping::refuse_if_unfinished(tx, id.as_bytes())?;
     saga.emit(tx, EventType::Operator, EventAction::Deleted, None, cause);
-    saga.remove(tx);
-    Ok(applied_if(true))
+    saga.remove(tx)?;
+    Ok(make!(DeleteOutcome { outcome: Effected::Applied }))
 }
 
 /// Writes a saga as it is, if it exists.
@@ -243,6 +257,12 @@ pub(crate) fn touch(tx: &mut Txn, id: SagaId) -> Step<bool> {
 pub(crate) fn stops_at(tx: &mut Txn, id: SagaId, index: u32) -> Step<bool> {
     let saga = tx.get::<Saga>(&keys::saga(id))?;
     Ok(saga.is_some_and(|saga| saga.summary.state == SagaState::Compensating && saga.at == index))
+}
+
+/// Whether a saga is being undone, or has been.
+pub(crate) fn has_turned_back(tx: &mut Txn, id: SagaId) -> Step<bool> {
+    let state = tx.get::<Saga>(&keys::saga(id))?.map(|saga| saga.summary.state);
+    Ok(!matches!(state, Some(SagaState::Running | SagaState::Completed)))
 }
 
 /// What a step or an undo follows: the steps before it, or its step.

@@ -8,6 +8,7 @@ use ff_core::{
     internal::{check_name, quoted},
 };
 use jiff::{ZonedDateTime, tz::TimeZone};
+use std::fmt::Display;
 
 pub(super) enum Calendar {
     Cron(Box<croner::Cron>, TimeZone),
@@ -74,19 +75,72 @@ fn instant(time: ZonedDateTime) -> Option<Timestamp> {
     time.timestamp().as_second().checked_mul(1000).map(Timestamp::from_millis)
 }
 
+/// A cadence with its cron line as this program would write it: with no quotes, comment, command or zone.
+pub(super) fn tidied(cadence: &Cadence) -> Result<Cadence> {
+    let (mut tidy, Some(line)) = (cadence.clone(), &cadence.cron) else {
+        return Ok(cadence.clone());
+    };
+    let words = line.split_whitespace().map(|word| word.trim_matches(['"', '\'', '`', '\u{feff}']));
+    let is_rest = |word: &&str| ["#", "/", "./", "~/"].iter().any(|start| word.starts_with(start));
+    let mut words =
+        Vec::from_iter(words.filter(|word| !word.is_empty()).take_while(|word| !is_rest(word)));
+    if let Some((_, zone)) = words
+        .first()
+        .and_then(|it| it.split_once('='))
+        .filter(|(name, _)| ["CRON_TZ", "TZ"].contains(name))
+    {
+        let zone = zone.trim_matches(['"', '\'']);
+        if let Some(other) = tidy.zone.replace(zone.into()).filter(|other| other != zone) {
+            let (zone, other) = (quoted(zone), quoted(&other));
+            return Err(EngineError::validation(format!(
+                "the cron line names the zone {zone}, and the schedule {other}; give one"
+            )));
+        }
+        words.remove(0);
+    }
+    Ok(tidy.cron(words.join(" ")))
+}
+
 fn parse_cron(expression: &str) -> Result<croner::Cron> {
     check_name("cron", expression)?;
-    let parser = CronParser::builder()
-        .seconds(Seconds::Optional)
-        .year(Year::Disallowed)
-        .sloppy_ranges(true)
-        .fixed_time_rule(FixedTimeRule::NoWildcard);
-    parser.build().parse(expression).map_err(|error| {
+    let refuse = |cause: &dyn Display| {
         EngineError::validation(format!(
-            "{} is not a cron expression ({error}); write 5 fields such as \"0 9 * * MON\", 6 with seconds first, or @daily",
+            "{} is not a cron expression ({cause}); write 5 fields such as \"0 9 * * MON\", 6 with seconds first, or @daily",
             quoted(expression)
         ))
-    })
+    };
+    let fields = Vec::from_iter(expression.split_whitespace().map(|field| match field {
+        "*/1" => "*",
+        _ if field.eq_ignore_ascii_case("@midnight") => "@daily",
+        _ => field,
+    }));
+    // A dialect with the year last and no seconds would otherwise be read a field off.
+    let days = if fields.len() == 5 { [2, 4] } else { [3, 5] };
+    if fields.iter().enumerate().any(|(at, field)| *field == "?" && !days.contains(&at)) {
+        return Err(refuse(&"only a day field can be ?"));
+    }
+    let parse = |rule| {
+        let parser = CronParser::builder()
+            .seconds(Seconds::Optional)
+            .year(Year::Optional)
+            .sloppy_ranges(true);
+        parser
+            .fixed_time_rule(rule)
+            .build()
+            .parse(&fields.join(" "))
+            .map_err(|error| refuse(&error))
+    };
+    let fixed = parse(FixedTimeRule::All)?;
+    if is_beat(&fixed) { parse(FixedTimeRule::SingleValue) } else { Ok(fixed) }
+}
+
+/// Whether an expression follows real time across a clock change. That depends on its times, not on their spelling.
+fn is_beat(croner::Cron { pattern, .. }: &croner::Cron) -> bool {
+    let is_even = |values: Vec<u16>| match values[..] {
+        [0, step, ..] => values.iter().copied().eq((0..60).step_by(step.into())),
+        _ => false,
+    };
+    pattern.hours.values().len() == 24 || is_even(pattern.minutes.values())
 }
 
 /// Zones come from the bundled database, so that every machine agrees.

@@ -50,11 +50,11 @@ pub fn set_schedule(
         )
         .into());
     }
+    let mut args = args.clone();
+    (args.cadence, args.job.within) = (calendar::tidied(&args.cadence)?, None);
     let first = first_instant(&Calendar::new(&args.cadence, tx.now)?, &args.cadence, tx.now)?;
-    let args = args
-        .clone()
-        .catch_up(args.catch_up.unwrap_or(CatchUp::Latest))
-        .overlap(args.overlap.unwrap_or(Overlap::Allow));
+    args.catch_up.get_or_insert(CatchUp::Latest);
+    args.overlap.get_or_insert(Overlap::Allow);
 
     if let Some(Schedule { next_at, .. }) = tx.get::<Schedule>(&key)?.filter(|it| it.args() == args)
     {
@@ -182,6 +182,7 @@ pub fn preview_schedule(
     input::instant("from", from, tx.now)?;
     input::positive("count", count)?;
     input::count("count", count as usize, 1000)?;
+    let cadence = &calendar::tidied(cadence)?;
     let calendar = Calendar::new(cadence, from)?;
     let instants =
         successors(Some(first_instant(&calendar, cadence, from)?), |at| calendar.after(*at));

@@ -1,0 +1,191 @@
+//! Children: what they take from their parent, and whether it has gone on from them.
+
+use super::steps;
+use crate::{
+    format::{Execution, KIN, Policy, Regard, Role, StepRecord, Template, Wait, keys},
+    input,
+    jobs::{enqueue, replay},
+    lifecycle::{Cause, owners, timers, transition, waiting},
+    txn::{Step, Txn},
+};
+use ff_core::{
+    ExecutionId, State,
+    backend::{Blob, RecordKey},
+    contracts::*,
+};
+
+pub(super) const WITH_PARENT: &str = "its parent was cancelled";
+
+/// Spawns a child under an id that the engine made for this call, or says how the one of this name stands.
+pub fn spawn_child(tx: &mut Txn, (id, args): &(ExecutionId, ChildArgs)) -> Step<StepOutcome> {
+    let ChildArgs { handle, name, child, unawaited, .. } = args;
+    let (mut parent, stored) = steps::open(tx, handle, name, StepKind::Child)?;
+    if let Some((id, step)) = stored.and_then(|step| Some((step.head.child?, step))) {
+        return look_again(tx, parent, step, id, !unawaited);
+    }
+    enqueue::check(tx, child)?;
+    input::check_owned_options(&child.options, "a child", tx.now)?;
+    let Policy { budget, limit_key, tags, .. } = parent.policy().clone();
+    let options =
+        child
+            .options
+            .clone()
+            .or(&Template { budget, limit_key, tags, ..Template::default() }.into());
+    input::count("a child's tags with its parent's", options.tags.len(), 2 * input::MAX_TAGS)?;
+    tx.adds_work();
+    let draft = enqueue::draft(tx, *id, &child.kind, &options, &child.payload);
+    let mut draft = draft.linked(name, Role::Child(parent.id, parent.root()));
+    share_turn(tx, &parent, &mut draft)?;
+    let state = enqueue::start(tx, draft, &child.payload)?;
+    own(tx, &parent, *id);
+    parent.extra_mut().has_children = true;
+    let mut step = StepRecord::begin(tx, &mut parent, name, StepKind::Child);
+    step.head.child = Some(*id);
+    let regard = Regard { awaited: !unawaited, moves: parent.moves(), told: None };
+    step.tail.set(StepRecord::REGARD, Some(regard));
+    step.save(tx, parent)?;
+    let mut pending = steps::outcome(StepStatus::Pending, None);
+    (pending.child, pending.child_state) = (Some(*id), Some(state));
+    Ok(pending)
+}
+
+pub(super) fn owned_key(parent: ExecutionId, child: ExecutionId) -> RecordKey {
+    keys::of(parent.as_bytes(), keys::OWNED, &[child.as_bytes()])
+}
+
+/// Stores that a child is unfinished in this replay of its parent.
+pub(super) fn own(tx: &mut Txn, parent: &Execution, child: ExecutionId) {
+    tx.put(owned_key(parent.id, child), &parent.body.replays);
+}
+
+fn look_again(
+    tx: &mut Txn,
+    parent: Execution,
+    mut step: StepRecord,
+    id: ExecutionId,
+    awaited: bool,
+) -> Step<StepOutcome> {
+    let (mut child, _, result) = timers::with_blobs(tx, id)?;
+    if child.ended_badly() {
+        // A failure that the handler sees for the first time is one that it has not gone on from.
+        let is_news = awaited && step.regard(&child).told != Some(child.body.replays);
+        if is_news {
+            let regard = Regard { awaited, moves: parent.moves(), told: Some(child.body.replays) };
+            step.tail.set(StepRecord::REGARD, Some(regard));
+        }
+        // The chore that follows the parent's replay may not have come this far.
+        if !revive(tx, &parent, &step, &mut child)? && is_news {
+            step.save(tx, parent)?;
+        }
+    }
+    let ended = child.state.is_terminal();
+    let mut outcome =
+        steps::outcome(if ended { StepStatus::Done } else { StepStatus::Pending }, result);
+    (outcome.child, outcome.child_state) = (Some(id), Some(child.state));
+    outcome.error = child.error().filter(|_| ended);
+    Ok(outcome)
+}
+
+impl StepRecord {
+    /// Format 1 does not say, so its handlers are taken to have seen all.
+    fn regard(&self, child: &Execution) -> Regard {
+        let unknown = Regard { awaited: true, moves: self.number, told: Some(child.body.replays) };
+        self.tail.get(Self::REGARD).unwrap_or(unknown)
+    }
+}
+
+/// The step that names a child, unless a replay has forgotten it.
+pub(super) fn step_of(
+    tx: &mut Txn,
+    parent: &Execution,
+    child: &Execution,
+) -> Step<Option<StepRecord>> {
+    let name = child.body.link.as_ref().map_or("", |link| &link.name);
+    let step = tx.peek::<StepRecord>(&parent.step_key(keys::STEP, name.as_bytes()))?;
+    Ok(step.filter(|step| step.head.child == Some(child.id)))
+}
+
+/// Whether a handler that cared how a child ends has done something else since, or may be doing so.
+pub(super) fn went_on(parent: &Execution, step: &StepRecord, child: &Execution) -> bool {
+    let Regard { awaited, moves, told } = step.regard(child);
+    let is_told = told == Some(child.body.replays);
+    awaited
+        && (parent.state == State::Completed
+            || parent.moves() > moves
+            || is_told && parent.ran_on())
+}
+
+/// Runs a child again that was cancelled with its parent, or whose failure ended that, and says whether it did.
+pub(super) fn revive(
+    tx: &mut Txn,
+    parent: &Execution,
+    step: &StepRecord,
+    child: &mut Execution,
+) -> Step<bool> {
+    let Regard { awaited, moves, .. } = step.regard(child);
+    let revives = match child.state {
+        State::Cancelled => child.extra().error.as_deref() == Some(WITH_PARENT),
+        state if state.is_dead_letter() && awaited && parent.moves() <= moves => {
+            let last_run: Option<u32> = tx.get(&owned_key(parent.id, child.id))?;
+            !parent.state.is_terminal() && last_run.is_some_and(|at| at < parent.body.replays)
+        }
+        _ => false,
+    };
+    if revives {
+        let cause = Cause::at(tx.now).because("its parent was replayed");
+        let due_at = if child.body.started { tx.now } else { child.due_at.max(tx.now) };
+        replay::restart(tx, child, false, due_at, cause)?;
+        transition::save_with(tx, child.clone(), Blob::Clear)?;
+        own(tx, parent, child.id);
+    }
+    Ok(revives)
+}
+
+/// Notes that a parent which is suspending waits for a child. Says whether that has ended.
+pub(super) fn wait_for(
+    tx: &mut Txn,
+    parent: &Execution,
+    step: &mut StepRecord,
+    id: ExecutionId,
+) -> Step<bool> {
+    let mut child = timers::current(tx, id)?;
+    let regard = Some(Regard { awaited: true, moves: parent.moves(), told: None });
+    if step.tail.get(StepRecord::REGARD) != regard {
+        step.tail.set(StepRecord::REGARD, regard);
+        tx.put(parent.step_key(keys::STEP, step.head.name.as_bytes()), step);
+    }
+    let ended = child.state.is_terminal();
+    // It was made or replayed while its parent had no turn to share.
+    if !ended && !child.extra().owns_key && share_turn(tx, parent, &mut child)? {
+        let cause = Cause::at(tx.now);
+        if child.state == State::Throttled {
+            transition::queue(tx, &mut child, Transition::Admitted, cause)?;
+        } else if child.extra().waits.iter().any(|wait| matches!(wait, Wait::Child(_))) {
+            // Its own children get their share when it suspends again.
+            timers::wake(tx, &mut child, cause)?;
+        }
+        transition::save(tx, child)?;
+    }
+    Ok(ended)
+}
+
+/// Gives a child a share in the turn that an ancestor has on its ordered key, and says whether there is one.
+fn share_turn(tx: &mut Txn, parent: &Execution, child: &mut Execution) -> Step<bool> {
+    let key = &child.policy().limit_key;
+    let head = match key {
+        None => None,
+        _ if *key == parent.policy().limit_key => parent.extra().owns_key.then(|| parent.head()),
+        _ => {
+            let has_turn = |it: &Execution| it.extra().owns_key && it.policy().limit_key == *key;
+            let ancestor = owners::find_upwards(tx, parent, has_turn)?;
+            let ancestor = ancestor.map(|id| timers::current(tx, id)).transpose()?;
+            ancestor.filter(has_turn).map(|ancestor| ancestor.head())
+        }
+    };
+    if head.is_some() {
+        waiting::clear_loose(tx, child);
+        child.set(KIN, head);
+        (child.extra_mut().owns_key, child.extra_mut().offered) = (true, false);
+    }
+    Ok(head.is_some())
+}
