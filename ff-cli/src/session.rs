@@ -7,7 +7,6 @@ use nix::unistd;
 use rustix::process::{Pid, Signal, kill_process, kill_process_group, test_kill_process_group};
 use serde::{Deserialize, Serialize};
 use std::{
-    collections::HashSet,
     io,
     time::{Duration, Instant},
 };
@@ -42,31 +41,45 @@ impl Session {
         })
     }
 
+    /// A signal to a group also reaches a child that is being forked. They are in the order in which they
+    /// were made: a script whose child was signalled first would go on to its next line.
+    fn groups(self) -> Vec<Pid> {
+        let mut groups: Vec<_> = self.members().iter().map(|member| member.group).collect();
+        // Ids rise from the leader's, and start again from the bottom.
+        groups.sort_by_key(|group| group.as_raw_pid().cast_unsigned().wrapping_sub(self.0));
+        groups.dedup();
+        groups
+    }
+
     /// Sends SIGTERM, and SIGKILL after `moment`. It blocks until all are gone.
     pub(crate) fn end(self, moment: Duration) {
-        let kill_at = Instant::now() + moment;
-        // A signal to a group also reaches a child that is being forked.
-        let groups = || self.members().iter().map(|member| member.group).collect::<HashSet<_>>();
-        let signal = |groups: &HashSet<Pid>, signal| {
+        let signal = |groups: &[Pid], signal| {
             groups.iter().for_each(|group| _ = kill_process_group(*group, signal));
         };
-        let mut left = groups();
+        let mut left = self.groups();
         signal(&left, Signal::TERM);
         // A process that is suspended could not clean up.
         signal(&left, Signal::CONT);
-        while !left.is_empty() {
-            if Instant::now() >= kill_at {
-                signal(&left, Signal::KILL);
-            }
-            std::thread::sleep(PACE);
-            left = groups();
-            if !left.is_empty() && Instant::now() >= kill_at + UNKILLABLE {
-                return tracing::warn!(
-                    "a process of session {} survives SIGKILL, since it is another user's or is stuck \
-                     in the kernel; find it with `ps -s {0}`, and end it",
-                    self.0
+        for (patience, kills) in [(moment, false), (UNKILLABLE, true)] {
+            let since = Instant::now();
+            while !left.is_empty() && since.elapsed() < patience {
+                if kills {
+                    signal(&left, Signal::KILL);
+                }
+                // Looks grow rarer, since hundreds of sessions may be ending at once.
+                let waited = since.elapsed();
+                std::thread::sleep(
+                    waited.clamp(PACE, PACE * 10).min(patience.saturating_sub(waited)),
                 );
+                left = self.groups();
             }
+        }
+        if !left.is_empty() {
+            tracing::warn!(
+                "a process of session {} survives SIGKILL, since it is another user's or is stuck in \
+                 the kernel; find it with `ps -s {0}`, and end it",
+                self.0
+            );
         }
     }
 }
