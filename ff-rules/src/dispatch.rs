@@ -2,7 +2,7 @@
 
 use crate::{
     admin::retention,
-    admission::{budgets, gates, lanes, sorting},
+    admission::{budgets, gates, lanes, stock},
     format::{Chore, Kept, Target, keys},
     jobs::holders,
     lifecycle::timers,
@@ -33,8 +33,9 @@ pub fn run(tx: &mut Txn, errand: &Errand) -> Step {
         Chore::Saga(id) => sagas::fold(tx, *id, errand),
         Chore::Family(id) => family::fold(tx, *id, errand),
         Chore::Sweep(owner) => retention::sweep(tx, owner, errand),
-        Chore::SortKey(key) => sorting::sort(tx, &Target::Key(key.clone()), errand),
-        Chore::SortLane(lane) => sorting::sort(tx, &Target::EachKey(lane.clone()), errand),
+        Chore::SortKey(key) => stock::take(tx, &Target::Key(key.clone()), errand),
+        Chore::CountLane(lane) => stock::take(tx, &Target::Lane(lane.clone()), errand),
+        Chore::SortKeys(lane) => stock::take(tx, &Target::EachKey(lane.clone()), errand),
         Chore::Draft(id) => flows::abandon_draft(tx, *id),
     }
 }

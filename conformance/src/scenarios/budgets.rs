@@ -17,6 +17,9 @@ pub(super) fn checks() -> Vec<Check> {
         unsound_budget_is_refused_with_the_cause,
         execution_that_its_budget_stops_passes_its_keys_permit_on,
         reset_clears_usage_whose_reporter_died_before_it_was_counted,
+        usage_that_nothing_limits_is_counted_and_said_to_be_so,
+        report_counts_once_in_its_scope,
+        report_with_no_scope_counts_once_in_all_when_a_step_is_stored,
     ]
 }
 
@@ -179,4 +182,68 @@ async fn reset_clears_usage_whose_reporter_died_before_it_was_counted(w: &World)
     w.tick(()).await;
     assert!(!w.report_usage(usage(&run, "a", 7)).await.counted);
     assert_eq!(used(w).await, "cents=0 tokens=0");
+}
+
+async fn usage_that_nothing_limits_is_counted_and_said_to_be_so(w: &World) {
+    let run = w.start(spender()).await;
+    let report = async |key: &str, dimension: &str| {
+        let outcome = w.report_usage(UsageArgs::new(&run.handle, key, dimension, 3)).await;
+        (outcome.counted, outcome.status)
+    };
+    let warnings = async || {
+        let findings = w.diagnose(()).await.findings.into_iter();
+        words(findings.filter(|it| it.check == "budgets" && it.mend.is_some()).map(|it| it.message))
+    };
+    assert_eq!(report("a", "tokens").await, (true, BudgetStatus::Unset));
+    assert_mentions(&warnings().await, &["\"ai\"", "\"tokens\""]);
+
+    w.set_budget(BudgetArgs::new("ai").dimensions([Dimension::new("tokens")])).await;
+    assert_eq!(
+        (report("b", "tokens").await, warnings().await),
+        ((true, BudgetStatus::Within), "".into())
+    );
+    assert_eq!(report("c", "tokns").await, (true, BudgetStatus::Unset));
+    assert_mentions(&warnings().await, &["\"tokns\""]);
+    assert_eq!(used(w).await, "tokens=6 tokns=3");
+
+    let unbudgeted = w.report_usage(usage(&w.start(job()).await, "k", 1)).await;
+    assert_eq!((unbudgeted.counted, unbudgeted.status), (false, BudgetStatus::Unset));
+}
+
+async fn report_counts_once_in_its_scope(w: &World) {
+    let counts = async |run: &Claim| {
+        let scopes = [UsageScope::Run, UsageScope::Attempt, UsageScope::Key];
+        let report = |scope: UsageScope| w.report_usage(usage(run, scope.as_str(), 1).scope(scope));
+        let counted = join_all(scopes.map(report)).await.into_iter().map(|it| it.counted);
+        words(
+            scopes.into_iter().zip(counted).filter(|(_, counted)| *counted).map(|(scope, _)| scope),
+        )
+    };
+    let run = w.start(spender()).await;
+    assert_eq!([counts(&run).await, counts(&run).await], ["run attempt key", ""]);
+    assert!(
+        w.report_usage(usage(&run, "run", 1).scope(UsageScope::Run).step("other")).await.counted
+    );
+    w.hand_back(&run).await;
+    let run = w.take().await;
+    assert_eq!(counts(&run).await, "run");
+    w.fail(fatal(&run)).await;
+    w.replay_execution(run.id).await.took();
+    let run = w.take().await;
+    assert_eq!(counts(&run).await, "run attempt");
+    w.complete(&run).await;
+    w.replay_execution(run.id).await.took();
+    assert_eq!(counts(&w.take().await).await, "run attempt key");
+}
+
+async fn report_with_no_scope_counts_once_in_all_when_a_step_is_stored(w: &World) {
+    let run = w.start(spender()).await;
+    w.report_usage(usage(&run, "before", 1)).await;
+    w.store_step(&run, "call").await;
+    w.report_usage(usage(&run, "after", 10)).await;
+    w.fail(fatal(&run)).await;
+    w.replay_execution(run.id).await.took();
+    let run = w.take().await;
+    join(w.report_usage(usage(&run, "before", 1)), w.report_usage(usage(&run, "after", 10))).await;
+    assert_eq!(used(w).await, "tokens=11");
 }

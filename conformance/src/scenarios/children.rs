@@ -16,9 +16,15 @@ pub(super) fn checks() -> Vec<Check> {
 }
 
 /// Spawns a child in the lane with its name, or asks how it stands.
-async fn spawn(w: &World, run: &Claim, name: &str) -> StepOutcome {
+pub(super) async fn spawn(w: &World, run: &Claim, name: &str) -> StepOutcome {
     let child = of_kind("child", job().lane(name)).payload("input");
     w.spawn_child(ChildArgs::new(&run.handle, name, child)).await
+}
+
+/// Spawns one whose ending the handler does not care about.
+pub(super) async fn launch(w: &World, run: &Claim, name: &str) -> ExecutionId {
+    let child = of_kind("child", job().lane(name));
+    w.spawn_child(ChildArgs::new(&run.handle, name, child).unawaited(true)).await.child.unwrap()
 }
 
 async fn parent_is_suspended_until_its_child_has_a_result(w: &World) {

@@ -22,6 +22,7 @@ pub(super) fn checks() -> Vec<Check> {
         deleted_consumer_holds_nothing_back,
         client_awaits_the_result_that_another_engine_records,
         await_answers_at_once_after_an_ending_or_with_no_time_to_wait,
+        cursor_from_before_a_restore_is_refused_however_far_the_feed_has_grown,
     ]
 }
 
@@ -233,4 +234,35 @@ async fn await_answers_at_once_after_an_ending_or_with_no_time_to_wait(w: &World
     assert_eq!(w.await_execution(AwaitArgs::new(waiting).wait(Span::ZERO)).await.state, Ready);
     w.advance(secs(1));
     assert_eq!(w.await_execution(expiring).await.state, Expired);
+}
+
+/// A cursor of this store that points into the events of another, as one from before a restore does.
+fn from_a_lost_past(theirs: &Cursor, ours: &Cursor) -> Cursor {
+    let token = internal::TokenKind { prefix: "ffe", what: "feed cursor" };
+    let read = |cursor: &Cursor| {
+        token.decode::<(StoreId, (u64, u32, Option<u32>))>(cursor.as_str()).unwrap()
+    };
+    token.encode(&(read(ours).0, read(theirs).1)).into()
+}
+
+async fn cursor_from_before_a_restore_is_refused_however_far_the_feed_has_grown(w: &World) {
+    let past = w.elsewhere().await;
+    past.finish(job().tag("lost", "yes")).await;
+    let from_now = past.read_feed(FeedArgs::new().from_now(true)).await.cursor;
+    let lost = from_a_lost_past(&from_now, &w.read_feed(()).await.cursor);
+    assert_eq!(from_now, past.read_feed(()).await.cursor);
+    let is_refused = async || {
+        w.refuses().read_feed(after(&lost)).await.is("cursor_expired", &["lost its last writes"]);
+        w.refuses().ack_consumer(AckArgs::new("audit", &lost)).await.is("cursor_expired", &[]);
+    };
+    is_refused().await;
+    w.finish(job()).await;
+    let own = w.read_feed(()).await.cursor;
+    is_refused().await;
+    w.advance(days(2));
+    w.finish(job()).await;
+    is_refused().await;
+    w.tick(()).await;
+    is_refused().await;
+    assert_eq!(w.feed(after(&own)).await.len(), 2);
 }

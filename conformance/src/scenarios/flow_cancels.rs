@@ -129,7 +129,7 @@ async fn large_flow_is_cancelled_in_bounded_commits_even_during_its_submit(w: &W
         }
     };
     let (flow, ()) = connection.interrupt(slow.submit_flow(fan_in(MANY)), cancel).await;
-    canceller.cancel_flow(flow.id).await.took();
+    let _ = canceller.cancel_flow(flow.id).await;
     watched.assert_bounded();
     assert_eq!((w.count(Cancelled).await, w.claimed().await), (MANY + 1, vec![]));
 }

@@ -13,6 +13,9 @@ pub(super) fn checks() -> Vec<Check> {
         replayed_member_whose_join_is_still_unmet_is_skipped_again,
         reopened_flow_is_not_pruned_at_its_old_time,
         failure_after_a_replayed_success_is_absorbed_only_by_a_join_that_had_not_fired,
+        members_that_are_replayed_in_bulk_run_after_their_parents,
+        member_waits_for_a_replay_of_its_parent_that_is_not_counted_yet,
+        long_chain_that_is_replayed_in_bulk_has_one_member_ready,
     ]
 }
 
@@ -119,4 +122,45 @@ async fn failure_after_a_replayed_success_is_absorbed_only_by_a_join_that_had_no
         w.succeed_in("j").await;
         assert_eq!(w.get_flow(flow.id).await.state, expected, "{join}");
     }
+}
+
+async fn members_that_are_replayed_in_bulk_run_after_their_parents(w: &World) {
+    let members = [member("c", &["a", "b"]), member("b", &["a"]), member("a", &[])];
+    let flow = w.submit_flow(flow(members)).await;
+    for name in ["a", "b", "c"] {
+        w.succeed_in(name).await;
+    }
+    for filter in [Filter::new().flow(flow.id), Filter::new()] {
+        w.advance(secs(1));
+        assert_eq!(w.sweep(replay_of(filter.state(Completed))).await, (3, 0));
+        assert_eq!(w.picture(flow.id).await, "running: c=blocked b=blocked a=ready");
+        w.complete(success(&w.take_from("a").await, "new")).await;
+        assert_eq!(w.picture(flow.id).await, "running: c=blocked b=ready a=completed");
+        assert_eq!(w.read_parents(flow.members["b"]).await.items[0].result, Some("new".into()));
+        w.succeed_in("b").await;
+        w.succeed_in("c").await;
+    }
+}
+
+async fn member_waits_for_a_replay_of_its_parent_that_is_not_counted_yet(w: &World) {
+    let flow = w.submit_flow(flow([member("a", &[]), member("b", &["a"])])).await;
+    w.succeed_in("a").await;
+    w.succeed_in("b").await;
+    w.dying().await.replay_execution(flow.members["a"]).await.took();
+    assert_eq!(w.replay_execution(flow.members["b"]).await.state, Blocked);
+    assert_eq!(w.picture(flow.id).await, "running: a=ready b=blocked");
+    w.succeed_in("a").await;
+    assert_eq!(w.state(flow.members["b"]).await, Ready);
+}
+
+async fn long_chain_that_is_replayed_in_bulk_has_one_member_ready(w: &World) {
+    let link = |n: usize| {
+        Member::new(n.to_string(), "job").after(n.checked_sub(1).map(|it| it.to_string()))
+    };
+    let flow = w.submit_flow(flow((0..520).map(link))).await;
+    w.drain().await;
+    let args = replay_of(Filter::new().flow(flow.id).state(Completed));
+    let next = w.bulk(args.clone()).await.next.unwrap();
+    assert_eq!(w.sweep(args.cursor(next)).await, (20, 0));
+    assert_eq!(w.claimed().await, [flow.members["0"]]);
 }

@@ -22,6 +22,7 @@ pub(super) fn checks() -> Vec<Check> {
         call_whose_commit_went_unanswered_says_that_it_may_have_landed,
         sealed_namespace_can_be_read_and_refuses_every_write,
         commit_whose_reply_is_lost_is_sent_again_and_happens_once,
+        job_that_would_expire_before_it_is_due_is_refused_everywhere,
     ]
 }
 
@@ -296,4 +297,30 @@ async fn commit_whose_reply_is_lost_is_sent_again_and_happens_once(w: &World) {
     unlucky.complete(&run).await;
     assert_eq!(w.listed(()).await, [id]);
     assert_eq!(w.news(id).await, "lease:acquired completion:completed");
+}
+
+async fn job_that_would_expire_before_it_is_due_is_refused_everywhere(w: &World) {
+    let doomed = || job().delay(hours(1)).expires(minutes(10));
+    let run = w.start(job()).await;
+    let refusals = [
+        w.refuses().enqueue(doomed()).await,
+        w.refuses().enqueue(job().at(START + hours(1)).expires(hours(1))).await,
+        w.refuses()
+            .set_schedule(ScheduleArgs::new(
+                "s",
+                Cadence::new().every(days(1)),
+                of_kind("job", doomed()),
+            ))
+            .await,
+        w.refuses()
+            .submit_flow(
+                flow([Member::new("a", "job").options(job().delay(hours(1)))])
+                    .defaults(job().expires(secs(1))),
+            )
+            .await,
+        w.refuses().submit_saga(saga([step("a").options(doomed())])).await,
+        w.refuses().spawn_child(ChildArgs::new(&run.handle, "c", of_kind("child", doomed()))).await,
+    ];
+    refusals.iter().for_each(|error| error.is("validation", &["not due for 1h", "expires"]));
+    assert_eq!(w.listed(()).await, [run.id]);
 }

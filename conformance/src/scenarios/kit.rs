@@ -73,6 +73,14 @@ pub(super) fn fatal(run: &Claim) -> FailArgs {
     failure(run, "fatal").permanent(true)
 }
 
+pub(super) fn replay_of(filter: Filter) -> BulkArgs {
+    BulkArgs::new(BulkAction::Replay, filter)
+}
+
+pub(super) fn cancel_of(filter: Filter) -> BulkArgs {
+    BulkArgs::new(BulkAction::Cancel, filter)
+}
+
 pub(super) fn by(actor: &str, reason: &str) -> Audit {
     Audit::new().actor(actor).reason(reason)
 }

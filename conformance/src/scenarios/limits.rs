@@ -22,6 +22,8 @@ pub(super) fn checks() -> Vec<Check> {
         limit_is_never_exceeded_by_engines_that_race,
         setting_a_limit_replaces_all_that_its_target_had,
         unsound_limit_is_refused_with_the_cause,
+        worker_that_came_too_late_for_a_permit_gets_the_next,
+        limit_counts_the_runs_that_began_before_it_was_set,
     ]
 }
 
@@ -287,4 +289,29 @@ async fn unsound_limit_is_refused_with_the_cause(w: &World) {
         w.refuses().set_limit(limit).await.is("validation", &[mention]);
     }
     assert_eq!(w.list_limits(()).await.items, []);
+}
+
+async fn worker_that_came_too_late_for_a_permit_gets_the_next(w: &World) {
+    w.set_limit(on_key().concurrency(1)).await;
+    let [slow, ..] =
+        w.add_each(["slow", "quick", "quick"].map(|kind| of_kind(kind, keyed()))).await;
+    let of = |kind: &str| claim().kinds([kind]);
+    let run = w.take_with(of("quick")).await;
+    assert_eq!(w.claim(of("slow")).await.claims, []);
+    w.complete(&run).await;
+    assert_eq!(w.claim(of("quick")).await.claims, []);
+    assert_eq!(w.take_with(of("slow")).await.id, slow);
+}
+
+async fn limit_counts_the_runs_that_began_before_it_was_set(w: &World) {
+    for limit in [on_lane(), on_key()] {
+        let w = &w.elsewhere().await;
+        w.add_many(300, keyed()).await;
+        let (runs, next) = (w.take_all().await, w.add_many(2, keyed()).await[0]);
+        w.dying().await.set_limit(limit.concurrency(2)).await;
+        assert_eq!((w.claimed().await, permits_held(w).await), (vec![], Some(300)));
+        w.complete_all(&runs[1..]).await;
+        assert_eq!(w.claimed().await, [next]);
+        w.assert_sound().await;
+    }
 }

@@ -27,18 +27,21 @@ mod claims;
 mod clocks;
 mod crashes;
 mod damage;
+mod deep_cancels;
 mod dependants;
 #[cfg(test)]
 mod draining;
 mod effects;
 mod executions;
 mod failures;
+mod family_replays;
 mod feed;
 mod flow_cancels;
 mod flow_replays;
 mod flows;
 mod grants;
 mod history;
+mod inheritance;
 mod input;
 mod joins;
 mod keys;
@@ -62,7 +65,10 @@ mod schedules;
 mod settings;
 mod signals;
 mod steps;
+mod streaks;
+mod successors;
 mod transfer;
+mod undos;
 mod views;
 
 use crate::Check;
@@ -96,6 +102,12 @@ pub(crate) fn checks() -> Vec<Check> {
         steps::checks(),
         signals::checks(),
         children::checks(),
+        family_replays::checks(),
+        successors::checks(),
+        streaks::checks(),
+        deep_cancels::checks(),
+        undos::checks(),
+        inheritance::checks(),
         output::checks(),
         schedules::checks(),
         limits::checks(),

@@ -12,6 +12,7 @@ pub(super) fn checks() -> Vec<Check> {
         ordered_keys_of_a_lane_do_not_wait_for_each_other,
         execution_that_its_budget_stops_is_not_overtaken_on_its_ordered_key,
         order_holds_for_what_was_enqueued_before_the_key_became_ordered,
+        order_holds_for_what_was_due_before_it_was_asked_for,
     ]
 }
 
@@ -110,4 +111,26 @@ async fn order_holds_for_what_was_enqueued_before_the_key_became_ordered(w: &Wor
     w.set_limit(on_key().ordered(true)).await;
     let late = w.add(keyed()).await;
     assert_eq!(w.drain().await, [&early[..], &[late]].concat());
+}
+
+async fn order_holds_for_what_was_due_before_it_was_asked_for(w: &World) {
+    for target in [LimitTarget::key("k"), LimitTarget::each_key("default")] {
+        for was_limited in [false, true] {
+            let w = &w.elsewhere().await;
+            if was_limited {
+                w.set_limit(
+                    LimitArgs::new(target.clone()).concurrency(1).rate(Rate::new(99, secs(1))),
+                )
+                .await;
+            }
+            w.add_many(260, job().lane("default").require("gpu")).await;
+            let mixed = [("a", 0), ("b", 9), ("a", 5), ("c", 7)];
+            let jobs = w
+                .add_each(mixed.map(|(kind, priority)| of_kind(kind, keyed().priority(priority))))
+                .await;
+            w.dying().await.set_limit(LimitArgs::new(target.clone()).ordered(true)).await;
+            let late = w.add(keyed().priority(99)).await;
+            assert_eq!(w.drain().await, [&jobs[..], &[late]].concat(), "{target} {was_limited}");
+        }
+    }
 }

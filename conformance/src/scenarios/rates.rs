@@ -13,6 +13,9 @@ pub(super) fn checks() -> Vec<Check> {
         large_rate_is_never_exceeded_in_any_window,
         each_key_has_a_window_of_its_own,
         editing_a_rate_does_not_forget_the_starts_so_far,
+        heavy_job_is_not_starved_by_light_ones_of_another_kind,
+        job_that_no_worker_takes_or_that_is_cancelled_reserves_nothing,
+        room_that_is_kept_for_a_worker_that_has_gone_is_given_to_others,
     ]
 }
 
@@ -131,4 +134,54 @@ async fn editing_a_rate_does_not_forget_the_starts_so_far(w: &World) {
     assert_eq!(w.drain().await.len(), 2);
     w.set_limit(on_key().rate(Rate::new(3, secs(1)))).await;
     assert_eq!(w.drain().await.len(), 1);
+}
+
+/// Adds a light job every 400 ms for ten seconds, while workers of these kinds claim. Gives the kinds that started.
+async fn under_a_stream(w: &World, workers: &[&[&str]]) -> Vec<String> {
+    let mut started = Vec::new();
+    for _ in 0..25 {
+        w.add(of_kind("light", keyed())).await;
+        for kinds in workers {
+            let runs = w.claim(claim().kinds(kinds.iter().copied()).max(10)).await.claims;
+            w.complete_all(&runs).await;
+            started.extend(runs.iter().map(|run| run.kind.to_string()));
+        }
+        w.advance(ms(400));
+    }
+    started
+}
+
+async fn heavy_job_is_not_starved_by_light_ones_of_another_kind(w: &World) {
+    let fleets: [&[&[&str]]; 2] = [&[&["light", "heavy"]], &[&["light"], &["heavy"]]];
+    for workers in fleets {
+        for w in limited(w, Rate::new(5, secs(2))).await {
+            under_a_stream(&w, workers).await;
+            w.add(of_kind("heavy", keyed().weight(5).priority(100))).await;
+            let started = under_a_stream(&w, workers).await;
+            let place = started.iter().position(|kind| kind == "heavy");
+            assert!(
+                place.is_some_and(|place| place <= 1) && started.len() > 10,
+                "{workers:?} {started:?}"
+            );
+        }
+    }
+}
+
+async fn job_that_no_worker_takes_or_that_is_cancelled_reserves_nothing(w: &World) {
+    for w in limited(w, Rate::new(5, secs(2))).await {
+        let heavy = w.add(of_kind("heavy", keyed().weight(5).priority(100))).await;
+        assert_eq!(under_a_stream(&w, &[&["light"]]).await.len(), 25);
+        assert_eq!(w.claim(claim().kinds(["heavy"])).await.claims, []);
+        w.cancel_execution(heavy).await.took();
+        assert_eq!(under_a_stream(&w, &[&["light"]]).await.len(), 25);
+    }
+}
+
+async fn room_that_is_kept_for_a_worker_that_has_gone_is_given_to_others(w: &World) {
+    for w in limited(w, Rate::new(5, secs(2))).await {
+        w.add(of_kind("heavy", keyed().weight(5).priority(100))).await;
+        under_a_stream(&w, &[&["light"]]).await;
+        assert_eq!(w.claim(claim().kinds(["heavy"])).await.claims, []);
+        assert!(under_a_stream(&w, &[&["light"]]).await.len() >= 10);
+    }
 }

@@ -11,6 +11,8 @@ pub(super) fn checks() -> Vec<Check> {
         execution_that_failed_at_its_reclaim_cap_gets_a_real_new_try,
         expiry_counts_again_from_a_replay,
         replayed_execution_joins_the_end_of_the_line_without_its_delay,
+        stable_key_changes_only_after_a_completion_or_with_forgotten_steps,
+        bulk_replay_takes_dead_letters_unless_a_state_is_named,
     ]
 }
 
@@ -93,4 +95,35 @@ async fn replayed_execution_joins_the_end_of_the_line_without_its_delay(w: &Worl
     w.advance(secs(1));
     w.replay_execution(replayed).await.took();
     assert_eq!(w.claimed().await, [waiting, replayed]);
+}
+
+async fn stable_key_changes_only_after_a_completion_or_with_forgotten_steps(w: &World) {
+    let first = w.start(job()).await;
+    w.fail(fatal(&first)).await;
+    w.replay_execution(first.id).await.took();
+    let second = w.take().await;
+    w.cancel_execution(first.id).await.took();
+    w.replay_execution(first.id).await.took();
+    let third = w.take().await;
+    assert_eq!([second.stable_key, third.stable_key], [first.stable_key; 2]);
+    assert!(first.attempt_key != second.attempt_key && second.attempt_key != third.attempt_key);
+
+    w.complete(&third).await;
+    w.replay_execution(first.id).await.took();
+    let again = w.take().await;
+    w.fail(fatal(&again)).await;
+    w.replay_execution(ReplayArgs::new(first.id).forget_steps(true)).await.took();
+    let keys = [first.stable_key, again.stable_key, w.take().await.stable_key];
+    assert_eq!(keys.map(|key| key.to_string()), [0, 1, 2].map(|n| format!("{}.{n}", first.id)));
+}
+
+async fn bulk_replay_takes_dead_letters_unless_a_state_is_named(w: &World) {
+    let (paid, dead, cancelled) = (w.finish(job()).await, w.kill(job()).await, w.add(job()).await);
+    w.cancel_execution(cancelled).await.took();
+    for filter in [Filter::new().lane("default"), Filter::new().kind("job"), Filter::new()] {
+        assert_eq!(w.sweep(replay_of(filter)).await, (1, 0));
+        assert_eq!(w.fail(fatal(&w.take().await)).await.id, dead);
+    }
+    assert_eq!(w.sweep(replay_of(Filter::new().state(Completed))).await, (1, 0));
+    assert_eq!(w.claimed().await, [paid]);
 }

@@ -38,21 +38,21 @@ fn trip() -> SagaArgs {
 }
 
 /// Claims all that can be claimed, which must be one execution of this kind.
-async fn only(w: &World, kind: &str) -> Claim {
+pub(super) async fn only(w: &World, kind: &str) -> Claim {
     let mut runs = w.take_all().await;
     assert_eq!(words(runs.iter().map(|run| &run.kind)), kind);
     runs.remove(0)
 }
 
 /// Completes executions of these kinds, which must come one at a time and in this order.
-async fn pass(w: &World, kinds: &str) {
+pub(super) async fn pass(w: &World, kinds: &str) {
     for kind in kinds.split(' ') {
         w.complete(success(&only(w, kind).await, kind.to_owned())).await;
     }
 }
 
 /// The saga's state, and that of each step with its undo's after a slash.
-async fn picture(w: &World, id: SagaId) -> String {
+pub(super) async fn picture(w: &World, id: SagaId) -> String {
     let view = w.get_saga(id).await;
     let steps = view.steps.iter().map(|step| match step.undo_state {
         Some(undo) => format!("{}/{undo}", step.state),

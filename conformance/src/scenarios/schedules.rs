@@ -26,6 +26,8 @@ pub(super) fn checks() -> Vec<Check> {
         catching_up_with_a_large_payload_takes_several_commits,
         catching_up_across_a_clock_change_fires_what_would_have_fired,
         schedule_keeps_its_payload_byte_for_byte,
+        expressions_that_mean_the_same_fire_the_same_across_clock_changes,
+        cron_line_is_taken_as_people_paste_it,
     ]
 }
 
@@ -312,5 +314,48 @@ async fn schedule_keeps_its_payload_byte_for_byte(w: &World) {
         let run = w.take().await;
         assert_eq!(run.payload, payload);
         w.complete(&run).await;
+    }
+}
+
+async fn expressions_that_mean_the_same_fire_the_same_across_clock_changes(w: &World) {
+    let alike: [&[&str]; 4] = [
+        &["0 * * * *", "0 0-23 * * *", "0 0 0/1 * * ?", "0 */1 * * *", "@hourly", "0 0 * ? * * *"],
+        &["*/30 1-2 * * *", "0,30 1,2 * * *"],
+        &["30 */12 * * *", "30 0,12 * * *"],
+        &["0 1 * * SUN", "0 1 */1 * 7", "0 0 1 ? * sun"],
+    ];
+    for from in ["2026-11-01T06:10:00Z", "2027-03-14T07:10:00Z"] {
+        for expressions in alike {
+            let local = |expression: &&str| {
+                preview(w, cron(expression).zone("America/Los_Angeles"), from, 6)
+            };
+            let fired = join_all(expressions.iter().map(local)).await;
+            assert_eq!(fired, vec![fired[0].clone(); fired.len()], "{expressions:?}");
+        }
+    }
+}
+
+async fn cron_line_is_taken_as_people_paste_it(w: &World) {
+    let clean = schedule(cron("0 9 * * MON").zone("Europe/Oslo"));
+    w.set_schedule(clean.clone()).await;
+    for line in [
+        "0\t9  *\u{a0}* MON\r\n",
+        "\u{feff}\"0 9 * * MON\"",
+        "0 9 * * MON # weekly",
+        "0 9 * * MON /usr/bin/report --all",
+        "CRON_TZ=Europe/Oslo 0 9 * * MON",
+    ] {
+        let outcome = w.set_schedule(schedule(cron(line).zone("Europe/Oslo"))).await.outcome;
+        assert_eq!(outcome, Effected::AlreadySatisfied, "{line:?}");
+    }
+    assert_eq!(
+        preview(w, cron("TZ=Asia/Tokyo @midnight"), "2026-10-01T00:00:00Z", 1).await,
+        "2026-10-01T15:00:00Z"
+    );
+    for (line, cause) in [("TZ=UTC 0 9 * * *", "give one"), ("0 12 * * ? *", "day field")] {
+        w.refuses()
+            .set_schedule(schedule(cron(line).zone("Europe/Oslo")))
+            .await
+            .is("validation", &[cause]);
     }
 }

@@ -19,6 +19,11 @@ pub(super) fn checks() -> Vec<Check> {
         waitpoint_token_lapses_exactly_at_its_expiry,
         altered_or_foreign_waitpoint_token_is_refused,
         first_tokens_of_two_engines_are_good_in_both,
+        unreadable_signal_is_set_aside_and_offered_again_at_each_resume,
+        signal_that_a_dead_run_took_can_be_set_aside_unless_that_went_on,
+        replay_drops_the_signals_of_a_completed_job_and_keeps_those_of_a_dead_letter,
+        signal_to_a_dead_letter_is_kept_for_its_replay,
+        signals_keep_their_order_when_their_batch_is_cut_and_meets_a_conflict,
     ]
 }
 
@@ -217,4 +222,108 @@ async fn first_tokens_of_two_engines_are_good_in_both(w: &World) {
     let (a, b) = join(token(w, id), token(&other, id)).await;
     assert_eq!(other.redeem_waitpoint(RedeemArgs::new(a)).await.outcome, Buffered);
     assert_eq!(w.redeem_waitpoint(RedeemArgs::new(b)).await.outcome, Buffered);
+}
+
+fn wait(run: &Claim) -> SignalWaitArgs {
+    SignalWaitArgs::new(&run.handle, "go")
+}
+
+/// Sets aside what a wait was given, and says how it stands then.
+async fn refuse(w: &World, run: &Claim, given: &StepOutcome) -> StepOutcome {
+    w.wait_for_signal(wait(run).unreadable(Unreadable::new(given.signal.unwrap(), "no number")))
+        .await
+}
+
+async fn unreadable_signal_is_set_aside_and_offered_again_at_each_resume(w: &World) {
+    let run = w.start(job()).await;
+    w.signal(go(run.id, "junk")).await.took();
+    let junk = w.wait_for_signal(wait(&run)).await;
+    for _ in 0..2 {
+        assert_eq!(refuse(w, &run, &junk).await.status, StepStatus::Pending);
+    }
+    assert_eq!(w.suspend(until(&run, &["go"])).await.state, Suspended);
+    let view = w.get_execution(run.id).await;
+    let shown =
+        view.set_aside.iter().map(|it| format!("{} {:?} {}", it.name, it.payload, it.error));
+    assert_eq!(words(shown), r#"go b"junk" no number"#);
+    assert_mentions(&view.why.unwrap(), &["set aside: 1"]);
+
+    w.signal(go(run.id, "7")).await.took();
+    let run = w.take().await;
+    let again = w.wait_for_signal(wait(&run)).await;
+    assert_eq!(again.result, junk.result);
+    for _ in 0..2 {
+        assert_eq!(refuse(w, &run, &again).await.result, Some("7".into()));
+    }
+    assert_eq!(w.news(run.id).await.matches("signal:set_aside").count(), 1);
+    assert_eq!(received(w, &run, "newer code").await, junk.result);
+    assert_eq!(w.get_execution(run.id).await.set_aside, []);
+}
+
+async fn signal_that_a_dead_run_took_can_be_set_aside_unless_that_went_on(w: &World) {
+    for went_on in [false, true] {
+        let run = w.start(job()).await;
+        w.signal(go(run.id, "junk")).await.took();
+        w.wait_for_signal(wait(&run)).await;
+        if went_on {
+            w.store_step(&run, "next").await;
+        }
+        w.advance(secs(30));
+        let run = w.take().await;
+        let given = w.wait_for_signal(wait(&run)).await;
+        assert_eq!(given.signal.is_none(), went_on);
+        let refused = w.wait_for_signal(wait(&run).unreadable(Unreadable::new(0, "no"))).await;
+        assert_eq!(refused.result, given.result.filter(|_| went_on));
+        w.suspend(until(&run, &["go"])).await;
+        assert_eq!(w.run_now(run.id).await.state, Ready);
+        w.drain().await;
+    }
+}
+
+async fn replay_drops_the_signals_of_a_completed_job_and_keeps_those_of_a_dead_letter(w: &World) {
+    for completes in [true, false] {
+        let run = w.start(job()).await;
+        let token = w.create_waitpoint(WaitpointArgs::new(run.id, "go", days(1))).await.token;
+        w.signal(go(run.id, "junk")).await.took();
+        refuse(w, &run, &w.wait_for_signal(wait(&run)).await).await;
+        w.signal(go(run.id, "old").key("k")).await.took();
+        w.redeem_waitpoint(RedeemArgs::new(&token)).await.took();
+        if completes {
+            w.complete(&run).await;
+        } else {
+            w.fail(fatal(&run)).await;
+        }
+        w.replay_execution(ReplayArgs::new(run.id).forget_steps(true)).await.took();
+
+        assert_eq!(w.redeem_waitpoint(RedeemArgs::new(token)).await.outcome, Delivery::Duplicate);
+        let reused = w.signal(go(run.id, "new").key("k")).await.outcome;
+        assert_eq!(reused, if completes { Delivery::Buffered } else { Delivery::Duplicate });
+        assert_eq!(w.signal(go(run.id, "new").key("k")).await.outcome, Delivery::Duplicate);
+        let run = w.take().await;
+        let got = [received(w, &run, "1").await, received(w, &run, "2").await];
+        let expected = if completes { [Some("new"), None] } else { [Some("junk"), Some("old")] };
+        assert_eq!(got, expected.map(|payload| payload.map(Bytes::from)));
+        w.complete(&run).await;
+    }
+}
+
+async fn signal_to_a_dead_letter_is_kept_for_its_replay(w: &World) {
+    let id = w.kill(job()).await;
+    assert_eq!(w.signal(go(id, "stop")).await.outcome, Delivery::Buffered);
+    assert_eq!(w.state(id).await, Failed);
+    w.replay_execution(id).await.took();
+    assert_eq!(received(w, &w.take().await, "go").await, Some("stop".into()));
+}
+
+async fn signals_keep_their_order_when_their_batch_is_cut_and_meets_a_conflict(w: &World) {
+    let (run, (sender, connection)) = (w.start(job()).await, w.faulty().await);
+    let tagged = (0..32).fold(job().lane("other"), |job, n| job.tag(n.to_string(), "x"));
+    let (engine, filler) = (&sender.engine, Batch::from_iter(vec![of_kind("job", tagged); 130]));
+    let calls = async {
+        let (first, second) = (engine.signal(go(run.id, "1")), engine.signal(go(run.id, "2")));
+        tokio::try_join!(biased; first, engine.enqueue_batch(filler), second).map(drop)
+    };
+    connection.interrupt(calls, async || w.renew(&run).await).await.0.unwrap();
+    let got = [received(w, &run, "a").await, received(w, &run, "b").await];
+    assert_eq!(got, [Some("1".into()), Some("2".into())]);
 }

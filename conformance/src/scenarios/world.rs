@@ -278,6 +278,17 @@ impl World {
         }
     }
 
+    /// Makes a bulk act of one step, and says how many it changed and how many it passed over.
+    pub(super) async fn sweep(&self, args: BulkArgs) -> (u64, u64) {
+        let done = self.bulk(args).await;
+        assert_eq!((done.refused, done.next), (vec![], None));
+        (done.applied, done.passed_over)
+    }
+
+    pub(super) async fn store_step(&self, run: &Claim, name: &str) {
+        self.record_step(RecordStepArgs::new(&run.handle, name)).await;
+    }
+
     /// Suspends a run until the signal `go`.
     pub(super) async fn park(&self, run: &Claim) -> RunOutcome {
         self.wait_for_signal(SignalWaitArgs::new(&run.handle, "go")).await;

@@ -12,8 +12,11 @@ mod formats;
 mod handovers;
 mod kit;
 mod leases;
+mod long_lives;
 #[cfg(any(feature = "postgres", feature = "valkey"))]
 mod outages;
+mod payments;
 #[cfg(any(feature = "sqlite", feature = "postgres"))]
 mod transactions;
+mod values;
 mod workers;

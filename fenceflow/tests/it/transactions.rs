@@ -107,7 +107,7 @@ macro_rules! the_tests {
                 let worker = start(engine.worker(send).handle(hand_over).grace(Span::ZERO));
                 let id = engine.enqueue(Task).await.unwrap().id;
                 let completion: fenceflow::Completion = completions.recv().await.unwrap();
-                engine.cancel_execution(ActArgs::new(id)).await.unwrap();
+                let _ = engine.cancel_execution(ActArgs::new(id)).await.unwrap();
                 let mut tx = begin(&mut db).await;
                 let refused = completion.in_tx(&mut tx, ()).await;
                 assert_refused(refused, ErrorClass::LeaseLost, "cancelled");

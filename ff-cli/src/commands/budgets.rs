@@ -56,7 +56,7 @@ pub(crate) enum Budget {
         /// What was used
         #[arg(value_name = "DIMENSION=N", value_parser = amount)]
         usage: (String, u64),
-        /// Names the report, so that a repeat counts once [default: the amount and the attempt]
+        /// Names the report, so that a repeat counts once [default: each report counts]
         #[arg(long, value_name = "K")]
         key: Option<String>,
     },
@@ -102,8 +102,7 @@ impl Budget {
                 return deleted(app, &change, "budget");
             }
             Self::Report { handle, usage: (dimension, amount), key } => {
-                let key =
-                    key.unwrap_or_else(|| format!("{dimension}={amount}.{}", handle.attempt()));
+                let key = key.unwrap_or_else(|| format!("{:032x}", rand::random::<u128>()));
                 let args = UsageArgs::new(handle, key, dimension, amount);
                 let usage = app.open().await?.report_usage(args).await?;
                 let counted = match usage.status {

@@ -45,7 +45,7 @@ fn a_spent_budget_starts_nothing_until_it_is_reset() {
     let store = Store::sqlite();
     store.one("budget set llm --hard tokens=100 --soft tokens=50 --soft calls=9");
     let ids = store.enqueue_many(2, "--budget llm");
-    let report = format!("budget report {} tokens=120", store.claim());
+    let report = format!("budget report {} tokens=120 --key call", store.claim());
     assert_has(&store.one(&report), json!({ "counted": true, "status": "hard_limit" }));
     assert_eq!(store.one(&report)["counted"], false);
     let dimensions = json!([{ "name": "calls", "used": 0, "soft": 9, "hard": null },
@@ -63,6 +63,6 @@ fn reports_of_different_amounts_in_one_attempt_all_count() {
     let store = Store::sqlite();
     store.one("budget set llm --hard tokens=1000");
     store.enqueue("job --budget llm");
-    store.drain("for n in 512 300; do $FF budget report $FF_HANDLE tokens=$n; done");
-    assert_eq!(store.one("budget show llm")["dimensions"][0]["used"], 812);
+    store.drain("for n in 512 300 300; do $FF budget report $FF_HANDLE tokens=$n; done");
+    assert_eq!(store.one("budget show llm")["dimensions"][0]["used"], 1112);
 }

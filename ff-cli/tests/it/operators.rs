@@ -13,9 +13,11 @@ on_every_store!(
 fn bulk_acts_take_filters_and_a_dry_run(store: &Store) {
     store.enqueue_many(700, "--tag team=a");
     let spared = store.enqueue("job --tag team=b");
-    for (act, state, count) in
-        [("cancel", "cancelled", 700), ("replay", "ready", 701), ("cancel", "cancelled", 700)]
-    {
+    for (act, state, count) in [
+        ("cancel", "cancelled", 700),
+        ("replay --state cancelled", "ready", 701),
+        ("cancel", "cancelled", 700),
+    ] {
         let dry = store.one(&format!("{act} --tag team=a --dry-run"));
         assert_has(&dry, json!({ "outcome": "dry_run", "matched": 700, "applied": 0 }));
         let done = store.one(&format!("{act} --tag team=a --reason tidy"));

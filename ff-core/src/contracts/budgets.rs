@@ -38,7 +38,7 @@ words! {
         SoftLimit = "soft_limit",
         /// A hard limit is reached: none of its executions start until it is raised or reset.
         HardLimit = "hard_limit",
-        /// Nobody has set the budget, or the dimension that was reported, so nothing limits it.
+        /// Only to a report: nobody has set its budget or its dimension, so nothing limits it.
         Unset = "unset",
     }
 }

@@ -21,14 +21,12 @@ pub(crate) fn to_json(what: &str, value: &impl Serialize) -> Result<Bytes> {
 /// No bytes at all read as `null`.
 pub(crate) fn from_json<T: DeserializeOwned>(what: &str, bytes: &[u8]) -> Result<T> {
     serde_json::from_slice(if bytes.is_empty() { b"null" } else { bytes }).map_err(|error| {
-        let (name, line, column) = (std::any::type_name::<T>(), error.line(), error.column());
-        let message = error.to_string();
-        let cause =
-            message.strip_suffix(&format!(" at line {line} column {column}")).unwrap_or(&message);
+        let (name, message) = (std::any::type_name::<T>(), error.to_string());
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        let (cause, place) =
+            message.strip_suffix(&place).map_or((&*message, ""), |it| (it, &place));
         let cause = if error.is_data() { without_value(cause) } else { cause.into() };
-        EngineError::validation(format!(
-            "the {what} does not decode as {name}: {cause} at line {line} column {column}"
-        ))
+        EngineError::validation(format!("the {what} does not decode as {name}: {cause}{place}"))
     })
 }
 

@@ -25,10 +25,10 @@ const WATCH: Span = Span::from_millis(500);
 /// The most leases that one call can check.
 const CHECKED: usize = 10_000;
 
-/// A lease is distrusted a little before it ends.
+/// A lease is distrusted a little before it ends, so that its handler has cleaned up by then.
 fn distrusted(run: &Run, vouched_at: Instant) -> Instant {
     let lease = run.claim.lease.as_duration();
-    vouched_at + lease - (lease / 20).min(Duration::from_secs(1))
+    vouched_at + lease - (lease / 10).min(Duration::from_secs(3))
 }
 
 impl Shift {

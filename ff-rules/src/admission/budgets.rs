@@ -78,8 +78,7 @@ impl Budget {
             match (reached(|dimension| dimension.hard), reached(|dimension| dimension.soft)) {
                 (true, _) => BudgetStatus::HardLimit,
                 (_, true) => BudgetStatus::SoftLimit,
-                _ if self.dimensions.iter().any(|it| self.is_set(it)) => BudgetStatus::Within,
-                _ => BudgetStatus::Unset,
+                _ => BudgetStatus::Within,
             };
         let shown =
             |Meter { name, used, soft, hard }| make!(DimensionView { name, used, soft, hard });

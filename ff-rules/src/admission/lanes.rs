@@ -10,11 +10,11 @@ use crate::{
         Reservation, keys, topics,
     },
     input::{self, applied_if},
-    lifecycle::{Cause, waiting},
+    lifecycle::{Cause, timers, transition, waiting},
     txn::{Errand, STEP, Step, Txn},
 };
 use ff_core::{
-    LaneId, Timestamp,
+    ExecutionId, LaneId, State, Timestamp,
     contracts::{ChangeOutcome, EventAction, EventType, LaneArgs},
 };
 use std::borrow::Cow;
@@ -146,11 +146,27 @@ pub(crate) fn fold(tx: &mut Txn, name: &LaneId, errand: &Errand) -> Step {
     Ok(())
 }
 
-pub(crate) fn set_limit(tx: &mut Txn, name: &LaneId, limit: Option<Limit>) -> Step {
+/// Changes a lane's limit, and says what `change` says.
+pub(crate) fn edit_limit<T>(
+    tx: &mut Txn,
+    name: &LaneId,
+    change: impl FnOnce(&mut Option<Limit>) -> T,
+) -> Step<T> {
     edit(tx, name, |lane| {
-        lane.limit = limit;
         lane.tail.set(RESERVED, None);
+        change(&mut lane.limit)
     })
+}
+
+/// Gives its lane's permit to a run that began before the lane had a limit.
+pub(crate) fn count_in(tx: &mut Txn, id: ExecutionId) -> Step {
+    let is_uncounted = |it: &Execution| it.state == State::Running && !it.extra().lane_permit;
+    let Some(mut execution) = timers::current_if_whole(tx, id)?.filter(is_uncounted) else {
+        return Ok(());
+    };
+    edit(tx, &execution.lane, |lane| lane.usage.running = lane.usage.running.saturating_add(1))?;
+    execution.extra_mut().lane_permit = true;
+    transition::save(tx, execution)
 }
 
 /// Changes a lane's limit for each key, and says what `change` says.

@@ -1,6 +1,6 @@
 //! Setting and listing concurrency and rate limits.
 
-use super::{gates, lanes, sorting};
+use super::{gates, lanes, stock};
 use crate::{
     format::{Limit, Tail, Target, keys},
     input::{self, applied_if, paging},
@@ -75,10 +75,7 @@ fn change(tx: &mut Txn, target: &LimitTarget, limit: Option<Limit>) -> Step<Chan
         Some(limit) => tx.put(key, &(&target, limit)),
         None => tx.delete(key),
     }
-    match &target {
-        Target::Lane(lane) => lanes::set_limit(tx, lane, limit)?,
-        keyed => sorting::set_limit(tx, keyed, limit)?,
-    }
+    stock::set_limit(tx, &target, limit)?;
     Ok(applied_if(true))
 }
 

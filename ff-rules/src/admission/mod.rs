@@ -5,6 +5,6 @@ pub(crate) mod gates;
 pub mod lanes;
 pub mod limits;
 mod room;
-pub(crate) mod sorting;
+pub(crate) mod stock;
 
 pub(crate) use room::Room;

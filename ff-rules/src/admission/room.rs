@@ -18,7 +18,7 @@ pub(crate) enum Room {
 impl Limit {
     pub(crate) fn room(&self, usage: &Usage, weight: u32, now: Timestamp) -> Room {
         if self.concurrency().is_some_and(|most| usage.running >= most)
-            || self.tail.has(Self::SORTING)
+            || self.tail.has(Self::TAKING_STOCK)
         {
             return Room::Full;
         }

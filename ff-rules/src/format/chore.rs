@@ -31,13 +31,15 @@ pub enum Chore {
     Sweep([u8; 16]),
     /// A large flow whose submit may have been abandoned.
     Draft(FlowId),
-    /// Putting a key's executions in order, or those of each key of a lane.
+    /// Putting the due executions of a key in order.
     SortKey(String),
-    /// See [`SortKey`](Self::SortKey).
-    SortLane(LaneId),
+    /// The same for each key of a lane.
+    SortKeys(LaneId),
+    /// Counting the runs of a lane that has got a limit.
+    CountLane(LaneId),
 }
 
 impl Chore {
     /// How many variants there are.
-    pub(crate) const KNOWN: u8 = 14;
+    pub(crate) const KNOWN: u8 = 15;
 }

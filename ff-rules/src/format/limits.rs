@@ -36,8 +36,8 @@ pub(crate) struct Reservation {
 pub(crate) const RESERVED: Field<Reservation> = Field::tagged(1);
 
 impl Limit {
-    /// It has just become ordered, and nothing starts until all that is due stands in line.
-    pub(crate) const SORTING: Field<()> = Field::tagged(1);
+    /// It is new, and nothing starts until it has taken stock of what was there before.
+    pub(crate) const TAKING_STOCK: Field<()> = Field::tagged(1);
 
     pub(crate) fn concurrency(&self) -> Option<u32> {
         if self.ordered { Some(1) } else { self.concurrency }

@@ -76,9 +76,9 @@ pub(crate) enum FamilyNote {
     Replayed(Option<ExecutionId>),
 }
 
-/// How far the due executions have been put in line for a limit that has become ordered.
+/// How far a new limit has got in taking stock.
 #[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct SortNote {
+pub(crate) struct StockNote {
     pub(crate) line: Vec<u8>,
     pub(crate) after: Option<Position>,
 }

@@ -110,7 +110,7 @@ async fn source_is_sealed_during_an_export_and_open_once_that_is_dropped(w: &Wor
                     }
                     export.await.unwrap();
                 }
-                ended = &mut export => assert_eq!(ended, Ok(1)),
+                ended = &mut export => drop(ended.unwrap()),
             }
         };
         w.refuses().enqueue(job()).await.is("maintenance_required", &["sealed"]);

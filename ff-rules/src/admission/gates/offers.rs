@@ -95,14 +95,6 @@ impl Gate {
         self.tail.set(RESERVED, reserved);
         reserved?.until
     }
-
-    /// Whether an execution that finds no room must be offered all the same, since lighter ones of other routes
-    /// would never leave it any.
-    fn is_starved(&self, turn: Position, weight: u32) -> bool {
-        weight > 1
-            && self.routes.len() > 1
-            && self.tail.get(RESERVED).is_none_or(|it| turn < it.turn)
-    }
 }
 
 fn turn_of(entry: &RecordKey) -> Position {
@@ -204,7 +196,7 @@ fn offer(
     let (mut offering, mut usage) = (Offering::default(), gate.usage.clone());
     let mut room = limit.map_or(Room::Yes, |limit| limit.room(&usage, 1, now));
     let (mut loaded, mut retracted) = (loaded.into_iter(), Vec::new());
-    for Candidate { turn, route, standing } in candidates {
+    for (place, Candidate { turn, route, standing }) in candidates.into_iter().enumerate() {
         let slot = loaded.next();
         let weight = match (&standing, &slot) {
             (Standing::Waiting(_), Some(None)) => {
@@ -216,16 +208,19 @@ fn offer(
             (Standing::Waiting(_), None) => 1,
         };
         let eligible = slot.is_some() && owner.is_none_or(|owner| owner == turn.id());
-        let mut is_early = false;
         if let (Room::Yes, Some(limit), true) = (room, limit, eligible) {
             room = limit.room_beside(reserved, &usage, (turn, weight), now);
             // Room that earlier offers would take is looked at again when they are claimed.
             if room != Room::Yes && usage != gate.usage {
                 room = Room::Full;
             }
-            is_early =
-                matches!(room, Room::NotUntil(_)) && !is_ordered && gate.is_starved(turn, weight);
         }
+        // Lighter ones of other routes would never leave it room, so it is offered for a claim to reserve that.
+        let is_early = matches!((place, room), (0, Room::NotUntil(_)))
+            && weight > 1
+            && !is_ordered
+            && reserved.is_none_or(|reserved| turn < reserved.turn)
+            && (matches!(standing, Standing::Offered(_)) || gate.routes.len() > 1);
         let route = &mut gate.routes[route];
         if room == Room::Yes && eligible || is_early {
             reserved = reserved.filter(|reserved| reserved.turn != turn);

@@ -1,0 +1,95 @@
+//! Holding the executions that were there before a limit to it.
+//!
+//! A lane with no limit counts no runs. Due executions stand by priority and kind, and nothing lists them by key.
+//! So a lane's new limit looks at all its runs, one that has become ordered looks at all that is due, and
+//! neither lets anything start meanwhile.
+
+use super::{gates, lanes};
+use crate::{
+    format::{Chore, Class, Execution, Limit, Parked, StockNote, Target},
+    lifecycle::{
+        Cause, timers, transition,
+        waiting::{self, Entry},
+    },
+    txn::{Errand, STEP, Step, Txn},
+};
+use ff_core::{ExecutionId, State, contracts::Transition};
+
+fn edit<T>(tx: &mut Txn, target: &Target, change: impl FnOnce(&mut Option<Limit>) -> T) -> Step<T> {
+    match target {
+        Target::Key(key) => gates::edit_limit(tx, key, change),
+        Target::Lane(lane) => lanes::edit_limit(tx, lane, change),
+        Target::EachKey(lane) => lanes::edit_each_key(tx, lane, change),
+    }
+}
+
+pub(super) fn set_limit(tx: &mut Txn, target: &Target, mut limit: Option<Limit>) -> Step {
+    let needs_stock = |limit: &Limit| limit.ordered || matches!(target, Target::Lane(_));
+    let begins = edit(tx, target, |stored| {
+        let has_it =
+            stored.as_ref().is_some_and(|it| needs_stock(it) && !it.tail.has(Limit::TAKING_STOCK));
+        let new = limit.as_mut().filter(|limit| needs_stock(limit) && !has_it);
+        let begins = new.map(|limit| limit.tail.set(Limit::TAKING_STOCK, Some(()))).is_some();
+        *stored = limit;
+        begins
+    })?;
+    if begins {
+        let chore = match target {
+            Target::Key(key) => Chore::SortKey(key.clone()),
+            Target::EachKey(lane) => Chore::SortKeys(lane.clone()),
+            Target::Lane(lane) => Chore::CountLane(lane.clone()),
+        };
+        tx.note(chore, &StockNote::default());
+    }
+    Ok(())
+}
+
+pub(crate) fn take(tx: &mut Txn, target: &Target, errand: &Errand) -> Step {
+    let Some(StockNote { line: from, after }) = errand.notes(tx)?.into_iter().min() else {
+        return Ok(());
+    };
+    let (states, lane) = match target {
+        Target::Key(_) => (&[State::Throttled, State::Ready][..], None),
+        Target::EachKey(lane) => (&[State::Throttled, State::Ready][..], Some(lane)),
+        Target::Lane(lane) => (&[State::Running][..], Some(lane)),
+    };
+    let heads = tx.heads(states.iter().map(|state| Class::State(*state).prefix(lane)).collect())?;
+    let lines = heads.into_iter().map(|head| head.line);
+    let Some(line) = lines.filter(|line| line[..] >= from[..]).min() else {
+        let done = |limit: &mut Limit| limit.tail.set(Limit::TAKING_STOCK, None);
+        return edit(tx, target, |limit| limit.iter_mut().for_each(done));
+    };
+    let positions = tx.positions(&line, after.filter(|_| line == from), STEP, false)?;
+    tx.each(&positions, |tx, position| match target {
+        Target::Lane(_) => lanes::count_in(tx, position.id()),
+        _ => put_in_line(tx, target, position.id()),
+    })?;
+    let next = match positions.get(STEP - 1) {
+        Some(last) => StockNote { line: line.to_vec(), after: Some(*last) },
+        None => StockNote { line: [&line[..], &[0]].concat(), after: None },
+    };
+    tx.note(errand.chore.clone(), &next);
+    Ok(())
+}
+
+fn put_in_line(tx: &mut Txn, target: &Target, id: ExecutionId) -> Step {
+    let is_unsorted = |it: &Execution| {
+        let (extra, key) = (it.extra(), it.policy().limit_key.as_ref());
+        let is_due =
+            it.state == State::Ready || matches!(extra.parked, Some(Parked::Key | Parked::Budget));
+        let is_meant = key.is_some_and(|key| !matches!(target, Target::Key(other) if other != key));
+        is_due && is_meant && !extra.owns_key
+    };
+    if !tx.peek_execution(id)?.as_stored().is_some_and(is_unsorted) {
+        return Ok(());
+    }
+    let Some(mut execution) = timers::current_if_whole(tx, id)?.filter(is_unsorted) else {
+        return Ok(());
+    };
+    if waiting::entry(tx, &execution)? != Entry::Wait(Parked::OrderedKey) {
+        return Ok(());
+    }
+    let cause = Cause::at(tx.now);
+    transition::throttle(tx, &mut execution, Transition::Throttled, Parked::OrderedKey, cause);
+    transition::save(tx, execution)
+}
