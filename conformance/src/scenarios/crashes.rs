@@ -17,6 +17,7 @@ pub(super) fn checks() -> Vec<Check> {
         children_are_cancelled_though_the_canceller_crashes,
         replay_in_a_flow_that_crashes_is_finished_by_another_engine,
         flow_and_budget_show_what_a_dead_process_committed_without_a_tick,
+        store_that_can_make_nothing_durable_answers_reads_and_acknowledges_no_repeat,
     ]
 }
 
@@ -235,4 +236,16 @@ async fn flow_and_budget_show_what_a_dead_process_committed_without_a_tick(w: &W
     w.dying().await.complete(&run).await;
     assert_eq!(w.picture(flow.id).await, "completed: a=completed");
     assert_eq!(w.get_budget("ai").await.status, BudgetStatus::HardLimit);
+}
+
+async fn store_that_can_make_nothing_durable_answers_reads_and_acknowledges_no_repeat(w: &World) {
+    let (run, (other, connection)) = (w.start(job().key("k")).await, w.faulty().await);
+    w.complete(&run).await;
+    let due = w.add(job().delay(secs(1))).await;
+    w.advance(secs(1));
+    connection.refuse_commits();
+    other.refuses().enqueue(job().key("k")).await.is("unavailable", &["replicas"]);
+    other.refuses().complete(&run).await.is("unavailable", &["replicas"]);
+    assert_eq!(other.states([run.id, due]).await, [Completed, Ready]);
+    assert_ne!(other.diagnose(()).await.findings, []);
 }

@@ -21,6 +21,7 @@ struct Plan {
     commits_left: Option<usize>,
     /// The error that takes the place of the next commit's reply.
     lost_reply: Option<EngineError>,
+    refuses_commits: bool,
     stall: Option<(Point, oneshot::Sender<()>, oneshot::Receiver<()>)>,
     /// How many executions, records and bytes of values each commit has had.
     sizes: Vec<(usize, usize, usize)>,
@@ -62,6 +63,11 @@ impl Faulty {
     /// Lets the next commit land, loses its reply, and works again.
     pub(super) fn lose_a_reply(&self) {
         self.plan.lock().lost_reply = Some(EngineError::unavailable("the connection was reset"));
+    }
+
+    /// Goes on with reads alone, as a store does whose replicas are away.
+    pub(super) fn refuse_commits(&self) {
+        self.plan.lock().refuses_commits = true;
     }
 
     pub(super) fn has_crashed(&self) -> bool {
@@ -151,7 +157,9 @@ fn crash() -> EngineError {
 #[async_trait]
 impl Backend for Faulty {
     async fn commit(&self, change: &Change) -> Result<Committed> {
-        if change.only_releases() {
+        if self.plan.lock().refuses_commits {
+            return Err(EngineError::unavailable("its replicas are away"));
+        } else if change.only_releases() {
             return self.live()?.commit(change).await;
         }
         let about_execution = !change.executions.is_empty();

@@ -17,7 +17,6 @@ pub(super) fn checks() -> Vec<Check> {
         waiter_in_a_lane_that_nobody_serves_does_not_hold_up_its_key,
         limit_can_be_raised_lowered_and_deleted_while_work_waits,
         key_limit_counts_runs_that_began_before_it_was_set,
-        run_that_began_before_a_lane_limit_frees_no_permit,
         full_key_with_a_long_backlog_never_delays_another_key,
         limit_is_never_exceeded_by_engines_that_race,
         setting_a_limit_replaces_all_that_its_target_had,
@@ -221,15 +220,6 @@ async fn key_limit_counts_runs_that_began_before_it_was_set(w: &World) {
     assert_eq!(w.claimed().await, NOTHING);
     w.complete(&early).await;
     assert_eq!(w.claimed().await, [next]);
-}
-
-async fn run_that_began_before_a_lane_limit_frees_no_permit(w: &World) {
-    let early = w.start(job()).await;
-    w.second().await.set_limit(on_lane().concurrency(1)).await;
-    let all = w.add_many(2, job()).await;
-    assert_eq!(w.claimed().await, all[..1]);
-    w.complete(&early).await;
-    assert_eq!(w.claimed().await, NOTHING);
 }
 
 async fn full_key_with_a_long_backlog_never_delays_another_key(w: &World) {

@@ -12,7 +12,7 @@ pub(crate) async fn migrate(app: &App) -> Result {
     let found = fenceflow::migrate(app.url(), &app.global.namespace).await?;
     let sentence = match found {
         0 => "Nothing was stored here; if you meant to upgrade a store, check the URL and the namespace.".into(),
-        FORMAT_VERSION => format!("The store has format version {found} already."),
+        FORMAT_VERSION => format!("The store is up to date, at format version {found}."),
         _ => format!("Upgraded the store from format version {found} to {FORMAT_VERSION}."),
     };
     app.out.answer(&json!({ "found": found, "format": FORMAT_VERSION }), sentence)

@@ -69,6 +69,9 @@ pub trait Backend: Any + Send + Sync {
     /// 5. Everything is written, and each execution and record that is put or moved gets the
     ///    change's id as its stamp.
     ///
+    /// A change with nothing to write succeeds once all that was read before it is as durable as a commit. Most
+    /// stores have nothing to wait for there.
+    ///
     /// The change's holds are released unless the answer is an error or `Busy`. An error after the
     /// change may have reached the store is marked [`in_doubt`](crate::EngineError::in_doubt).
     async fn commit(&self, change: &Change) -> Result<Committed>;

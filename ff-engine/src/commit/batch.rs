@@ -86,7 +86,9 @@ impl<'a> Batch<'a> {
         let (mut writes, ran) = self.decide(store).await?;
         writes.change.release.clone_from(&self.holds);
         let idle = writes.change.only_releases();
-        let committed = if idle && self.holds.is_empty() {
+        // A repeat that finds its write done acknowledges that write, which the store may still be making durable.
+        let acknowledges = S::SHARED && self.commands.iter().any(Command::acknowledges);
+        let committed = if idle && self.holds.is_empty() && !acknowledges {
             Ok(Committed::Applied)
         } else {
             store.commit(&writes.change).await
@@ -231,7 +233,7 @@ impl<'a> Batch<'a> {
     fn refused(&mut self, error: EngineError, ran: Vec<Ran>) -> Result<()> {
         let spared: fn(&Ran) -> bool = match error.class() {
             _ if error.may_have_committed() => return Err(error),
-            ErrorClass::MaintenanceRequired
+            ErrorClass::MaintenanceRequired | ErrorClass::Unavailable
                 if self.commands.iter().all(|command| command.reading) =>
             {
                 self.commands.drain(..).for_each(|command| drop(command.finish(None, false)));

@@ -179,6 +179,11 @@ impl Command {
         Self { taken, hold: Some(hold), among_chores, ..command }
     }
 
+    /// Whether somebody outside takes its answer as proof of a write.
+    pub(super) fn acknowledges(&self) -> bool {
+        matches!(self.work, Work::Call(_)) && !self.reading && !self.detached
+    }
+
     pub(super) fn run(&mut self, tx: &mut Txn) -> Option<Ran> {
         match &mut self.work {
             Work::Call(call) => call.run(tx),
