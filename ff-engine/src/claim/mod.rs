@@ -3,5 +3,6 @@
 mod search;
 mod searches;
 
+#[cfg(feature = "testing")]
 pub(crate) use search::Search;
 pub(crate) use searches::Searches;

@@ -23,7 +23,7 @@ use ff_rules::{
     txn::Size,
     workflows::{flows, sagas, schedules, signals, steps, waits},
 };
-use futures_util::FutureExt;
+use futures_util::{FutureExt, future::BoxFuture};
 use std::sync::Arc;
 
 /// Answers the requests that have a row, each with its arguments as `$args`, and leaves the others to `$rest`.
@@ -45,14 +45,14 @@ pub(crate) async fn call(
     searches: &Searches,
     request: Request,
 ) -> Result<Response> {
-    table! { request, a, c.on_own_thread(|c| async move { on_own_thread(&c, request).await }).await;
-        Claim => claim(c, searches, a),
+    table! { request, a, elsewhere(c, request).await;
+        Claim => claim(c, searches, a).boxed(),
         StopClaiming => std::future::ready(Ok(searches.stop(a))),
-        Enqueue => queued::enqueue_one(c, a),
-        EnqueueBatch => queued::enqueue_all(c, a.items).map(|answers| Ok(answers.into_iter().collect())),
+        Enqueue => queued::enqueue_one(c, a).boxed(),
+        EnqueueBatch => queued::enqueue_all(c, a.items).map(|answers| Ok(answers.into_iter().collect())).boxed(),
         Renew => on(c, under(&a.handle), 0, lease::renew, a),
         Complete => on(c, under(&a.handle), a.result.len(), lease::complete, a),
-        CompleteBatch => queued::complete_all(c, a.items).map(|answers| Ok(answers.into_iter().collect())),
+        CompleteBatch => queued::complete_all(c, a.items).map(|answers| Ok(answers.into_iter().collect())).boxed(),
         Fail => on(c, under(&a.handle), a.error.len(), lease::fail, a),
         Snooze => on(c, under(&a.handle), 0, lease::snooze, a),
         HandBack => on(c, under(&a.handle), 0, lease::hand_back, a),
@@ -76,7 +76,7 @@ pub(crate) async fn call(
         RecordStep => on(c, under(&a.handle), a.result.len(), steps::record_step, a),
         Sleep => on(c, under(&a.handle), 0, steps::sleep, a),
         WaitForSignal => on(c, under(&a.handle), 0, waits::wait_for_signal, a),
-        SpawnChild => queued::spawn_child(c, a),
+        SpawnChild => queued::spawn_child(c, a).boxed(),
         Suspend => on(c, under(&a.handle), 0, waits::suspend, a),
         Signal => on(c, Subject(a.id, None), a.payload.len(), signals::signal, a),
         CreateWaitpoint => shared(c, signals::create_waitpoint, a),
@@ -90,6 +90,11 @@ pub(crate) async fn call(
         ReleaseLock => shared(c, locks::release_lock, a),
         SetSettings => shared(c, configure::set_settings, a),
     }
+}
+
+/// Large futures are boxed, here and above, since every call's future is as large as the largest.
+fn elsewhere(c: &Arc<Commits>, request: Request) -> BoxFuture<'_, Result<Response>> {
+    c.on_own_thread(|c| async move { on_own_thread(&c, request).await }).boxed()
 }
 
 async fn on_own_thread(c: &Arc<Commits>, request: Request) -> Result<Response> {

@@ -32,7 +32,7 @@ impl Shift {
         let outcome = loop {
             let (at_once, shares) = match backlog {
                 true if *concurrency >= TWO_CLAIMS => (2, 2),
-                false if !shares_slots && failures == 0 => (WAITING, 2),
+                false if !shares_slots && failures == 0 => (WAITING, WAITING),
                 _ => (1, 1),
             };
             // Slots that others may need are not kept waiting: the claim then only asks whether there is work.
