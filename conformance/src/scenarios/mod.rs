@@ -49,6 +49,7 @@ mod leases;
 mod limits;
 mod listings;
 mod locks;
+mod meetings;
 mod operators;
 mod ordered;
 mod output;
@@ -119,6 +120,7 @@ pub(crate) fn checks() -> Vec<Check> {
         locks::checks(),
         input::checks(),
         bounds::checks(),
+        meetings::checks(),
         races::checks(),
         crashes::checks(),
         releases::checks(),

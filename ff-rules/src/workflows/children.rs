@@ -5,7 +5,7 @@ use crate::{
     format::{Execution, KIN, Policy, Regard, Role, StepRecord, Template, Wait, keys},
     input,
     jobs::{enqueue, replay},
-    lifecycle::{Cause, owners, timers, transition, waiting},
+    lifecycle::{Cause, feed, owners, timers, transition, waiting},
     txn::{Step, Txn},
 };
 use ff_core::{
@@ -135,6 +135,7 @@ pub(super) fn revive(
         let cause = Cause::at(tx.now).because("its parent was replayed");
         let due_at = if child.body.started { tx.now } else { child.due_at.max(tx.now) };
         replay::restart(tx, child, false, due_at, cause)?;
+        feed::emit(tx, EventType::Operator, EventAction::Replayed, child, cause);
         transition::save_with(tx, child.clone(), Blob::Clear)?;
         own(tx, parent, child.id);
     }
