@@ -6,7 +6,7 @@ use super::{
     digest,
     feed::Facts,
     history::{Walk, outline},
-    if_present, read_all,
+    if_present, listed, read_all,
 };
 use ff_core::{ExecutionId, LeaseEpoch, Operations, Result, State, contracts::*};
 
@@ -16,6 +16,7 @@ struct Evidence {
     view: ExecutionView,
     history: Vec<HistoryEvent>,
     coverage: Coverage,
+    steps: Vec<StepView>,
     /// The state of its parent, if it has one that exists.
     parent: Option<State>,
 }
@@ -26,13 +27,29 @@ async fn gather(engine: &dyn Operations, id: ExecutionId) -> Result<Evidence> {
     if let Some(id) = view.parent {
         parent = if_present(engine.get_execution(ExecutionArgs::new(id)).await)?;
     }
+    // They matter only to the counts of failures and reclaims, which a first attempt does not have.
+    let mut steps = Vec::new();
+    if view.attempt > 1 {
+        steps = listed(|PageArgs { limit, cursor, .. }| {
+            let mut args = ListStepsArgs::new(id);
+            (args.limit, args.cursor) = (limit, cursor);
+            engine.list_steps(args)
+        })
+        .await?;
+    }
     let (mut history, mut args) = (Vec::new(), HistoryArgs::new(id).limit(PAGE));
     loop {
         let HistoryPage { events, coverage, next, .. } = engine.read_history(args.clone()).await?;
         history.extend(events);
         args.cursor = next;
         if args.cursor.is_none() {
-            return Ok(Evidence { view, history, coverage, parent: parent.map(|it| it.state) });
+            return Ok(Evidence {
+                view,
+                history,
+                coverage,
+                steps,
+                parent: parent.map(|it| it.state),
+            });
         }
     }
 }
@@ -80,7 +97,11 @@ impl Auditor {
 
     fn check_keys(&mut self, view: &ExecutionView, holders: &mut HashMap<u64, ExecutionId>) {
         let Options { key, unique, .. } = &view.options;
-        let unique = unique.as_ref().filter(|_| !view.state.is_terminal());
+        let holds = |unique: &&String| {
+            let key = digest((&view.kind, unique));
+            self.uniques.must_hold(key, view.state, view.replays > 0)
+        };
+        let unique = unique.as_ref().filter(holds);
         for (what, name) in [("idempotency key", key.as_ref()), ("unique key", unique)] {
             let held =
                 name.and_then(|name| holders.insert(digest((what, &view.kind, name)), view.id));
@@ -106,8 +127,8 @@ impl Auditor {
     }
 
     fn judge(&mut self, evidence: &Evidence) -> Result<(), (Invariant, String)> {
-        let Evidence { view, history, coverage, parent } = evidence;
-        let mut walk = Walk::new(view);
+        let Evidence { view, history, coverage, steps, parent } = evidence;
+        let mut walk = Walk::new(view, steps);
         for event in history {
             let at = |(invariant, why)| (invariant, format!("at event {}, {why}", event.sequence));
             walk.step(event).map_err(at)?;
@@ -131,6 +152,7 @@ impl Auditor {
             Err((Invariant::NothingLost, "its parent is gone".into()))
         } else if *parent == Some(State::Cancelled)
             && !view.state.is_terminal()
+            && view.state != State::NeedsRepair
             && view.replays == 0
         {
             Err((Invariant::Finished, "it was not cancelled with its parent".into()))

@@ -24,6 +24,7 @@ pub(super) struct Facts {
     pub(super) first_ended: Moment,
     pub(super) first_completed: Moment,
     pub(super) completions: u32,
+    replayed: bool,
     pub(super) deleted: bool,
     pub(super) cancel_acked: bool,
     pub(super) payload: Option<u32>,
@@ -43,6 +44,7 @@ struct Keys {
     /// Its limit key.
     limit: Option<String>,
     weight: Option<u32>,
+    parent: Option<ExecutionId>,
 }
 
 /// An execution's leases and endings in their order, of which feed and history must tell alike.
@@ -71,9 +73,10 @@ impl Facts {
         self.mutating = view.effect == Effect::Mutating;
         self.stands_alone = view.flow.is_none() && view.saga.is_none() && view.parent.is_none();
         self.kept_when_dead = retention.is_none_or(|kept| kept.span().is_none());
-        if unique.is_some() || limit_key.is_some() || weight.is_some_and(|weight| weight > 1) {
+        let (weight, parent) = (weight.filter(|weight| *weight > 1), view.parent);
+        if unique.is_some() || limit_key.is_some() || weight.is_some() || parent.is_some() {
             let unique = unique.as_ref().map(|unique| digest((&view.kind, unique)));
-            self.keys = Some(Box::new(Keys { unique, limit: limit_key.clone(), weight: *weight }));
+            self.keys = Some(Box::new(Keys { unique, limit: limit_key.clone(), weight, parent }));
         }
     }
 
@@ -115,6 +118,11 @@ impl Facts {
     }
 }
 
+async fn began_blocked(engine: &dyn Operations, id: ExecutionId) -> Result<bool> {
+    let page = if_present(engine.read_history(HistoryArgs::new(id).limit(1)).await)?;
+    Ok(page.is_some_and(|page| page.events.iter().any(|first| first.to == State::Blocked)))
+}
+
 impl Auditor {
     /// Reads the feed to its end, and checks each new event.
     ///
@@ -140,14 +148,21 @@ impl Auditor {
         let ids: BTreeSet<_> =
             events.iter().filter_map(|event| event.execution).filter(is_new).collect();
         let read = |id: ExecutionId| async move {
-            if_present(engine.get_execution(ExecutionArgs::new(id)).await)
+            let Some(view) = if_present(engine.get_execution(ExecutionArgs::new(id)).await)? else {
+                return Ok(None);
+            };
+            let is_successor = view.options.unique.is_some() && began_blocked(engine, id).await?;
+            Ok(Some((view, is_successor)))
         };
         let views =
             read_all(ids.iter().copied().map(read).collect(), self.one_read_at_a_time).await?;
         for (id, view) in ids.into_iter().zip(views) {
             let facts = self.executions.entry(id).or_default();
             facts.looked_up = true;
-            view.inspect(|view| facts.learn(view));
+            let Some((view, is_successor)) = view else { continue };
+            facts.learn(&view);
+            let unique = facts.keys.as_ref().and_then(|keys| keys.unique);
+            self.uniques.chained.extend(unique.filter(|_| is_successor));
         }
         Ok(())
     }
@@ -168,9 +183,15 @@ impl Auditor {
         }
     }
 
+    /// An execution's topmost ancestor, or itself.
+    fn family_of(&self, id: ExecutionId) -> ExecutionId {
+        let parent = |id: &ExecutionId| self.executions.get(id)?.keys.as_ref()?.parent;
+        std::iter::successors(Some(id), parent).last().unwrap_or(id)
+    }
+
     fn see_execution(&mut self, event: &FeedEvent, id: ExecutionId, state: State) {
         use {EventAction as A, EventType as T};
-        let now = NonZeroU32::new(self.events);
+        let (now, family) = (NonZeroU32::new(self.events), self.family_of(id));
         let facts = self.executions.entry(id).or_default();
         let FeedEvent { event_type, action, .. } = *event;
         let epoch = event.epoch.unwrap_or_default();
@@ -184,6 +205,7 @@ impl Auditor {
         }
         (facts.state, facts.epoch) = (Some(state), epoch);
         facts.deleted |= action == A::Deleted;
+        facts.replayed |= action == A::Replayed;
         if event_type == T::Completion || (event_type == T::Lease && !state.is_terminal()) {
             facts.story.tell(state, event.attempt.unwrap_or_default(), epoch);
         }
@@ -193,7 +215,7 @@ impl Auditor {
         if event_type == T::Lease && state == State::Running {
             facts.first_started = facts.first_started.or(now);
             let weight = keys.weight.unwrap_or(1);
-            self.limits.start(event, id, keys.limit.as_deref(), weight, &mut self.found);
+            self.limits.start(event, (id, family), keys.limit.as_deref(), weight, &mut self.found);
         } else if state != State::Running {
             self.limits.stop(id, state.is_terminal());
         }
@@ -206,18 +228,10 @@ impl Auditor {
             facts.first_completed =
                 facts.first_completed.or(now.filter(|_| action == A::Completed));
         }
-        // A holder that ends had the key until then, so only later events say nothing of it.
-        if let Some(unique) =
-            keys.unique.filter(|_| event_type == T::Completion || !state.is_terminal())
+        if let Some(holder) =
+            keys.unique.and_then(|key| self.uniques.see(key, id, state, facts.replayed))
         {
-            let holder = if state.is_terminal() {
-                self.holders.remove(&unique)
-            } else {
-                self.holders.insert(unique, id)
-            };
-            if let Some(holder) = holder.filter(|holder| *holder != id) {
-                self.found.add(Invariant::Keys, id, format!("{holder} holds its unique key too"));
-            }
+            self.found.add(Invariant::Keys, id, format!("{holder} holds its unique key too"));
         }
     }
 }

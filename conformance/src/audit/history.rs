@@ -2,6 +2,7 @@
 
 use super::{Invariant, feed::Story};
 use ff_core::{State, State::*, Timestamp, contracts::Transition as T, contracts::*};
+use std::ops::RangeInclusive;
 
 const IN_LINE: &[State] = &[Scheduled, Throttled, Ready];
 const UNSTARTED: &[State] = &[Scheduled, Throttled, Ready, Blocked];
@@ -18,13 +19,15 @@ type Objection = (Invariant, &'static str);
 fn is_legal(transition: T, from: Option<State>, to: State) -> bool {
     let Some(from) = from else { return transition == T::Enqueued && UNSTARTED.contains(&to) };
     let (before, after): (&[State], &[State]) = match transition {
-        T::Due | T::RunNow => (&[Scheduled], &[Ready, Throttled]),
+        T::Due => (&[Scheduled], &[Ready, Throttled]),
+        T::RunNow => (&[Scheduled, Suspended], &[Ready, Throttled]),
         T::Claimed | T::Resumed => (&[Ready], &[Running]),
         T::Reclaimed => (&[Reclaimable, Ready], &[Running]),
         T::Completed => (&[Running, NeedsRepair], &[Completed]),
         T::AttemptFailed | T::Snoozed | T::HandedBack => (&[Running], IN_LINE),
         T::Failed => (UNFINISHED, &[Failed]),
         T::Interrupted => (&[Running], &[Reclaimable]),
+        T::Cancelled if from.is_dead_letter() => (TERMINAL, &[Cancelled]),
         T::Cancelled => (UNFINISHED, &[Cancelled]),
         T::Expired => (UNSTARTED, &[Expired]),
         T::Skipped => (&[Blocked], &[Skipped]),
@@ -39,16 +42,36 @@ fn is_legal(transition: T, from: Option<State>, to: State) -> bool {
         T::Woken => (&[Suspended], &[Ready, Throttled]),
         T::Unblocked => (&[Blocked], IN_LINE),
         T::Reopened => (&[Skipped], &[Blocked]),
-        T::Throttled => (&[Ready, Reclaimable], &[Throttled]),
+        T::Throttled => (&[Ready, Reclaimable, Throttled], &[Throttled]),
         T::Admitted => (&[Throttled], &[Ready, Throttled]),
         _ => return false,
     };
     before.contains(&from) && if after == SAME { to == from } else { after.contains(&to) }
 }
 
+/// A count that starts again when a handler gets past a failure, which no history shows.
+#[derive(Default)]
+struct Streak {
+    /// Since the last attempt in which it may have started again.
+    least: u32,
+    /// Since the enqueue or replay.
+    most: u32,
+}
+
+impl Streak {
+    fn add(&mut self) {
+        (self.least, self.most) = (self.least + 1, self.most + 1);
+    }
+
+    fn range(&self) -> RangeInclusive<u32> {
+        self.least..=self.most
+    }
+}
+
 /// What the events so far add up to.
 pub(super) struct Walk<'a> {
     view: &'a ExecutionView,
+    steps: &'a [StepView],
     last: Option<&'a HistoryEvent>,
     pub(super) story: Story,
     /// The transition by which its next lease must begin.
@@ -57,23 +80,24 @@ pub(super) struct Walk<'a> {
     granted_to: Option<&'a str>,
     /// When it was enqueued or last replayed, until it starts.
     unstarted_since: Option<Timestamp>,
-    retries: u32,
-    reclaims: u32,
+    failures: Streak,
+    reclaims: Streak,
     replays: u32,
     joins: u32,
 }
 
 impl<'a> Walk<'a> {
-    pub(super) fn new(view: &'a ExecutionView) -> Self {
+    pub(super) fn new(view: &'a ExecutionView, steps: &'a [StepView]) -> Self {
         Self {
             view,
+            steps,
             last: None,
             story: Story::default(),
             next_lease: T::Claimed,
             granted_to: None,
             unstarted_since: None,
-            retries: 0,
-            reclaims: 0,
+            failures: Streak::default(),
+            reclaims: Streak::default(),
             replays: 0,
             joins: 0,
         }
@@ -86,31 +110,41 @@ impl<'a> Walk<'a> {
         match event.transition {
             T::Enqueued | T::Reopened => self.unstarted_since = Some(event.at),
             T::Replayed => {
-                (self.retries, self.reclaims, self.replays) = (0, 0, self.replays + 1);
+                (self.failures, self.reclaims) = Default::default();
+                (self.joins, self.replays) = (0, self.replays + 1);
                 (self.next_lease, self.unstarted_since) = (T::Claimed, Some(event.at));
             }
             T::Expired if self.unstarted_since.is_none() => {
                 return Err((Invariant::History, "it expired after it had started"));
             }
-            T::AttemptFailed => self.retries += 1,
-            T::Reclaimed => self.reclaims += 1,
+            T::AttemptFailed => self.failures.add(),
+            T::Reclaimed => self.reclaims.add(),
             T::Unblocked => self.joins += 1,
             T::Snoozed | T::HandedBack | T::Suspended => self.next_lease = T::Resumed,
             T::Interrupted => self.next_lease = T::Reclaimed,
             T::Granted => self.granted_to = event.actor.as_deref(),
             _ => {}
         }
+        if event.to == Running && self.may_get_further(event.attempt) {
+            (self.failures.least, self.reclaims.least) = (0, 0);
+        }
         if self.joins > 1 {
             return Err((Invariant::Flows, "its join fired twice"));
-        } else if self.view.options.max_attempts.is_some_and(|most| self.retries >= most) {
+        } else if self.view.options.max_attempts.is_some_and(|most| self.failures.least >= most) {
             return Err((Invariant::Numbering, "it was retried past its max_attempts"));
         }
         let was_running = event.from == Some(Running);
-        if was_running != (event.to == Running) || event.to.is_terminal() {
+        let ends = event.to.is_terminal() && !event.from.is_some_and(State::is_terminal);
+        if was_running != (event.to == Running) || ends {
             self.story.tell(event.to, event.attempt, event.epoch);
         }
         self.last = Some(event);
         Ok(())
+    }
+
+    /// Whether an attempt stored a step or began a wait. A later replay may have forgotten that.
+    fn may_get_further(&self, attempt: u32) -> bool {
+        self.replays < self.view.replays || self.steps.iter().any(|step| step.attempt == attempt)
     }
 
     /// Whether an event follows on from the one before.
@@ -173,7 +207,7 @@ impl<'a> Walk<'a> {
             Err((Invariant::OneLease, "it was reclaimed without a grant"))
         } else if reclaimed
             && !granted
-            && options.max_reclaims.is_some_and(|cap| self.reclaims >= cap)
+            && options.max_reclaims.is_some_and(|cap| self.reclaims.least >= cap)
         {
             Err((Invariant::Numbering, "it was reclaimed past its cap"))
         } else if expiry.is_some_and(|(since, expires)| event.at >= since + expires) {
@@ -187,13 +221,15 @@ impl<'a> Walk<'a> {
     pub(super) fn finish(&self) -> Result<(), Objection> {
         let view = self.view;
         let stored = (view.state, view.attempt, view.epoch);
+        // Not every way to end `failed` is a failed attempt.
+        let has_failed =
+            view.state == Failed || self.last.is_some_and(|last| last.from == Some(Failed));
+        let failures = self.failures.least..=self.failures.most + u32::from(has_failed);
         if self.last.map(|last| (last.to, last.attempt, last.epoch)) != Some(stored) {
             Err((Invariant::History, "it does not end in the stored state, attempt and epoch"))
-        } else if (view.reclaims, view.replays) != (self.reclaims, self.replays) {
+        } else if !self.reclaims.range().contains(&view.reclaims) || view.replays != self.replays {
             Err((Invariant::Numbering, "the stored count of reclaims or replays is wrong"))
-        } else if !(self.retries..=self.retries + u32::from(view.state == Failed))
-            .contains(&view.failures)
-        {
+        } else if !failures.contains(&view.failures) {
             Err((Invariant::Numbering, "the stored count of failures is wrong"))
         } else if view.result.is_some() != (view.state == Completed) {
             Err((Invariant::OneResult, "it must have a result exactly when it has completed"))

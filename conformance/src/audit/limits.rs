@@ -15,8 +15,8 @@ pub(super) struct Limits {
     running: BTreeMap<ExecutionId, Run>,
     /// The recent starts under each rate, with their weights.
     starts: BTreeMap<Pool, VecDeque<(Timestamp, u32)>>,
-    /// The execution that has each ordered key to itself.
-    owners: BTreeMap<Pool, ExecutionId>,
+    /// The unfinished executions that have started under each ordered key, with their families.
+    owners: BTreeMap<Pool, BTreeMap<ExecutionId, ExecutionId>>,
 }
 
 #[derive(Debug)]
@@ -61,7 +61,7 @@ impl Limits {
     pub(super) fn start(
         &mut self,
         event: &FeedEvent,
-        id: ExecutionId,
+        (id, family): (ExecutionId, ExecutionId),
         key: Option<&str>,
         weight: u32,
         found: &mut Found,
@@ -77,7 +77,7 @@ impl Limits {
         let pools = [(LimitTarget::lane(&lane), None)].into_iter().chain(by_key);
         self.running.insert(id, Run { lane, key: key.map(Into::into), recent: true });
         for pool in pools {
-            if let Some(excess) = self.excess(&pool, id, event.at, weight) {
+            if let Some(excess) = self.excess(&pool, (id, family), event.at, weight) {
                 found.add(Invariant::Limits, id, format!("under {}, {excess}", pool.0));
             }
         }
@@ -87,7 +87,7 @@ impl Limits {
     fn excess(
         &mut self,
         pool: &Pool,
-        id: ExecutionId,
+        (id, family): (ExecutionId, ExecutionId),
         at: Timestamp,
         weight: u32,
     ) -> Option<String> {
@@ -97,10 +97,12 @@ impl Limits {
         if let Some(most) = most.filter(|most| running > *most as usize) {
             return Some(format!("it made {running} runs at once, where {most} are allowed"));
         }
-        if limit.ordered
-            && let Some(owner) = self.owners.insert(pool.clone(), id).filter(|owner| *owner != id)
-        {
-            return Some(format!("it started before {owner} had ended"));
+        if limit.ordered {
+            let owners = self.owners.entry(pool.clone()).or_default();
+            owners.insert(id, family);
+            if let Some((owner, _)) = owners.iter().find(|(_, other)| **other != family) {
+                return Some(format!("it started before {owner} had ended"));
+            }
         }
         let rate = limit.rate?;
         let starts = self.starts.entry(pool.clone()).or_default();
@@ -115,7 +117,10 @@ impl Limits {
     pub(super) fn stop(&mut self, id: ExecutionId, ended: bool) {
         self.running.remove(&id);
         if ended {
-            self.owners.retain(|_, owner| *owner != id);
+            self.owners.retain(|_, owners| {
+                owners.remove(&id);
+                !owners.is_empty()
+            });
         }
     }
 

@@ -27,6 +27,7 @@ mod limits;
 mod sagas;
 #[cfg(test)]
 mod tests;
+mod uniques;
 mod violation;
 
 pub use acks::Ack;
@@ -54,8 +55,7 @@ pub struct Auditor {
     runs: BTreeMap<(ExecutionId, LeaseEpoch), acks::Run>,
     flows: BTreeMap<ff_core::FlowId, flows::Facts>,
     sagas: BTreeMap<ff_core::SagaId, sagas::Facts>,
-    /// The unfinished holder of each unique key, as far as the feed shows.
-    holders: BTreeMap<u64, ExecutionId>,
+    uniques: uniques::Uniques,
     /// The digests of the kinds and payloads that schedules enqueue.
     schedules: BTreeSet<u64>,
     limits: limits::Limits,
