@@ -49,7 +49,7 @@ async fn sagas_match_the_reference(store: &Store) {
 }
 
 async fn steps_signals_and_children_match_the_reference(store: &Store) {
-    run(store, &[Steps, Timers, Operators, Pruning]).await;
+    run(store, &[Steps, Timers, Operators, Limits, Pruning]).await;
 }
 
 async fn limits_budgets_and_schedules_match_the_reference(store: &Store) {

@@ -6,6 +6,8 @@ use super::{
 };
 use ff_core::{ExecutionId, Handle, Request, contracts::*};
 
+const CHILDREN: [&str; 2] = ["son", "daughter"];
+
 /// Makes a call, unless nothing is known that it could be about.
 type Make = fn(&Workload, &mut Dice) -> Option<Request>;
 
@@ -33,6 +35,9 @@ pub(super) const CALLS: &[(Option<Feature>, u32, &str, Make)] = calls! { |w, d|
         3 HandBack: HandleArgs::new(w.handle(d)?),
         3 Tick: NoArgs::new(),
     }
+    Some(Keys) => {
+        12 Enqueue: w.successor(d)?,
+    }
     Some(Effects) => {
         3 RecordReceipt: ReceiptArgs::new(w.handle(d)?, d.pick(NAMES)),
         8 RepairExecution: repair(w.execution(d)?, d),
@@ -49,7 +54,7 @@ pub(super) const CALLS: &[(Option<Feature>, u32, &str, Make)] = calls! { |w, d|
         2 RunNow: ActArgs::new(w.execution(d)?),
         12 ReplayExecution: ReplayArgs::new(w.execution(d)?).forget_steps(d.percent(30)),
         2 DeleteExecution: ActArgs::new(w.execution(d)?),
-        2 Bulk: bulk(d),
+        4 Bulk: w.bulk(d),
         1 PauseLane: LaneArgs::new(d.pick(LANES)).audit(audit(d)),
         4 ResumeLane: LaneArgs::new(d.pick(LANES)),
     }
@@ -93,7 +98,11 @@ pub(super) const CALLS: &[(Option<Feature>, u32, &str, Make)] = calls! { |w, d|
         3 RecordStep: RecordStepArgs::new(w.handle(d)?, d.pick(NAMES)).result(d.number()),
         4 Sleep: SleepArgs::new(w.handle(d)?, "nap", d.span(3)),
         6 WaitForSignal: signal_wait(w.handle(d)?, d),
-        6 SpawnChild: ChildArgs::new(w.handle(d)?, d.pick(["son", "daughter"]), w.child(d)),
+        8 WaitForSignal: w.unreadable(d)?,
+        9 SpawnChild: ChildArgs::new(w.handle(d)?, d.pick(CHILDREN), w.keyless_job(d)).unawaited(d.percent(30)),
+        2 CancelExecution: ActArgs::new(d.recent(&w.parents)?),
+        3 ReplayExecution: ReplayArgs::new(d.recent(&w.parents)?),
+        3 Signal: signal(w.handle(d)?.execution(), d),
         30 Suspend: w.suspension(d)?,
         8 Signal: signal(w.execution(d)?, d),
         2 CreateWaitpoint: WaitpointArgs::new(w.execution(d)?, d.pick(SIGNALS), d.span(8)),
@@ -109,7 +118,7 @@ pub(super) const CALLS: &[(Option<Feature>, u32, &str, Make)] = calls! { |w, d|
         1 ListLimits: PageArgs::new(),
     }
     Some(Budgets) => {
-        10 ReportUsage: UsageArgs::new(w.handle(d)?, d.pick(NAMES), DIMENSION, 4),
+        10 ReportUsage: usage(w.handle(d)?, d),
         1 SetBudget: jobs::budget(d),
         1 GetBudget: NameArgs::new(BUDGET),
         1 ListBudgets: PageArgs::new(),
@@ -171,6 +180,18 @@ impl Workload {
         Some(ExtendFlowArgs::new(id).members(self.members(dice, names, count)))
     }
 
+    fn unreadable(&self, dice: &mut Dice) -> Option<SignalWaitArgs> {
+        let (wait, number) = dice.recent(&self.heard)?;
+        Some(wait.unreadable(Unreadable::new(number, "it is no number")))
+    }
+
+    fn bulk(&self, dice: &mut Dice) -> BulkArgs {
+        use BulkAction::{Cancel, Delete, Replay};
+        let mut filter = jobs::filter(dice);
+        filter.flow = dice.recent(&self.flows).map(|(id, _)| id).filter(|_| dice.percent(25));
+        BulkArgs::new(dice.pick([Cancel, Replay, Replay, Delete]), filter).dry_run(dice.percent(20))
+    }
+
     fn suspension(&self, dice: &mut Dice) -> Option<SuspendArgs> {
         let (handle, _) = dice.recent(&self.pending)?;
         let waits = self.pending.iter().filter(|(waiter, _)| *waiter == handle);
@@ -192,14 +213,21 @@ fn fail(handle: Handle, dice: &mut Dice) -> FailArgs {
     let mut fail = FailArgs::new(handle).error("it broke \0 \u{1f980}");
     (fail.permanent, fail.in_doubt) = (dice.percent(30), dice.percent(30));
     fail.retry_after = dice.maybe(20, |dice| dice.span(2));
+    fail.step = dice
+        .maybe(40, |dice| dice.pick([NAMES, CHILDREN]).map(String::from))
+        .map(|names| dice.pick(names));
+    fail.result_refused = dice.percent(5);
     fail
 }
 
 fn repair(id: ExecutionId, dice: &mut Dice) -> RepairArgs {
-    match dice.pick([Resolution::Completed, Resolution::Failed, Resolution::Retry]) {
+    let mut repair = match dice.pick([Resolution::Completed, Resolution::Failed, Resolution::Retry])
+    {
         Resolution::Completed => RepairArgs::new(id, Resolution::Completed).result(dice.number()),
         resolution => RepairArgs::new(id, resolution),
-    }
+    };
+    repair.receipt = dice.maybe(40, |dice| dice.pick(NAMES).into());
+    repair
 }
 
 fn revoke(handle: Handle, dice: &mut Dice) -> RevokeArgs {
@@ -211,9 +239,11 @@ fn grant(id: ExecutionId, dice: &mut Dice) -> GrantArgs {
     grant.capabilities(dice.maybe(80, |_| CAPABILITY))
 }
 
-fn bulk(dice: &mut Dice) -> BulkArgs {
-    let action = dice.pick([BulkAction::Cancel, BulkAction::Replay, BulkAction::Delete]);
-    BulkArgs::new(action, jobs::filter(dice)).dry_run(dice.percent(20))
+fn usage(handle: Handle, dice: &mut Dice) -> UsageArgs {
+    let mut usage = UsageArgs::new(handle, dice.pick(NAMES), DIMENSION, 4);
+    usage.scope = dice.recent(UsageScope::ALL).filter(|_| dice.percent(60));
+    usage.step = dice.maybe(30, |dice| dice.pick(NAMES).into());
+    usage
 }
 
 fn signal_wait(handle: Handle, dice: &mut Dice) -> SignalWaitArgs {

@@ -1,7 +1,7 @@
 //! Random jobs, flows, sagas, limits, budgets and schedules.
 
 use super::{BUDGET, CAPABILITY, DIMENSION, Dice, Feature, KINDS, LANES, METER, NAMES, Workload};
-use ff_core::{Span, contracts::*};
+use ff_core::{Handle, Span, contracts::*};
 
 const LIMIT_KEYS: [&str; 2] = ["acme", "globex"];
 
@@ -19,7 +19,10 @@ impl Workload {
         options.priority = dice.maybe(30, |dice| dice.pick([-1, 1, i32::MIN, i32::MAX]));
         options.max_reclaims = dice.maybe(30, |dice| dice.below(3));
         options.delay = dice.maybe(chance(Feature::Timers, 25), |dice| dice.span(3));
-        options.expires = dice.maybe(chance(Feature::Timers, 15), |dice| dice.span(5));
+        let delay = options.delay.unwrap_or_default();
+        options.expires = dice.maybe(chance(Feature::Timers, 15), |dice| {
+            Span::from_millis(delay.as_millis() + dice.span(4).as_millis())
+        });
         options.timeout = dice.maybe(chance(Feature::Timers, 25), |dice| dice.span(3).into());
         options.effect = dice.maybe(chance(Feature::Effects, 30), |_| Effect::Mutating);
         options.reclaim = dice.maybe(chance(Feature::Grants, 30), |_| ReclaimMode::Grant);
@@ -36,15 +39,17 @@ impl Workload {
         options
     }
 
-    /// Options for a child. It has no limit key, since its waiting parent may own that key.
-    pub fn child_options(&self, dice: &mut Dice) -> Options {
-        let mut options = self.options(dice);
-        options.limit_key = None;
-        options
-    }
-
-    pub(super) fn child(&self, dice: &mut Dice) -> EnqueueArgs {
-        self.keyless_job(dice).options(self.child_options(dice))
+    /// A job with the kind and the unique key of a running one, which names that one's lease.
+    pub(super) fn successor(&self, dice: &mut Dice) -> Option<EnqueueArgs> {
+        let unique = |handle: &'_ Handle| {
+            self.uniques.get(&handle.execution()).map(|unique| (handle.clone(), unique))
+        };
+        let handles = if dice.percent(85) { &self.open } else { &self.handles };
+        let (handle, (kind, unique)) =
+            dice.recent(&Vec::from_iter(handles.iter().filter_map(unique)))?;
+        let mut job = self.job(dice).within(handle);
+        (job.kind, job.options.unique) = (kind.clone(), Some(unique.clone()));
+        Some(job)
     }
 
     pub(super) fn keyless_job(&self, dice: &mut Dice) -> EnqueueArgs {
@@ -137,10 +142,10 @@ pub(super) fn limit_target(dice: &mut Dice) -> LimitTarget {
 pub(super) fn limit(dice: &mut Dice) -> LimitArgs {
     let limit = LimitArgs::new(limit_target(dice));
     let (most, rate) = (dice.within(1..=3), Rate::new(dice.within(1..=4), dice.span(2)));
-    match dice.below(5) {
+    match dice.below(6) {
         0 => limit.rate(rate),
         1 => limit.rate(rate).concurrency(most),
-        2 if !matches!(limit.target, LimitTarget::Lane(_)) => limit.ordered(true),
+        2 | 3 if !matches!(limit.target, LimitTarget::Lane(_)) => limit.ordered(true),
         _ => limit.concurrency(most),
     }
 }

@@ -10,7 +10,10 @@ mod jobs;
 pub use dice::Dice;
 pub use ending::{open_up, unstick};
 
-use ff_core::{ExecutionId, FlowId, Handle, LeaseEpoch, Request, Response, SagaId, contracts::*};
+use ff_core::{
+    ExecutionId, FlowId, Handle, Kind, LeaseEpoch, Request, Response, SagaId, contracts::*,
+};
+use std::collections::BTreeMap;
 
 /// Every lane that it uses.
 pub const LANES: [&str; 2] = ["default", "other"];
@@ -24,7 +27,8 @@ pub const SIGNALS: [&str; 2] = ["go", "stop"];
 pub const DIMENSION: &str = "tokens";
 /// A budget that it never resets, deletes or gives a period, so that its count can be checked.
 pub const METER: &str = "meter";
-const BUDGET: &str = "purse";
+/// The budget that has a hard limit.
+pub const BUDGET: &str = "purse";
 const WORKERS: [&str; 2] = ["ann", "bob"];
 const NAMES: [&str; 2] = ["first", "second"];
 
@@ -72,6 +76,12 @@ pub struct Workload {
     abandoned: Vec<ExecutionId>,
     /// Waits that had no outcome.
     pending: Vec<(Handle, String)>,
+    /// Waits that were given a signal, with its number.
+    heard: Vec<(SignalWaitArgs, u64)>,
+    /// The kind and the unique key of the executions that have one.
+    uniques: BTreeMap<ExecutionId, (Kind, String)>,
+    /// Executions that have spawned a child.
+    parents: Vec<ExecutionId>,
     grants: Vec<(Grant, ff_core::WorkerId)>,
     flows: Vec<(FlowId, Vec<String>)>,
     sagas: Vec<SagaId>,
@@ -147,7 +157,11 @@ impl Workload {
 
     fn remember(&mut self, request: &Request, response: &Response) {
         match (request, response) {
-            (_, Response::Enqueue(outcome)) => self.executions.push(outcome.id),
+            (Request::Enqueue(args), Response::Enqueue(outcome)) => {
+                self.executions.push(outcome.id);
+                let unique = args.options.unique.clone().filter(|_| outcome.created);
+                self.uniques.extend(unique.map(|unique| (outcome.id, (args.kind.clone(), unique))));
+            }
             (_, Response::EnqueueBatch(batch)) => {
                 self.executions.extend(batch.items.iter().flatten().map(|outcome| outcome.id));
             }
@@ -174,11 +188,13 @@ impl Workload {
                 self.wait(&args.handle, &args.name, step)
             }
             (Request::WaitForSignal(args), Response::WaitForSignal(step)) => {
+                self.heard.extend(step.signal.map(|number| ((**args).clone(), number)));
                 self.wait(&args.handle, &args.name, step);
             }
             (Request::SpawnChild(args), Response::SpawnChild(step)) => {
                 self.wait(&args.handle, &args.name, step);
                 self.executions.extend(step.child);
+                self.parents.push(args.handle.execution());
             }
             (_, Response::CreateWaitpoint(made)) => self.waitpoints.push(made.token.clone()),
             (_, Response::ReadFeed(page)) => self.cursors.push(page.cursor.clone()),
