@@ -2,6 +2,7 @@
 
 use crate::{
     duel,
+    shop::people,
     world::{Evidence, Fault, World},
 };
 use async_trait::async_trait;
@@ -28,6 +29,7 @@ impl Operations for Client<'_> {
         }
         let Self { world, name, engine } = self;
         world.state().ledger.attempt(&request);
+        let number = world.is_shop.then(|| world.state().books.begin(&mut request)).flatten();
         let answer = engine.call(request.clone()).await;
         world.mark((request.name(), answer.is_ok()));
         if !matches!(
@@ -37,6 +39,7 @@ impl Operations for Client<'_> {
             world.log(format_args!("{name}: {request:?} => {answer:?}"));
         }
         let mut state = world.state();
+        number.inspect(|number| state.books.answer(*number, &answer));
         state.workload.learn(&request, answer.as_ref().ok());
         match &answer {
             Ok(response) => {
@@ -65,7 +68,10 @@ pub(crate) async fn call_at_random(world: &World, name: &str, engine: &Engine) {
         let mut dice = world.dice();
         while !world.is_calm() {
             let errand = world.state().errands.pop();
-            let mut request = errand.unwrap_or_else(|| world.state().workload.request(&mut dice));
+            let mut request = errand.unwrap_or_else(|| match world.is_shop {
+                true => people::request(&world.state().books, &mut dice),
+                false => world.state().workload.request(&mut dice),
+            });
             if world.strikes(Fault::SecondLeader, 50) {
                 request = Request::Tick(NoArgs::new().into());
             }

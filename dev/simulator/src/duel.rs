@@ -2,9 +2,9 @@
 
 use crate::{client::Client, world::World};
 use ff_conformance::audit::Ack;
-use ff_core::{Operations, Result, Span, contracts::*};
+use ff_core::{Handle, Operations, Result, Span, contracts::*};
 use ff_engine::Engine;
-use futures_util::future::join_all;
+use futures_util::future::{join, join_all, join3};
 use std::time::Duration;
 use tokio::time::sleep;
 
@@ -37,6 +37,29 @@ pub(crate) async fn take_part(client: &Client<'_>) {
             sleep(Duration::from_millis((step % STEPS * 25 + dice.below(80)).into())).await;
             _ = client.record_step(RecordStepArgs::new(&handle, name).result(dice.number())).await;
         };
-        join_all((0..2 * STEPS).map(record)).await;
+        join(join_all((0..2 * STEPS).map(record)), overflow(client, &handle, had)).await;
+    }
+}
+
+/// Sometimes sends more than fits into one commit, between two results for one step. The first must win.
+async fn overflow(client: &Client<'_>, handle: &Handle, duel: usize) {
+    let (mut dice, name) = (client.world.dice(), format!("{}-{duel}", client.name));
+    if !dice.percent(5) {
+        return;
+    }
+    sleep(Duration::from_millis(dice.below(300).into())).await;
+    let record =
+        |result| client.engine.record_step(RecordStepArgs::new(handle, &name).result(result));
+    // A wait that consumes a signal writes a record for each of its races.
+    let races = Vec::from_iter((0..1000).map(|race| RaceSide::new(format!("race-{race}"), 0)));
+    let write = |index| {
+        let wait = SignalWaitArgs::new(handle, format!("{name}-{index}")).races(races.clone());
+        let signal = SignalArgs::new(handle.execution(), &wait.name);
+        join(client.engine.signal(signal), client.engine.wait_for_signal(wait))
+    };
+    let (first, ..) = join3(record("1"), join_all((0..4).map(write)), record("2")).await;
+    if first.is_ok_and(|step| step.result.is_some_and(|result| result != "1")) {
+        let objection = format!("a call on {} overtook an earlier one", handle.execution());
+        client.world.state().ledger.object(objection);
     }
 }

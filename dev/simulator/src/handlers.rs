@@ -26,12 +26,20 @@ pub(crate) async fn run<const KIND: usize>(
     context: Context<Arc<Link>>,
     job: Numbered<KIND>,
 ) -> Result<u64, JobError> {
+    on_record(&context, work(&context, job.0)).await
+}
+
+/// Runs a handler while its process is up, and tells the auditor of its lease and its result.
+pub(crate) async fn on_record<T: Serialize>(
+    context: &Context<Arc<Link>>,
+    handler: impl Future<Output = Result<T, JobError>>,
+) -> Result<T, JobError> {
     let (link, Claim { id, epoch, .. }) = (context.state(), context.claim());
     link.world.log(format_args!("{}: a handler starts {id} at epoch {epoch}", link.name));
     link.world.acknowledge(Ack::Leased(*id, *epoch));
     link.world.state().workload.hear_of(*id);
-    let result = unless_paused(&link.health, work(&context, job.0)).await?;
-    link.world.acknowledge(Ack::Returned(*id, *epoch, result.to_string().into()));
+    let result = unless_paused(&link.health, handler).await?;
+    link.world.acknowledge(Ack::Returned(*id, *epoch, serde_json::to_vec(&result)?.into()));
     Ok(result)
 }
 

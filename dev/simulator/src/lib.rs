@@ -13,8 +13,9 @@ mod ledger;
 mod link;
 mod node;
 mod run;
+mod shop;
 mod switch;
 mod world;
 
 pub use run::{Report, simulate};
-pub use world::Fault;
+pub use world::{Fault, is_shop};

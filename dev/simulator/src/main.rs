@@ -1,7 +1,7 @@
 //! Runs a range of seeds.
 
 use clap::Parser;
-use ff_simulator::simulate;
+use ff_simulator::{is_shop, simulate};
 use std::process::ExitCode;
 
 /// Runs Fenceflow's engines and workers under seeded faults, and audits each run.
@@ -13,6 +13,9 @@ struct Arguments {
     /// How many seeds to run.
     #[arg(long, default_value_t = 1)]
     count: usize,
+    /// Run only the seeds of the shop, which are the odd ones.
+    #[arg(long)]
+    shop: bool,
     /// Print every call, commit and fault.
     #[arg(long)]
     trace: bool,
@@ -25,9 +28,9 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let Arguments { first, count, trace, twice, failures } = Arguments::parse();
+    let Arguments { first, count, shop, trace, twice, failures } = Arguments::parse();
     let (mut seeds, mut failed, mut executions, mut faults, mut seconds) = (0, 0, 0, 0, 0);
-    for seed in (first..=u64::MAX).take(count) {
+    for seed in (first..=u64::MAX).filter(|seed| !shop || is_shop(*seed)).take(count) {
         let mut report = simulate(seed, trace);
         if twice && simulate(seed, trace) != report {
             report.violations.push("a second run of the seed went another way".into());

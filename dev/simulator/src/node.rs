@@ -5,6 +5,7 @@ use crate::{
     clock::SkewedClock,
     handlers,
     link::{Health, Link},
+    shop,
     switch::Switch,
     world::World,
 };
@@ -108,10 +109,13 @@ async fn live(link: Arc<Link>, builder: Builder, generalist: bool, stop: Switch<
         // Processes share worker ids, which must not let one write under another's lease.
         let mut worker = engine.worker(link.clone()).id(format!("worker-{index}"));
         worker = worker
-            .concurrency(dice.pick([1, 3, 8]))
+            .concurrency(dice.pick([1, 3, 8]) * if world.is_shop { 3 } else { 1 })
             .grace(dice.span(2))
             .lease(Span::from_secs(dice.within(1..=5).into()));
         worker = worker.lane(LANES[0]);
+        if world.is_shop {
+            return shop::handlers::serve(worker).run_until(stopped());
+        }
         if serves_all || dice.percent(50) {
             worker = worker.lane(LANES[1]);
         }

@@ -7,6 +7,7 @@ use crate::{
     duel,
     flood::Flood,
     node,
+    shop::manager::Manager,
     world::{Fault, World},
 };
 use ff_conformance::{
@@ -77,11 +78,11 @@ fn auditor(world: &World) -> Auditor {
         |fault, millis: u32| if world.faults.contains(&fault) { u64::from(millis) } else { 0 };
     let skew = blur(Fault::ClockSkew, 2 * MOST_SKEW) + blur(Fault::ClockJump, MOST_SETBACK);
     let auditor = Auditor::new().with_clock_skew(Span::from_millis(skew));
-    if world.has(Feature::Pruning) { auditor.with_pruning() } else { auditor }
+    if world.is_shop || world.has(Feature::Pruning) { auditor.with_pruning() } else { auditor }
 }
 
 async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
-    // The director's own engine meets no fault, runs no worker, and ticks only for the last audit.
+    // The director's own engine meets no fault, and runs no worker.
     let builder = node::builder(world, SkewedClock::new(world));
     let engine = &builder.open(Arc::new(world.store.connect())).await?;
     let director = Client { world, name: "director", engine };
@@ -93,6 +94,7 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
     for request in set_up {
         director.call(request).await?;
     }
+    let mut manager = if world.is_shop { Some(Manager::open(&director).await?) } else { None };
     auditor.learn_limits(engine).await?;
 
     let mut fleet = Fleet::start(world);
@@ -116,6 +118,9 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
         if world.has(Feature::Steps) && dice.percent(30) {
             duel::call(world, engine).await?;
         }
+        if let Some(manager) = &mut manager {
+            manager.beat(auditor).await?;
+        }
         auditor.follow(engine).await?;
     }
 
@@ -126,6 +131,9 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
     let (mut news, mut cursor) = (Instant::now(), None);
     loop {
         workload::open_up(&director).await?;
+        if let Some(manager) = &mut manager {
+            manager.calm_beat(auditor).await?;
+        }
         let ended = workload::unstick(&director, &mut dice).await?;
         auditor.follow(engine).await?;
         let (now, newest) =
@@ -158,6 +166,9 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
     if world.has(Feature::Budgets) {
         let meter = engine.get_budget(NameArgs::new(METER)).await?;
         world.state().ledger.check_meter(&meter);
+    }
+    if let Some(manager) = manager {
+        manager.close(auditor).await?;
     }
     Ok(())
 }

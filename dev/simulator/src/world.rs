@@ -1,6 +1,6 @@
 //! What all parts of one run share.
 
-use crate::ledger::Ledger;
+use crate::{ledger::Ledger, shop::books::Books};
 use ff_conformance::{
     audit::{Ack, Auditor},
     releases::Releases,
@@ -19,6 +19,11 @@ use std::{
 use tokio::time::Instant;
 
 pub(crate) const START: Timestamp = Timestamp::from_millis(1_800_000_000_000);
+
+/// Whether a seed runs the shop. The others make random calls.
+pub fn is_shop(seed: u64) -> bool {
+    seed % 2 == 1
+}
 
 /// Something that goes wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,6 +87,7 @@ pub(crate) enum Evidence {
 pub(crate) struct World {
     pub(crate) store: MemoryBackend,
     pub(crate) began: Instant,
+    pub(crate) is_shop: bool,
     /// The faults that this seed uses.
     pub(crate) faults: Vec<Fault>,
     /// How many calls in a thousand meet each fault.
@@ -95,6 +101,7 @@ pub(crate) struct State {
     pub(crate) dice: Dice,
     pub(crate) workload: Workload,
     pub(crate) ledger: Ledger,
+    pub(crate) books: Books,
     pub(crate) evidence: Vec<Evidence>,
     /// Calls that the next clients make in place of random ones.
     pub(crate) errands: Vec<Request>,
@@ -114,7 +121,9 @@ pub(crate) struct State {
 impl World {
     pub(crate) fn new(seed: u64, traced: bool) -> Arc<Self> {
         let mut dice = Dice::new(seed);
-        let (of_features, of_faults) = (dice.pick([25, 50, 100]), dice.pick([25, 60, 100]));
+        let is_shop = is_shop(seed);
+        let of_features = if is_shop { 0 } else { dice.pick([25, 50, 100]) };
+        let of_faults = dice.pick([25, 60, 100]);
         let features: Vec<_> =
             Feature::ALL.iter().copied().filter(|_| dice.percent(of_features)).collect();
         let faults = Fault::ALL.into_iter().filter(|_| dice.percent(of_faults)).collect();
@@ -125,6 +134,7 @@ impl World {
             dice,
             workload: Workload::new(&features),
             ledger: Ledger::default(),
+            books: Books::default(),
             evidence: Vec::new(),
             errands: Vec::new(),
             duels: Vec::new(),
@@ -136,8 +146,15 @@ impl World {
             trace: traced.then(String::new),
         };
         let store = MemoryBackend::starting_at("simulated", StoreId::from_bytes([7; 16]), START);
-        let world =
-            Self { store, began: Instant::now(), faults, rate, releases, state: Mutex::new(state) };
+        let world = Self {
+            store,
+            began: Instant::now(),
+            is_shop,
+            faults,
+            rate,
+            releases,
+            state: Mutex::new(state),
+        };
         world.log(format_args!("{features:?}, under {:?} at {rate} in 1,000", world.faults));
         Arc::new(world)
     }
