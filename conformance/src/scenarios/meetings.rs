@@ -3,7 +3,11 @@
 use super::{kit::*, steps::until};
 
 pub(super) fn checks() -> Vec<Check> {
-    scenarios![child_that_runs_again_with_its_parent_shows_as_replayed_in_the_feed,]
+    scenarios![
+        child_that_runs_again_with_its_parent_shows_as_replayed_in_the_feed,
+        family_that_is_cancelled_in_bulk_comes_back_with_its_head,
+        child_that_is_cancelled_in_bulk_without_its_parent_stays_so,
+    ]
 }
 
 /// Spawns a child in the lane with its name, or asks how it stands.
@@ -20,4 +24,27 @@ async fn child_that_runs_again_with_its_parent_shows_as_replayed_in_the_feed(w: 
     w.replay_execution(parent.id).await.took();
     w.take_from("c").await;
     assert_eq!(w.news(child).await, "completion:cancelled operator:replayed lease:acquired");
+}
+
+async fn family_that_is_cancelled_in_bulk_comes_back_with_its_head(w: &World) {
+    let head = w.start(job().tag("customer", "acme")).await;
+    let (waiting, done) = (spawn(w, &head, "waiting").await, spawn(w, &head, "done").await);
+    let run = w.take_from("done").await;
+    let grandchild = spawn(w, &run, "grandchild").await;
+    w.complete(&run).await;
+    let (family, mut filter) = ([head.id, waiting, done, grandchild], Filter::new());
+    filter.tags.insert("customer", "acme");
+    w.bulk(BulkArgs::new(BulkAction::Cancel, filter.clone())).await.took();
+    assert_eq!(w.states(family).await, [Cancelled, Cancelled, Completed, Cancelled]);
+    w.bulk(BulkArgs::new(BulkAction::Replay, filter.state(Cancelled))).await.took();
+    assert_eq!(w.states(family).await, [Ready, Ready, Completed, Ready]);
+}
+
+async fn child_that_is_cancelled_in_bulk_without_its_parent_stays_so(w: &World) {
+    let parent = w.start(job()).await;
+    let child = spawn(w, &parent, "c").await;
+    w.bulk(BulkArgs::new(BulkAction::Cancel, Filter::new().kind("child"))).await.took();
+    w.cancel_execution(parent.id).await.took();
+    w.replay_execution(parent.id).await.took();
+    assert_eq!(w.states([parent.id, child]).await, [Ready, Cancelled]);
 }

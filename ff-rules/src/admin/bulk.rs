@@ -5,7 +5,7 @@ use super::{
     operators,
 };
 use crate::{
-    format::{Execution, Found, Role},
+    format::{Execution, Found, Reach, Role},
     input::{self, paging},
     lifecycle::{descendants, owners, timers},
     txn::{Step, Txn},
@@ -99,6 +99,35 @@ impl Plan {
         Ok(ordered)
     }
 
+    /// Puts the executions that are to be cancelled behind the topmost of their ancestors that are too.
+    fn ancestors_first(tx: &mut Txn, chosen: Vec<Execution>) -> Step<Vec<Execution>> {
+        let ids: HashSet<_> = chosen.iter().map(|it| it.id).collect();
+        let mut ranked = tx.each(chosen, |tx, execution| {
+            let is_above = |it: &Execution| it.id != execution.id && ids.contains(&it.id);
+            Ok((owners::find_upwards(tx, &execution, is_above)?.is_some(), execution))
+        })?;
+        ranked.sort_by_key(|(descends, _)| *descends);
+        Ok(ranked.into_iter().map(|(_, execution)| execution).collect())
+    }
+
+    /// A child has its parent's tags, so a filter mostly selects both. It then goes with its parent.
+    fn reach(&self, tx: &mut Txn, execution: &Execution) -> Step<Reach> {
+        let took_it = |it: &Execution| {
+            it.id != execution.id
+                && it.is_under_cancel()
+                && self.acts.iter().any(|act| act.0 == it.id)
+        };
+        Ok(owners::find_upwards(tx, execution, took_it)?.map_or(Reach::Own, |_| Reach::Owner))
+    }
+
+    /// What an act must keep its order within.
+    fn order(&self, execution: &Execution) -> Option<ExecutionId> {
+        let action = self.args.action;
+        let is_ordered = action == BulkAction::Cancel
+            || action == BulkAction::Replay && execution.flow().is_some();
+        is_ordered.then(|| ExecutionId::from_bytes(*execution.root().owner()))
+    }
+
     /// The step's outcome, given what came of each act.
     pub fn outcome(&self, acts: Vec<Result<bool>>) -> BulkOutcome {
         let applied = acts.iter().filter(|act| **act == Ok(true)).count() as u64;
@@ -141,9 +170,10 @@ pub fn plan(tx: &mut Txn, args: &BulkArgs) -> Step<Plan> {
         chosen = plan.parents_first(tx, chosen)?;
     }
     chosen.truncate(limit.saturating_sub(matched).try_into().unwrap_or(usize::MAX));
-    let order =
-        |it: &Execution| Some(ExecutionId::from_bytes(*it.flow().filter(|_| replays)?.as_bytes()));
-    plan.acts = chosen.iter().map(|it| (it.id, order(it))).collect();
+    if args.action == BulkAction::Cancel && !args.dry_run {
+        chosen = Plan::ancestors_first(tx, chosen)?;
+    }
+    plan.acts = chosen.iter().map(|it| (it.id, plan.order(it))).collect();
     let matched = matched.saturating_add(plan.acts.len() as u64);
     if next.is_some() && matched < limit {
         plan.next = Some(paging::cursor(tx, &listing, &(began, matched, next)));
@@ -162,7 +192,10 @@ pub fn act(tx: &mut Txn, (plan, id): &(Arc<Plan>, ExecutionId)) -> Step<bool> {
     }
     let audit = plan.args.audit.clone();
     let ActOutcome { outcome, .. } = match plan.args.action {
-        BulkAction::Cancel => operators::cancel_execution(tx, &ActArgs::new(*id).audit(audit))?,
+        BulkAction::Cancel => {
+            let reach = plan.reach(tx, &execution)?;
+            operators::cancel(tx, *id, &audit, reach)?
+        }
         BulkAction::Replay => operators::replay_execution(tx, &ReplayArgs::new(*id).audit(audit))?,
         _ => operators::delete_execution(tx, &ActArgs::new(*id).audit(audit))?,
     };

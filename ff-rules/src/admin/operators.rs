@@ -7,7 +7,7 @@ use crate::{
     jobs::replay,
     lifecycle::{Cause, descendants, feed, keeping, owners, timers, transition},
     txn::{Step, Txn},
-    workflows::family,
+    workflows::{children, family},
 };
 use ff_core::{
     EngineError, ExecutionId, LeaseLostReason, State, backend::Blob, contracts::*, make,
@@ -45,7 +45,18 @@ fn act(
 
 /// Cancels an unfinished execution or a dead letter, and the descendants of any.
 pub fn cancel_execution(tx: &mut Txn, ActArgs { id, audit, .. }: &ActArgs) -> Step<ActOutcome> {
-    act(tx, *id, audit, |tx, execution, cause| {
+    cancel(tx, *id, audit, Reach::Own)
+}
+
+/// The same, for its own sake or for an ancestor's. A replay of that ancestor takes back only the latter.
+pub(super) fn cancel(
+    tx: &mut Txn,
+    id: ExecutionId,
+    audit: &Audit,
+    reach: Reach,
+) -> Step<ActOutcome> {
+    act(tx, id, audit, |tx, execution, cause| {
+        let cause = if reach == Reach::Own { cause } else { cause.because(children::WITH_PARENT) };
         if execution.state.is_dead_letter() {
             // It has ended once, and keeps the error and the reason of that.
             execution.raise_epoch();
@@ -58,7 +69,7 @@ pub fn cancel_execution(tx: &mut Txn, ActArgs { id, audit, .. }: &ActArgs) -> St
             || !execution.is_under_cancel()
                 && descendants::any(tx, execution, keys::DEAD_LETTER, |_| true)?
         {
-            descendants::go_through(tx, execution, Reach::Own);
+            descendants::go_through(tx, execution, reach);
         } else {
             return if execution.is_under_cancel() { SATISFIED } else { NOT_ELIGIBLE };
         }

@@ -14,7 +14,7 @@ use ff_core::{
     contracts::*,
 };
 
-pub(super) const WITH_PARENT: &str = "its parent was cancelled";
+pub(crate) const WITH_PARENT: &str = "its parent was cancelled";
 
 /// Spawns a child under an id that the engine made for this call, or says how the one of this name stands.
 pub fn spawn_child(tx: &mut Txn, (id, args): &(ExecutionId, ChildArgs)) -> Step<StepOutcome> {
