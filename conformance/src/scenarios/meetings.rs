@@ -7,6 +7,7 @@ pub(super) fn checks() -> Vec<Check> {
         child_that_runs_again_with_its_parent_shows_as_replayed_in_the_feed,
         family_that_is_cancelled_in_bulk_comes_back_with_its_head,
         child_that_is_cancelled_in_bulk_without_its_parent_stays_so,
+        replay_of_a_parent_keeps_what_the_next_release_stored_of_its_children,
     ]
 }
 
@@ -47,4 +48,16 @@ async fn child_that_is_cancelled_in_bulk_without_its_parent_stays_so(w: &World) 
     w.cancel_execution(parent.id).await.took();
     w.replay_execution(parent.id).await.took();
     assert_eq!(w.states([parent.id, child]).await, [Ready, Cancelled]);
+}
+
+async fn replay_of_a_parent_keeps_what_the_next_release_stored_of_its_children(w: &World) {
+    let (this, next, releases) = w.releases().await;
+    let parent = next.start(job()).await;
+    let [live, dead] = [spawn(&next, &parent, "live").await, spawn(&next, &parent, "dead").await];
+    next.fail_in("dead").await;
+    next.fail(fatal(&parent).step("dead")).await;
+    this.replay_execution(parent.id).await.took();
+    assert_eq!(this.states([live, dead]).await, [Ready, Ready]);
+    releases.do_chores(&*w.store.backend(), backend::CommitId([0xee; 16])).await.unwrap();
+    assert_eq!(releases.losses(), [""; 0]);
 }

@@ -37,7 +37,7 @@ pub fn spawn_child(tx: &mut Txn, (id, args): &(ExecutionId, ChildArgs)) -> Step<
     let mut draft = draft.linked(name, Role::Child(parent.id, parent.root()));
     share_turn(tx, &parent, &mut draft)?;
     let state = enqueue::start(tx, draft, &child.payload)?;
-    own(tx, &parent, *id);
+    tx.put(owned_key(parent.id, *id), &parent.body.replays);
     parent.extra_mut().has_children = true;
     let mut step = StepRecord::begin(tx, &mut parent, name, StepKind::Child);
     step.head.child = Some(*id);
@@ -53,9 +53,13 @@ pub(super) fn owned_key(parent: ExecutionId, child: ExecutionId) -> RecordKey {
     keys::of(parent.as_bytes(), keys::OWNED, &[child.as_bytes()])
 }
 
-/// Stores that a child is unfinished in this replay of its parent.
-pub(super) fn own(tx: &mut Txn, parent: &Execution, child: ExecutionId) {
-    tx.put(owned_key(parent.id, child), &parent.body.replays);
+/// Stores that an earlier child is unfinished in this replay of its parent too.
+pub(super) fn own(tx: &mut Txn, parent: &Execution, child: ExecutionId) -> Step {
+    let key = owned_key(parent.id, child);
+    if tx.get(&key)? != Some(parent.body.replays) {
+        tx.put(key, &parent.body.replays);
+    }
+    Ok(())
 }
 
 fn look_again(
@@ -137,7 +141,7 @@ pub(super) fn revive(
         replay::restart(tx, child, false, due_at, cause)?;
         feed::emit(tx, EventType::Operator, EventAction::Replayed, child, cause);
         transition::save_with(tx, child.clone(), Blob::Clear)?;
-        own(tx, parent, child.id);
+        own(tx, parent, child.id)?;
     }
     Ok(revives)
 }

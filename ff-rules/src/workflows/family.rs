@@ -134,7 +134,7 @@ fn follow_replay(tx: &mut Txn, parent: &Execution, mut child: Execution) -> Step
     if children::revive(tx, parent, &step, &mut child)? {
         return Ok(());
     } else if !child.state.is_terminal() {
-        children::own(tx, parent, child.id);
+        children::own(tx, parent, child.id)?;
     }
     if was_reached {
         owners::revive_children(tx, &mut child);
