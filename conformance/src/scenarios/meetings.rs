@@ -8,6 +8,7 @@ pub(super) fn checks() -> Vec<Check> {
         family_that_is_cancelled_in_bulk_comes_back_with_its_head,
         child_that_is_cancelled_in_bulk_without_its_parent_stays_so,
         replay_of_a_parent_keeps_what_the_next_release_stored_of_its_children,
+        run_whose_job_is_gone_makes_no_successor,
     ]
 }
 
@@ -60,4 +61,13 @@ async fn replay_of_a_parent_keeps_what_the_next_release_stored_of_its_children(w
     assert_eq!(this.states([live, dead]).await, [Ready, Ready]);
     releases.do_chores(&*w.store.backend(), backend::CommitId([0xee; 16])).await.unwrap();
     assert_eq!(releases.losses(), [""; 0]);
+}
+
+async fn run_whose_job_is_gone_makes_no_successor(w: &World) {
+    let run = w.start(job().unique("rent")).await;
+    w.cancel_execution(run.id).await.took();
+    w.delete_execution(run.id).await.took();
+    let successor = of_kind("job", job().unique("rent")).within(&run.handle);
+    w.refuses().enqueue(successor).await.is_lost(LeaseLostReason::Superseded);
+    assert_eq!(w.listed(()).await, NOTHING);
 }

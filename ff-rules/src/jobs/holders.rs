@@ -67,7 +67,13 @@ fn predecessor(
         return Ok(None);
     };
     let found = tx.peek_execution(handle.execution())?;
-    if found.as_stored().is_none_or(|it| it.kind != draft.kind || it.policy().unique != *unique) {
+    if matches!(found, Found::Absent) {
+        // Its lease is long lost, and its chain may have been cancelled or have gone on without it.
+        return Err(EngineError::lease_lost(handle.execution(), LeaseLostReason::Superseded).into());
+    } else if found
+        .as_stored()
+        .is_none_or(|it| it.kind != draft.kind || it.policy().unique != *unique)
+    {
         return Ok(None);
     }
     let earlier = timers::current(tx, handle.execution())?;
