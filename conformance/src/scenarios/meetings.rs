@@ -9,6 +9,7 @@ pub(super) fn checks() -> Vec<Check> {
         child_that_is_cancelled_in_bulk_without_its_parent_stays_so,
         replay_of_a_parent_keeps_what_the_next_release_stored_of_its_children,
         run_whose_job_is_gone_makes_no_successor,
+        cancel_by_id_after_a_parents_cancel_outlasts_that_parents_replay,
     ]
 }
 
@@ -70,4 +71,20 @@ async fn run_whose_job_is_gone_makes_no_successor(w: &World) {
     let successor = of_kind("job", job().unique("rent")).within(&run.handle);
     w.refuses().enqueue(successor).await.is_lost(LeaseLostReason::Superseded);
     assert_eq!(w.listed(()).await, NOTHING);
+}
+
+async fn cancel_by_id_after_a_parents_cancel_outlasts_that_parents_replay(w: &World) {
+    let head = w.start(job()).await;
+    let [named, other] = [spawn(w, &head, "named").await, spawn(w, &head, "other").await];
+    let done = spawn(w, &head, "done").await;
+    let run = w.take_from("done").await;
+    let grandchild = spawn(w, &run, "grandchild").await;
+    w.complete(&run).await;
+    w.cancel_execution(head.id).await.took();
+    for id in [named, done] {
+        w.cancel_execution(id).await.took();
+        assert_eq!(w.cancel_execution(id).await.outcome, Effected::AlreadySatisfied);
+    }
+    w.replay_execution(head.id).await.took();
+    assert_eq!(w.states([named, grandchild, other]).await, [Cancelled, Cancelled, Ready]);
 }

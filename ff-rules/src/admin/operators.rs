@@ -61,11 +61,13 @@ pub(super) fn cancel(
             // It has ended once, and keeps the error and the reason of that.
             execution.raise_epoch();
             execution.extra_mut().kept_longer = None;
+            execution.set(CANCELLED, None);
             transition::advance(tx, execution, Transition::Cancelled, State::Cancelled, cause);
             owners::tell(tx, execution);
         } else if !execution.state.is_terminal() && !execution.was_cancelled() {
             transition::cancel(tx, execution, cause)?;
-        } else if descendants::any_cancellable(tx, execution)?
+        } else if reach == Reach::Own && children::make_cancel_its_own(execution, cause)
+            || descendants::any_cancellable(tx, execution)?
             || !execution.is_under_cancel()
                 && descendants::any(tx, execution, keys::DEAD_LETTER, |_| true)?
         {

@@ -2,7 +2,9 @@
 
 use super::steps;
 use crate::{
-    format::{Execution, KIN, Policy, Regard, Role, StepRecord, Template, Wait, keys},
+    format::{
+        CANCELLED, Execution, KIN, Policy, Reach, Regard, Role, StepRecord, Template, Wait, keys,
+    },
     input,
     jobs::{enqueue, replay},
     lifecycle::{Cause, feed, owners, timers, transition, waiting},
@@ -119,6 +121,25 @@ pub(super) fn went_on(parent: &Execution, step: &StepRecord, child: &Execution) 
             || is_told && parent.ran_on())
 }
 
+impl Execution {
+    fn is_cancelled_with_parent(&self) -> bool {
+        self.state == State::Cancelled && self.extra().error.as_deref() == Some(WITH_PARENT)
+    }
+}
+
+/// Keeps a parent's replay from taking back a cancel that came from above. Says whether one had.
+pub(crate) fn make_cancel_its_own(child: &mut Execution, cause: Cause) -> bool {
+    if child.is_cancelled_with_parent() {
+        let reason = cause.detail.unwrap_or(EndReason::Cancelled.as_str());
+        child.extra_mut().error = Some(reason.into());
+    } else if child.parent().is_some() && child.get(CANCELLED).is_some_and(|it| it != Reach::Own) {
+        child.set(CANCELLED, Some(Reach::Own));
+    } else {
+        return false;
+    }
+    true
+}
+
 /// Runs a child again that was cancelled with its parent, or whose failure ended that, and says whether it did.
 pub(super) fn revive(
     tx: &mut Txn,
@@ -128,7 +149,7 @@ pub(super) fn revive(
 ) -> Step<bool> {
     let Regard { awaited, moves, .. } = step.regard(child);
     let revives = match child.state {
-        State::Cancelled => child.extra().error.as_deref() == Some(WITH_PARENT),
+        State::Cancelled => child.is_cancelled_with_parent(),
         state if state.is_dead_letter() && awaited && parent.moves() <= moves => {
             let last_run: Option<u32> = tx.get(&owned_key(parent.id, child.id))?;
             !parent.state.is_terminal() && last_run.is_some_and(|at| at < parent.body.replays)
