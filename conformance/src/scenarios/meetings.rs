@@ -10,6 +10,7 @@ pub(super) fn checks() -> Vec<Check> {
         replay_of_a_parent_keeps_what_the_next_release_stored_of_its_children,
         run_whose_job_is_gone_makes_no_successor,
         cancel_by_id_after_a_parents_cancel_outlasts_that_parents_replay,
+        saga_cancels_a_child_that_was_replayed_under_an_earlier_cancel,
     ]
 }
 
@@ -87,4 +88,21 @@ async fn cancel_by_id_after_a_parents_cancel_outlasts_that_parents_replay(w: &Wo
     }
     w.replay_execution(head.id).await.took();
     assert_eq!(w.states([named, grandchild, other]).await, [Cancelled, Cancelled, Ready]);
+}
+
+async fn saga_cancels_a_child_that_was_replayed_under_an_earlier_cancel(w: &World) {
+    let saga = w.submit_saga(saga([step("a"), step("b")])).await;
+    let run = w.take().await;
+    let child = spawn(w, &run, "c").await;
+    w.complete(&run).await;
+    w.cancel_execution(run.id).await.took();
+    w.replay_execution(child).await.took();
+    w.fail_in("default").await;
+    assert_eq!((w.state(child).await, w.drain().await.len()), (Cancelled, 1));
+    assert_eq!(w.get_saga(saga.id).await.state, SagaState::Compensated);
+
+    w.replay_execution(child).await.took();
+    w.cancel_saga(saga.id).await.took();
+    assert_eq!(w.state(child).await, Cancelled);
+    assert_eq!(w.cancel_saga(saga.id).await.outcome, Effected::AlreadySatisfied);
 }

@@ -92,6 +92,7 @@ impl Saga {
                 self.summary.reason =
                     Some(format!("step {name:?} ended {state}: {}", input::cut(error, 1024)));
                 self.summary.state = SagaState::Compensating;
+                self.cancel_again(tx)?;
                 Ok(true)
             }
             _ => Ok(false),
@@ -136,6 +137,24 @@ impl Saga {
             step.map(|step| descendants::cancel(tx, step, Reach::Owner, cause)).transpose()
         })?;
         Ok(reached.contains(&Some(())))
+    }
+
+    /// Takes a cancel through the steps that have ended, even if one has been through them before: a child may
+    /// have been replayed since. Says whether any had something to cancel.
+    pub(super) fn cancel_again(&self, tx: &mut Txn) -> Step<bool> {
+        if keeping::holder(tx, self.summary.id.as_bytes(), keys::UNFINISHED)?.is_none() {
+            return Ok(false);
+        }
+        let reached = tx.each(&self.steps, |tx, entry| {
+            let step = timers::current_if_whole(tx, entry.id)?.filter(|it| !it.is_cancellable());
+            let Some(step) = step else { return Ok(false) };
+            let is_live = descendants::any_cancellable(tx, &step)?;
+            if is_live {
+                descendants::cancel(tx, step, Reach::Owner, Cause::at(tx.now))?;
+            }
+            Ok(is_live)
+        })?;
+        Ok(reached.contains(&true))
     }
 
     fn undo(&mut self, tx: &mut Txn, id: ExecutionId) -> Step<bool> {

@@ -186,6 +186,10 @@ pub fn cancel_saga(
 ) -> Step<SagaActOutcome> {
     let cause = Cause::operator(tx, audit)?;
     let mut saga = Saga::current(tx, *id)?;
+    let again = saga.cancel_again(tx)?;
+    let anew = saga.summary.ended_at.is_some()
+        && saga.is_held(tx)?
+        && saga.cancel_descendants(tx, cause)?;
     let outcome = match saga.summary.state {
         SagaState::Running => {
             saga.summary.state = SagaState::Compensating;
@@ -196,10 +200,7 @@ pub fn cancel_saga(
             tx.note(Chore::Saga(*id), &SagaNote::Review);
             Effected::Applied
         }
-        _ if saga.summary.ended_at.is_some()
-            && saga.is_held(tx)?
-            && saga.cancel_descendants(tx, cause)? =>
-        {
+        _ if again || anew => {
             saga.emit(tx, EventType::Operator, EventAction::Cancelled, None, cause);
             Effected::Applied
         }
