@@ -95,7 +95,7 @@ async fn take_steps(context: &Context<Arc<Link>>, mut plan: Dice) -> Result<(), 
                 signal
             }
             3 | 4 => {
-                let options = world.state().workload.options(&mut plan);
+                let options = world.state().workload.child_options(&mut plan);
                 let child = context.spawn(&name, Numbered::<0>(plan.seed()).with(options)).await?;
                 let id = child.id();
                 world.acknowledge(Ack::Enqueued(id));

@@ -99,7 +99,7 @@ pub(super) const CALLS: &[(Option<Feature>, u32, &str, Make)] = calls! { |w, d|
         4 Sleep: SleepArgs::new(w.handle(d)?, "nap", d.span(3)),
         6 WaitForSignal: signal_wait(w.handle(d)?, d),
         8 WaitForSignal: w.unreadable(d)?,
-        9 SpawnChild: ChildArgs::new(w.handle(d)?, d.pick(CHILDREN), w.keyless_job(d)).unawaited(d.percent(30)),
+        9 SpawnChild: ChildArgs::new(w.handle(d)?, d.pick(CHILDREN), w.child(d)).unawaited(d.percent(30)),
         2 CancelExecution: ActArgs::new(d.recent(&w.parents)?),
         3 ReplayExecution: ReplayArgs::new(d.recent(&w.parents)?),
         3 Signal: signal(w.handle(d)?.execution(), d),

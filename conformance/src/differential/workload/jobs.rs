@@ -39,6 +39,18 @@ impl Workload {
         options
     }
 
+    /// Options for a child. It has no limit key of its own but the last, since two families that each wait
+    /// for a child under the other's ordered key wait for ever.
+    pub fn child_options(&self, dice: &mut Dice) -> Options {
+        let mut options = self.options(dice);
+        options.limit_key.take_if(|key| Some(&key.as_str()) != LIMIT_KEYS.last());
+        options
+    }
+
+    pub(super) fn child(&self, dice: &mut Dice) -> EnqueueArgs {
+        self.keyless_job(dice).options(self.child_options(dice))
+    }
+
     /// A job with the kind and the unique key of a running one, which names that one's lease.
     pub(super) fn successor(&self, dice: &mut Dice) -> Option<EnqueueArgs> {
         let unique = |handle: &'_ Handle| {

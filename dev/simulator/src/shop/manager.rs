@@ -74,6 +74,11 @@ impl<'a> Manager<'a> {
     /// One beat of the calm, in which the months pass as fast as work allows.
     pub(crate) async fn calm_beat(&mut self, auditor: &mut Auditor) -> Result<()> {
         self.repair(100).await?;
+        // Resuming a saga does not take back the cancel by id of its undo's child.
+        for (id, _) in self.listed(Filter::new().state(State::Cancelled).kind(Refund::KIND)).await?
+        {
+            _ = self.client.replay_execution(ReplayArgs::new(id)).await;
+        }
         self.sweep().await?;
         if self.listed(Filter::new().state(State::Running)).await?.is_empty() {
             self.leap(auditor, MONTH).await?;

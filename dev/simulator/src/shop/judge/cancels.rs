@@ -54,7 +54,10 @@ pub(super) fn all(lives: &Lives) -> Vec<Cancel> {
     });
     let answered = lives.answers().filter_map(|(call, request, response)| {
         let (target, outcome) = match (request, response) {
-            (_, Response::CancelExecution(it)) => (Target::Execution(it.id), it.outcome),
+            // A skipped member refuses a cancel, and runs once its parents have been replayed.
+            (_, Response::CancelExecution(it)) if it.state != State::Skipped => {
+                (Target::Execution(it.id), it.outcome)
+            }
             (_, Response::CancelSaga(it)) => (Target::Saga(it.id), it.outcome),
             (Request::CancelFlow(args), Response::CancelFlow(it)) => {
                 (Target::Flow(args.id, it.flow.cancel_policy.or(args.policy)?), it.outcome)
