@@ -11,6 +11,7 @@ pub(super) fn checks() -> Vec<Check> {
         run_whose_job_is_gone_makes_no_successor,
         cancel_by_id_after_a_parents_cancel_outlasts_that_parents_replay,
         saga_cancels_a_child_that_was_replayed_under_an_earlier_cancel,
+        cancel_that_left_a_doubt_outlasts_a_repair_as_failed,
     ]
 }
 
@@ -105,4 +106,17 @@ async fn saga_cancels_a_child_that_was_replayed_under_an_earlier_cancel(w: &Worl
     w.cancel_saga(saga.id).await.took();
     assert_eq!(w.state(child).await, Cancelled);
     assert_eq!(w.cancel_saga(saga.id).await.outcome, Effected::AlreadySatisfied);
+}
+
+async fn cancel_that_left_a_doubt_outlasts_a_repair_as_failed(w: &World) {
+    let parent = w.start(job()).await;
+    let child = of_kind("child", job().lane("c").effect(Effect::Mutating));
+    w.spawn_child(ChildArgs::new(&parent.handle, "c", child)).await;
+    let child = w.take_from("c").await.id;
+    assert_eq!(w.cancel_execution(child).await.state, NeedsRepair);
+    w.repair_execution(RepairArgs::new(child, Resolution::Failed)).await.took();
+    w.fail(fatal(&parent).step("c")).await;
+    let replayed = w.bulk(BulkArgs::new(BulkAction::Replay, Filter::new().dead(true))).await;
+    assert_eq!((replayed.applied, replayed.passed_over), (1, 1));
+    assert_eq!(w.states([parent.id, child]).await, [Ready, Failed]);
 }

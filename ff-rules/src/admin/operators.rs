@@ -66,6 +66,10 @@ pub(super) fn cancel(
             owners::tell(tx, execution);
         } else if !execution.state.is_terminal() && !execution.was_cancelled() {
             transition::cancel(tx, execution, cause)?;
+            if execution.state == State::NeedsRepair {
+                // Its repair may make it a dead letter, which must not look like any other.
+                execution.set(CANCELLED, Some(reach));
+            }
         } else if reach == Reach::Own && children::make_cancel_its_own(execution, cause)
             || descendants::any_cancellable(tx, execution)?
             || !execution.is_under_cancel()
@@ -196,7 +200,7 @@ pub fn repair_execution(
             return Ok(Act::Done(EventAction::Repaired, Blob::Keep));
         }
         if execution.was_cancelled() && execution.extra().has_children {
-            execution.set(CANCELLED, Some(Reach::Own));
+            execution.set(CANCELLED, execution.get(CANCELLED).or(Some(Reach::Owner)));
         }
         transition::advance(tx, execution, Transition::Repaired, State::NeedsRepair, cause);
         if *resolution == Resolution::Completed {

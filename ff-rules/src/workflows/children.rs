@@ -132,7 +132,11 @@ pub(crate) fn make_cancel_its_own(child: &mut Execution, cause: Cause) -> bool {
     if child.is_cancelled_with_parent() {
         let reason = cause.detail.unwrap_or(EndReason::Cancelled.as_str());
         child.extra_mut().error = Some(reason.into());
-    } else if child.parent().is_some() && child.get(CANCELLED).is_some_and(|it| it != Reach::Own) {
+    } else if child.parent().is_some()
+        && child.state != State::Cancelled
+        && child.is_under_cancel()
+        && child.get(CANCELLED) != Some(Reach::Own)
+    {
         child.set(CANCELLED, Some(Reach::Own));
     } else {
         return false;
@@ -150,6 +154,7 @@ pub(super) fn revive(
     let Regard { awaited, moves, .. } = step.regard(child);
     let revives = match child.state {
         State::Cancelled => child.is_cancelled_with_parent(),
+        _ if child.get(CANCELLED) == Some(Reach::Own) => false,
         state if state.is_dead_letter() && awaited && parent.moves() <= moves => {
             let last_run: Option<u32> = tx.get(&owned_key(parent.id, child.id))?;
             !parent.state.is_terminal() && last_run.is_some_and(|at| at < parent.body.replays)

@@ -40,6 +40,9 @@ pub(crate) fn allow_replay(tx: &mut Txn, execution: &mut Execution) -> Step<bool
 /// Whether running an ended execution again would come too late: it lies under a cancel, or an owner has gone
 /// on from it, or from the ancestor that it brought down.
 pub(crate) fn is_left_behind(tx: &mut Txn, execution: &Execution, names_flow: bool) -> Step<bool> {
+    if execution.state.is_dead_letter() && execution.get(CANCELLED) == Some(Reach::Own) {
+        return Ok(true);
+    }
     let mut at = execution.clone();
     while let Some(parent) = at.parent() {
         let Some(parent) = timers::current_if_whole(tx, parent)? else { return Ok(true) };
