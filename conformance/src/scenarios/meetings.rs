@@ -12,6 +12,7 @@ pub(super) fn checks() -> Vec<Check> {
         cancel_by_id_after_a_parents_cancel_outlasts_that_parents_replay,
         saga_cancels_a_child_that_was_replayed_under_an_earlier_cancel,
         cancel_that_left_a_doubt_outlasts_a_repair_as_failed,
+        cancel_of_an_ended_parent_stops_the_retry_of_a_child_in_doubt,
     ]
 }
 
@@ -119,4 +120,18 @@ async fn cancel_that_left_a_doubt_outlasts_a_repair_as_failed(w: &World) {
     let replayed = w.bulk(BulkArgs::new(BulkAction::Replay, Filter::new().dead(true))).await;
     assert_eq!((replayed.applied, replayed.passed_over), (1, 1));
     assert_eq!(w.states([parent.id, child]).await, [Ready, Failed]);
+}
+
+async fn cancel_of_an_ended_parent_stops_the_retry_of_a_child_in_doubt(w: &World) {
+    let parent = w.start(job()).await;
+    let child = of_kind("child", job().lane("c").effect(Effect::Mutating));
+    w.spawn_child(ChildArgs::new(&parent.handle, "c", child)).await;
+    w.complete(&parent).await;
+    let child = w.hand_back(&w.take_from("c").await).await.id;
+    w.cancel_execution(parent.id).await.took();
+    assert_eq!(w.state(child).await, NeedsRepair);
+    assert_eq!(
+        w.repair_execution(RepairArgs::new(child, Resolution::Retry)).await.state,
+        Cancelled
+    );
 }

@@ -72,8 +72,7 @@ pub(super) fn cancel(
             }
         } else if reach == Reach::Own && children::make_cancel_its_own(execution, cause)
             || descendants::any_cancellable(tx, execution)?
-            || !execution.is_under_cancel()
-                && descendants::any(tx, execution, keys::DEAD_LETTER, |_| true)?
+            || !execution.is_under_cancel() && descendants::any_left_to_a_person(tx, execution)?
         {
             descendants::go_through(tx, execution, reach);
         } else {

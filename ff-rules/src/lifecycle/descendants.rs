@@ -31,12 +31,7 @@ pub(crate) fn go_through(tx: &mut Txn, execution: &mut Execution, reach: Reach) 
 }
 
 /// Whether a descendant that holds its root in this way is `wanted`. Among very many, one is taken to be.
-pub(crate) fn any(
-    tx: &mut Txn,
-    ancestor: &Execution,
-    hold: u8,
-    wanted: fn(&Execution) -> bool,
-) -> Step<bool> {
+fn any(tx: &mut Txn, ancestor: &Execution, hold: u8, wanted: fn(&Execution) -> bool) -> Step<bool> {
     if !ancestor.extra().has_children {
         return Ok(false);
     }
@@ -53,4 +48,10 @@ pub(crate) fn any(
 
 pub(crate) fn any_cancellable(tx: &mut Txn, ancestor: &Execution) -> Step<bool> {
     any(tx, ancestor, keys::UNFINISHED, Execution::is_cancellable)
+}
+
+/// Whether a descendant needs repair or is a dead letter. A cancel ends neither, but must stop its next run.
+pub(crate) fn any_left_to_a_person(tx: &mut Txn, ancestor: &Execution) -> Step<bool> {
+    Ok(any(tx, ancestor, keys::UNFINISHED, |it| it.state == State::NeedsRepair)?
+        || any(tx, ancestor, keys::DEAD_LETTER, |_| true)?)
 }
