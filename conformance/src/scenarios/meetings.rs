@@ -13,6 +13,7 @@ pub(super) fn checks() -> Vec<Check> {
         saga_cancels_a_child_that_was_replayed_under_an_earlier_cancel,
         cancel_that_left_a_doubt_outlasts_a_repair_as_failed,
         cancel_of_an_ended_parent_stops_the_retry_of_a_child_in_doubt,
+        bulk_replay_runs_a_grandchild_only_with_the_child_that_it_brought_down,
     ]
 }
 
@@ -134,4 +135,18 @@ async fn cancel_of_an_ended_parent_stops_the_retry_of_a_child_in_doubt(w: &World
         w.repair_execution(RepairArgs::new(child, Resolution::Retry)).await.state,
         Cancelled
     );
+}
+
+async fn bulk_replay_runs_a_grandchild_only_with_the_child_that_it_brought_down(w: &World) {
+    let order = w.start(job()).await;
+    let checkout = spawn(w, &order, "checkout").await;
+    w.suspend(until(&order, &["checkout"])).await;
+    let run = w.take_from("checkout").await;
+    let card = spawn(w, &run, "card").await;
+    w.fail_in("card").await;
+    w.fail(fatal(&run).step("card")).await;
+    let alone = w.bulk(BulkArgs::new(BulkAction::Replay, Filter::new().lane("card"))).await;
+    assert_eq!((alone.applied, alone.passed_over), (0, 1));
+    w.bulk(BulkArgs::new(BulkAction::Replay, Filter::new().dead(true))).await.took();
+    assert_eq!(w.states([checkout, card]).await, [Ready, Ready]);
 }

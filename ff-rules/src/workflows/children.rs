@@ -121,6 +121,11 @@ pub(super) fn went_on(parent: &Execution, step: &StepRecord, child: &Execution) 
             || is_told && parent.ran_on())
 }
 
+/// Whether a handler that cares how a child ends is still to run.
+pub(super) fn will_be_told(parent: &Execution, step: &StepRecord, child: &Execution) -> bool {
+    step.regard(child).awaited && !parent.state.is_terminal()
+}
+
 impl Execution {
     fn is_cancelled_with_parent(&self) -> bool {
         self.state == State::Cancelled && self.extra().error.as_deref() == Some(WITH_PARENT)

@@ -48,7 +48,10 @@ pub(crate) fn is_left_behind(tx: &mut Txn, execution: &Execution, names_flow: bo
         let Some(parent) = timers::current_if_whole(tx, parent)? else { return Ok(true) };
         let Some(step) = children::step_of(tx, &parent, &at)? else { return Ok(true) };
         let matters = at.id == execution.id || at.ended_badly();
-        if parent.is_under_cancel() || matters && children::went_on(&parent, &step, &at) {
+        // An ancestor's failure stands whatever runs below it, and its parent is about to go on from that.
+        let stands = at.id != execution.id && children::will_be_told(&parent, &step, &at);
+        if parent.is_under_cancel() || matters && (stands || children::went_on(&parent, &step, &at))
+        {
             return Ok(true);
         }
         at = parent;
