@@ -59,8 +59,11 @@ pub(super) fn all(lives: &Lives) -> Vec<Cancel> {
                 (Target::Execution(it.id), it.outcome)
             }
             (_, Response::CancelSaga(it)) => (Target::Saga(it.id), it.outcome),
-            (Request::CancelFlow(args), Response::CancelFlow(it)) => {
-                (Target::Flow(args.id, it.flow.cancel_policy.or(args.policy)?), it.outcome)
+            // A flow keeps the policy of its first cancel.
+            (Request::CancelFlow(args), Response::CancelFlow(it))
+                if it.flow.cancel_policy.is_none() =>
+            {
+                (Target::Flow(args.id, args.policy?), it.outcome)
             }
             _ => return None,
         };
