@@ -14,6 +14,7 @@ pub(super) fn checks() -> Vec<Check> {
         cancel_that_left_a_doubt_outlasts_a_repair_as_failed,
         cancel_of_an_ended_parent_stops_the_retry_of_a_child_in_doubt,
         bulk_replay_runs_a_grandchild_only_with_the_child_that_it_brought_down,
+        waits_that_share_a_commit_each_get_a_signal_that_was_set_aside,
     ]
 }
 
@@ -149,4 +150,18 @@ async fn bulk_replay_runs_a_grandchild_only_with_the_child_that_it_brought_down(
     assert_eq!((alone.applied, alone.passed_over), (0, 1));
     w.bulk(BulkArgs::new(BulkAction::Replay, Filter::new().dead(true))).await.took();
     assert_eq!(w.states([checkout, card]).await, [Ready, Ready]);
+}
+
+async fn waits_that_share_a_commit_each_get_a_signal_that_was_set_aside(w: &World) {
+    let run = w.start(job()).await;
+    let wait = |name| SignalWaitArgs::new(&run.handle, name).signal("go");
+    for number in 0..3 {
+        w.signal(SignalArgs::new(run.id, "go").payload(number.to_string())).await.took();
+    }
+    w.wait_for_signal(wait("old code")).await;
+    for number in 0..3 {
+        w.wait_for_signal(wait("old code").unreadable(Unreadable::new(number, "no"))).await;
+    }
+    let given = join_all(["a", "b", "c"].map(|name| w.wait_for_signal(wait(name)))).await;
+    assert_eq!(sorted(given.into_iter().filter_map(|it| it.result)), ["0", "1", "2"]);
 }

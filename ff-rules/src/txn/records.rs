@@ -159,8 +159,20 @@ impl Txn<'_> {
         self.scan_range(RecordRange { start, end: keys::beyond(prefix), limit })
     }
 
-    /// The first records in a range. None of them is guarded until it is read with `get`.
+    /// The first records in a range, and none only if it is empty. None of them is guarded until it is read
+    /// with `get`.
     pub(crate) fn scan_range(&mut self, range: RecordRange) -> Step<Scan> {
+        let scan = self.scan_once(range.clone(), range.limit)?;
+        if !(scan.records.is_empty() && scan.more) {
+            return Ok(scan);
+        }
+        // This batch has deleted all that the store gave.
+        let written = self.overlay.records.range(range.start.clone()..range.end.clone()).count();
+        let wider = RecordRange { limit: range.limit.saturating_add(written), ..range };
+        self.scan_once(wider, range.limit)
+    }
+
+    fn scan_once(&mut self, range: RecordRange, most: usize) -> Step<Scan> {
         if range.start >= range.end {
             return Ok(Scan { records: Vec::new(), more: false });
         }
@@ -179,7 +191,7 @@ impl Txn<'_> {
                 None => found.remove(key),
             };
         }
-        let more = last.is_some() || found.len() > range.limit;
-        Ok(Scan { records: found.into_iter().take(range.limit).collect(), more })
+        let more = last.is_some() || found.len() > most;
+        Ok(Scan { records: found.into_iter().take(most).collect(), more })
     }
 }
