@@ -202,7 +202,7 @@ impl Game {
             }
             if claims.is_empty() {
                 self.tick().await?;
-                if workload::unstick(&self.engines[0], &mut dice).await? || idle > 30 {
+                if workload::unstick(&self.engines[0], &mut dice, true).await? || idle > 30 {
                     break;
                 }
                 idle += 1;

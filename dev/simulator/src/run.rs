@@ -134,7 +134,7 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
         if let Some(manager) = &mut manager {
             manager.calm_beat(auditor).await?;
         }
-        let ended = workload::unstick(&director, &mut dice).await?;
+        let ended = workload::unstick(&director, &mut dice, !world.is_shop).await?;
         auditor.follow(engine).await?;
         let (now, newest) =
             (Instant::now(), engine.read_feed(FeedArgs::new().from_now(true)).await?);
@@ -146,7 +146,7 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
         }
         sleep(2 * BEAT).await;
     }
-    let unfinished = !workload::unstick(&director, &mut dice).await?;
+    let unfinished = !workload::unstick(&director, &mut dice, !world.is_shop).await?;
     if unfinished {
         world.state().ledger.object("work is unfinished, and nothing happens any more".into());
     }

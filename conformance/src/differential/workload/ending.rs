@@ -14,18 +14,21 @@ pub async fn open_up(engine: &dyn Operations) -> Result<()> {
     engine.delete_budget(NameArgs::new(BUDGET)).await.map(drop)
 }
 
-/// Gives each repair, grant, signal and resumption that something waits for. Says whether all had ended.
+/// Gives each grant, signal and resumption that something waits for, and perhaps its `repairs`. Says whether
+/// all had ended.
 ///
 /// It finds them by listings, which apply no timer, so it does none of the engine's own work.
-pub async fn unstick(engine: &dyn Operations, dice: &mut Dice) -> Result<bool> {
+pub async fn unstick(engine: &dyn Operations, dice: &mut Dice, repairs: bool) -> Result<bool> {
     let mut ended = true;
     let mut args = ListArgs::new().limit(1000);
     loop {
         let page = engine.list_executions(args.clone()).await?;
         for execution in page.items.iter().filter(|execution| !execution.state.is_terminal()) {
             ended = false;
-            // It may have moved on, or even be gone, since it was listed.
-            _ = help(engine, execution, dice).await;
+            if repairs || execution.state != State::NeedsRepair {
+                // It may have moved on, or even be gone, since it was listed.
+                _ = help(engine, execution, dice).await;
+            }
         }
         args.cursor = page.next;
         if args.cursor.is_none() {

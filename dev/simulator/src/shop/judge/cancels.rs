@@ -23,7 +23,6 @@ pub(super) struct Cancel {
     pub(super) done: usize,
     /// Whether it was answered that there was nothing to cancel.
     found_nothing: bool,
-    pub(super) in_bulk: bool,
 }
 
 /// Those that the feed shows, and those that were answered as changing nothing.
@@ -32,7 +31,7 @@ pub(super) fn all(lives: &Lives) -> Vec<Cancel> {
     let cancel = |target, window: Range<usize>| {
         let sweep = books.sweeps.iter().find(|sweep| window.end <= sweep.start);
         let done = sweep.map_or(usize::MAX, |sweep| sweep.end);
-        Cancel { target, window, done, found_nothing: false, in_bulk: false }
+        Cancel { target, window, done, found_nothing: false }
     };
     let mut undone = BTreeSet::new();
     let shown = books.events.iter().enumerate().filter_map(|(at, event)| {
@@ -45,10 +44,11 @@ pub(super) fn all(lives: &Lives) -> Vec<Cancel> {
             }
             (_, Some(Request::CancelSaga(args))) => made(Target::Saga(args.id)),
             (_, Some(Request::CancelFlow(args))) => made(Target::Flow(args.id, args.policy?)),
-            (EventAction::Cancelled, Some(request)) => Cancel {
-                in_bulk: matches!(request, Request::Bulk(_)),
-                ..made(Target::Execution(event.execution?))
-            },
+            (EventAction::Cancelled, Some(_))
+                if !goes_with_an_ancestor(lives, event.execution?, at) =>
+            {
+                made(Target::Execution(event.execution?))
+            }
             _ => return None,
         })
     });
@@ -74,6 +74,15 @@ pub(super) fn all(lives: &Lives) -> Vec<Cancel> {
     shown.chain(answered).collect()
 }
 
+/// Whether the bulk act that cancelled a live execution at a moment cancelled an ancestor too.
+fn goes_with_an_ancestor(lives: &Lives, id: ExecutionId, at: usize) -> bool {
+    let Some(life) = lives.get(id) else { return false };
+    life.during(at..at + 1).any(|own| {
+        let mut above = lives.line(life).into_iter().skip(1).flat_map(|it| &it.moves);
+        !own.from.is_some_and(State::is_dead_letter) && above.any(|it| it.is_of_the_same_call(own))
+    })
+}
+
 impl Cancel {
     /// The part of an execution's line that it is meant for, if any.
     pub(super) fn reach<'a>(&self, line: &'a [&'a Life<'a>]) -> Option<&'a [&'a Life<'a>]> {
@@ -92,12 +101,9 @@ impl Cancel {
         if it.event.action == EventAction::Repaired {
             return is_target && !it.event.state.is_some_and(State::is_terminal);
         }
-        // What a bulk act cancelled beside its parent comes back with that.
-        let is_revived = self.in_bulk && it.call.is_none();
         it.is_replay()
             && (it.is_by_id()
                 || it.names_a_state() && (is_target || self.found_nothing)
-                || is_target && is_revived
                 || self.window.contains(&it.at))
     }
 

@@ -56,17 +56,7 @@ pub(super) fn left_dead(lives: &Lives) -> Vec<String> {
 pub(super) fn left_cancelled(lives: &Lives, cancels: &[Cancel]) -> Vec<String> {
     let objection = |child: &Life| {
         let (parent, name) = (lives.parent(child)?, child.tag("name")?);
-        let with_parent = |own: &Move| {
-            !own.from.is_some_and(State::is_dead_letter)
-                && parent
-                    .moves
-                    .iter()
-                    .any(|it| it.is_of_the_same_call(own) && it.ends_in(State::Cancelled))
-        };
-        let is_named = |it: &Cancel| it.target == Target::Execution(child.id) && !it.in_bulk;
-        if cancels.iter().any(is_named)
-            || child.moves.iter().any(|it| it.is_cancel() && !with_parent(it))
-        {
+        if cancels.iter().any(|it| it.target == Target::Execution(child.id)) {
             return None;
         }
         let mut runs = lives.runs(parent);
