@@ -1,7 +1,7 @@
 //! Lets Fenceflow's own crates write a struct out field by field, which `#[non_exhaustive]` allows nobody.
 //! A new field is then a compile error wherever it must be filled in.
 
-/// A struct that [`make!`] can make.
+/// A struct that `make!` can make.
 pub trait Made {
     /// The same fields, open to all.
     type Fields;

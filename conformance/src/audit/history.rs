@@ -43,7 +43,8 @@ fn is_legal(transition: T, from: Option<State>, to: State) -> bool {
         T::Unblocked => (&[Blocked], IN_LINE),
         T::Reopened => (&[Skipped], &[Blocked]),
         T::Throttled => (&[Ready, Reclaimable, Throttled], &[Throttled]),
-        T::Admitted => (&[Throttled], &[Ready, Throttled]),
+        // On a clock that is behind the one that queued it, it is not yet due.
+        T::Admitted => (&[Throttled], IN_LINE),
         _ => return false,
     };
     before.contains(&from) && if after == SAME { to == from } else { after.contains(&to) }

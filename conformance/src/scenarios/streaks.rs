@@ -9,6 +9,7 @@ pub(super) fn checks() -> Vec<Check> {
         wait_that_began_before_a_failure_forgives_nothing,
         signal_that_is_there_at_once_ends_a_wait_too,
         job_that_always_fails_at_one_step_ends_whatever_it_does_between,
+        doubt_at_a_step_that_goes_to_repair_is_no_failure,
     ]
 }
 
@@ -82,4 +83,14 @@ async fn job_that_always_fails_at_one_step_ends_whatever_it_does_between(w: &Wor
         w.store_step(&run, &format!("log {name}")).await;
     }
     assert_eq!(w.fail(failure(&run, "503").step("charge")).await.state, Failed);
+}
+
+async fn doubt_at_a_step_that_goes_to_repair_is_no_failure(w: &World) {
+    let mut run = w.start(frail().effect(Effect::Mutating)).await;
+    for _ in 0..3 {
+        w.fail(failure(&run, "no reply").step("charge").in_doubt(true)).await;
+        w.repair_execution(RepairArgs::new(run.id, Resolution::Retry)).await.took();
+        run = w.take().await;
+    }
+    assert_eq!(counts(w, run.id).await, (0, 0));
 }

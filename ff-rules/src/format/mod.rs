@@ -1,7 +1,7 @@
 //! All that is stored: keys, values, and their encoding. Nothing here reads or writes.
 //!
 //! A value is postcard, which names no field, so the order of its fields and variants never changes. It grows
-//! by tagged fields in a [`Tail`](tail::Tail). Old values are read as they lie, and rewritten when they next change.
+//! by tagged fields in a `Tail`. Old values are read as they lie, and rewritten when they next change.
 
 mod chore;
 mod codec;

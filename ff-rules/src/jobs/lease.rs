@@ -166,7 +166,8 @@ fn end_with_failure(
     error: &str,
 ) -> Step<RunOutcome> {
     end_run(tx, handle, Verb::Fail, |tx, execution, cause| {
-        step.into_iter().try_for_each(|step| streak::fails_at(tx, execution, step))?;
+        let counts = !failure.needs_repair(execution);
+        step.into_iter().try_for_each(|step| streak::fails_at(tx, execution, step, counts))?;
         if failure.in_doubt {
             execution.extra_mut().cut_short = true;
         }

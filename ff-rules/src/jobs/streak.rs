@@ -28,12 +28,13 @@ impl Execution {
 }
 
 /// Notes where an attempt fails, before that failure is counted.
-pub(super) fn fails_at(tx: &mut Txn, execution: &mut Execution, name: &str) -> Step {
+pub(super) fn fails_at(tx: &mut Txn, execution: &mut Execution, name: &str, counts: bool) -> Step {
     // A wait between two failures of one step has got it nowhere.
     if let Some((_, failures)) = execution.get(FAILED_STEP).filter(|(failed, _)| failed == name) {
         execution.body.failures = execution.body.failures.max(failures);
     }
-    execution.set(FAILED_STEP, Some((name.into(), execution.body.failures.saturating_add(1))));
+    let failures = execution.body.failures.saturating_add(counts.into());
+    execution.set(FAILED_STEP, Some((name.into(), failures)));
     if !execution.extra().has_children {
         return Ok(());
     }

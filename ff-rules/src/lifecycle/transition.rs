@@ -153,9 +153,13 @@ pub(crate) enum Aftermath {
 }
 
 impl Failure {
+    pub(crate) fn needs_repair(self, execution: &Execution) -> bool {
+        self.in_doubt && execution.policy().effect == Effect::Mutating
+    }
+
     pub(crate) fn aftermath(self, execution: &Execution, at: Timestamp) -> Aftermath {
         let (policy, failures) = (execution.policy(), execution.body.failures.saturating_add(1));
-        if self.in_doubt && policy.effect == Effect::Mutating {
+        if self.needs_repair(execution) {
             Aftermath::Repair
         } else if let Some(reason) = self.final_reason {
             Aftermath::End(reason)

@@ -15,19 +15,19 @@ use std::{collections::BTreeSet, sync::Arc};
 /// A read that only nominates: no guard can rest on its answer.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Query {
-    /// See [`Backend::scan`].
+    /// See `Backend::scan`.
     Scan(RecordRange),
-    /// See [`Backend::positions`].
+    /// See `Backend::positions`.
     Positions(LineRange),
-    /// See [`Backend::heads`].
+    /// See `Backend::heads`.
     Heads(Vec<Line>),
-    /// See [`Backend::count`].
+    /// See `Backend::count`.
     Count(Vec<Line>, u64),
-    /// See [`Backend::ids`].
+    /// See `Backend::ids`.
     Ids(Option<ExecutionId>, usize, bool),
-    /// See [`Backend::history`].
+    /// See `Backend::history`.
     History(HistoryRange),
-    /// See [`Backend::feed`].
+    /// See `Backend::feed`.
     Feed(u64, usize),
     /// An execution's stamp, read anew.
     Stamp(ExecutionId),

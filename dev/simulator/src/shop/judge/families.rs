@@ -39,7 +39,7 @@ pub(super) fn left_dead(lives: &Lives) -> Vec<String> {
                 && next.key == fallen.key
                 && next.deeds.contains(&Deed::Told { child: name, cancelled: false })
                 && let Some(child) = lives.child(&fallen.key.to_string(), name)
-                && !child.moves.iter().any(|it| it.is_cancel() && it.is_by_id())
+                && !child.moves.iter().any(|it| it.is_cancel() && it.call.is_some())
                 && !child.during(fallen.start.at..next.ended_at()).any(Move::is_replay)
             {
                 found.push(format!(
