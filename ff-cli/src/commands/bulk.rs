@@ -44,7 +44,7 @@ pub(crate) struct Selection {
 
 #[derive(Args)]
 pub(crate) struct Replay {
-    /// Forget the durable steps that it had stored
+    /// Forget the durable steps that it had stored, and give it a new stable key
     #[arg(long, conflicts_with_all = ["filters", "all"])]
     forget_steps: bool,
     #[command(flatten)]
@@ -59,7 +59,12 @@ impl Replay {
         let args = ReplayArgs::new(id).forget_steps(self.forget_steps);
         let act =
             app.open().await?.replay_execution(args.audit(self.selection.reason.audit())).await?;
-        report(app, &act, "Replayed", "an execution that has ended and is no step of a saga")
+        report(
+            app,
+            &act,
+            "Replayed",
+            "an execution that has ended, and is neither a step of a saga nor in a cancelled flow",
+        )
     }
 }
 

@@ -66,7 +66,7 @@ pub(crate) struct Set {
 #[derive(Args)]
 #[command(group = ArgGroup::new("cadence").required(true).args(["cron", "every"]))]
 pub(crate) struct When {
-    /// Five fields, six with seconds first, or a name such as @daily
+    /// Five fields, six with seconds first, seven with a year too, or a name such as @daily
     #[arg(long, value_name = "EXPR")]
     cron: Option<String>,
     /// The IANA time zone of the expression [default: UTC]

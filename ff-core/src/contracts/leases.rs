@@ -216,6 +216,8 @@ args! {
         in_doubt: bool,
         /// Whether the work was done, and only its result cannot be stored. There is no further attempt.
         result_refused: bool,
+        /// Whether the handler had gone on from the last failure of a child that it was told of.
+        went_on: bool,
     }
 }
 

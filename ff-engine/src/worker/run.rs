@@ -53,6 +53,7 @@ pub(super) struct RunState {
 pub(super) struct Failed {
     pub(super) name: String,
     pub(super) message: String,
+    pub(super) sort: Sort,
     /// How many names the run had used by then.
     pub(super) names: usize,
 }
@@ -141,10 +142,13 @@ impl Run {
     }
 
     /// The step or child that an error comes from: one that it quotes, or the last thing that the handler did.
+    /// What another attempt could mend does not come from a final failure, though.
     fn source_of(&self, error: &JobError) -> Option<String> {
         let state = self.state.lock();
-        let Failed { name, message, names } = state.failed.as_ref()?;
-        (*names == state.names.len() || error.message.contains(message)).then(|| name.clone())
+        let Failed { name, message, sort, names } = state.failed.as_ref()?;
+        let is_last =
+            *names == state.names.len() && (*sort != Sort::Permanent || error.sort == *sort);
+        (is_last || error.message.contains(message)).then(|| name.clone())
     }
 
     /// Stops the handler at its next await. The first reason counts.
@@ -309,6 +313,7 @@ impl Run {
                         (sort == Sort::Permanent, sort == Sort::InDoubt, error.retry_after);
                     (args.result_refused, args.step) =
                         (sort == Sort::ResultRefused, self.source_of(error));
+                    args.went_on = args.step.is_none() && self.state.lock().failed.is_some();
                     engine.fail(args)
                 }
             },

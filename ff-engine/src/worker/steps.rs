@@ -115,7 +115,7 @@ impl Run {
     fn failed(&self, name: &str, error: JobError) -> JobError {
         let mut state = self.state.lock();
         let (name, message, names) = (name.into(), error.message.clone(), state.names.len());
-        state.failed = Some(Failed { name, message, names });
+        state.failed = Some(Failed { name, message, sort: error.sort, names });
         error
     }
 

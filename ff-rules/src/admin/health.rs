@@ -34,6 +34,7 @@ pub fn diagnose(
 ) -> Step<Diagnosis> {
     let stats = stats::stats(tx, &StatsArgs::new().cap(1000))?;
     let consumers = consumers::list_consumers(tx, &PageArgs::new().limit(1000))?;
+    let (schedules, now) = (schedules::list_schedules(tx, &PageArgs::new().limit(1000))?, tx.now);
     let damaged = tx
         .count(vec![format::damaged_place(ExecutionId::from_bytes([0; 16])).line], 1000)?
         .iter()
@@ -112,6 +113,14 @@ pub fn diagnose(
     let mend = "set it with `ff budget set`, or mend the name in the job or its handler";
     let unset = unset.into_iter().map(|message| (message, mend)).collect();
     check("budgets", unset, "all usage was counted against a budget that is set".into());
+    let refused = schedules.items.iter().filter_map(|it| {
+        let error = input::check_options(&it.job.options, now).err()?;
+        Some((
+            format!("the job of schedule {:?} can never run: {error}", it.name),
+            "set the schedule again",
+        ))
+    });
+    check("schedules", refused.collect(), "every schedule's job can run".into());
     let set_aside =
         one(damaged > 0, format!("{damaged} damaged executions were set aside"), "run `ff verify`");
     check("damage", set_aside, "no damaged execution has been met".into());

@@ -61,7 +61,7 @@ pub(super) fn cancel(
             // It has ended once, and keeps the error and the reason of that.
             execution.raise_epoch();
             execution.extra_mut().kept_longer = None;
-            execution.set(CANCELLED, None);
+            execution.set(CANCELLED, Some(reach).filter(|reach| *reach != Reach::Own));
             transition::advance(tx, execution, Transition::Cancelled, State::Cancelled, cause);
             owners::tell(tx, execution);
         } else if !execution.state.is_terminal() && !execution.was_cancelled() {

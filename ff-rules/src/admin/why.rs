@@ -116,6 +116,11 @@ fn held_back(tx: &mut Txn, execution: &Execution) -> Step<Option<Why>> {
             format!("budget {name:?} is at its hard limit ({}); {resets}", input::list(spent)),
         )));
     }
+    if let (Some(Parked::Budget), Some(Role::Undo(saga, _))) = (parked, execution.role()) {
+        let text =
+            format!("release 0.1 left it waiting for its budget; reading saga {saga} frees it");
+        return Ok(Some((WaitReason::Budget, text)));
+    }
     if let Some(key) = &policy.limit_key {
         let gate = gates::peek(tx, key)?;
         let in_line = matches!(parked, Some(Parked::Key | Parked::OrderedKey));

@@ -7,6 +7,7 @@ use crate::{
     lifecycle::{Cause, timers, transition, waiting},
     txn::{Errand, STEP, Step, Txn},
 };
+use bytes::Bytes;
 use ff_core::{
     EngineError, Result, Span, Timestamp, backend::RecordKey, contracts::*, internal::check_name,
     make,
@@ -248,12 +249,16 @@ pub fn note_usage(tx: &mut Txn, args: &UsageArgs) -> Step<Noted> {
     let mut noted = Noted { budget: budget.clone(), dimension: dimension.clone(), counted: false };
     let Some(name) = budget else { return Ok(noted) };
     let seen = seen_keys(&execution, args);
-    let (before, budget) = (tx.get_bytes(&seen[0]), tx.peek::<Budget>(&key(&name)?));
+    let (before, budget) = (tx.each(&seen, Txn::get_bytes), tx.peek::<Budget>(&key(&name)?));
     let (before, known) = (before?, budget?.unwrap_or_default().dimensions);
+    // Format 1 stored an empty record for the key alone. That report is taken to be this attempt's.
+    let is_repeat = before[0].is_some() || before.get(1) == Some(&Some(Bytes::new()));
     let fits = known.len() < 2 * MAX_DIMENSIONS || known.iter().any(|it| it.name == *dimension);
-    noted.counted = before.is_none() && fits;
+    noted.counted = !is_repeat && fits;
+    if before[0].is_none() && fits {
+        seen.into_iter().for_each(|key| tx.put(key, &0u8));
+    }
     if noted.counted {
-        seen.into_iter().for_each(|key| tx.put(key, &()));
         tx.note(Chore::Budget(name), &BudgetNote::Used(dimension.clone(), *amount));
         if !std::mem::replace(&mut execution.extra_mut().has_records, true) {
             transition::save(tx, execution)?;

@@ -1,7 +1,7 @@
 //! Holding the executions that were there before a limit to it.
 //!
 //! A lane with no limit counts no runs. Due executions stand by priority and kind, and nothing lists them by key.
-//! So a lane's new limit looks at all its runs, one that has become ordered looks at all that is due, and
+//! So a lane's new limit looks at all its runs, one that has become ordered looks at all that is unfinished, and
 //! neither lets anything start meanwhile.
 
 use super::{gates, lanes};
@@ -48,9 +48,17 @@ pub(crate) fn take(tx: &mut Txn, target: &Target, errand: &Errand) -> Step {
     let Some(StockNote { line: from, after }) = errand.notes(tx)?.into_iter().min() else {
         return Ok(());
     };
+    const IN_ORDER: &[State] = &[
+        State::Throttled,
+        State::Ready,
+        State::Scheduled,
+        State::Suspended,
+        State::Running,
+        State::Reclaimable,
+    ];
     let (states, lane) = match target {
-        Target::Key(_) => (&[State::Throttled, State::Ready][..], None),
-        Target::EachKey(lane) => (&[State::Throttled, State::Ready][..], Some(lane)),
+        Target::Key(_) => (IN_ORDER, None),
+        Target::EachKey(lane) => (IN_ORDER, Some(lane)),
         Target::Lane(lane) => (&[State::Running][..], Some(lane)),
     };
     let heads = tx.heads(states.iter().map(|state| Class::State(*state).prefix(lane)).collect())?;
@@ -73,12 +81,14 @@ pub(crate) fn take(tx: &mut Txn, target: &Target, errand: &Errand) -> Step {
 }
 
 fn put_in_line(tx: &mut Txn, target: &Target, id: ExecutionId) -> Step {
+    let is_due = |it: &Execution| {
+        it.state == State::Ready || matches!(it.extra().parked, Some(Parked::Key | Parked::Budget))
+    };
     let is_unsorted = |it: &Execution| {
         let (extra, key) = (it.extra(), it.policy().limit_key.as_ref());
-        let is_due =
-            it.state == State::Ready || matches!(extra.parked, Some(Parked::Key | Parked::Budget));
+        let is_under_way = it.body.started && !it.state.is_terminal() && extra.parked.is_none();
         let is_meant = key.is_some_and(|key| !matches!(target, Target::Key(other) if other != key));
-        is_due && is_meant && !extra.owns_key
+        (is_due(it) || is_under_way) && is_meant && !extra.owns_key
     };
     if !tx.peek_execution(id)?.as_stored().is_some_and(is_unsorted) {
         return Ok(());
@@ -86,7 +96,16 @@ fn put_in_line(tx: &mut Txn, target: &Target, id: ExecutionId) -> Step {
     let Some(mut execution) = timers::current_if_whole(tx, id)?.filter(is_unsorted) else {
         return Ok(());
     };
-    if waiting::entry(tx, &execution)? != Entry::Wait(Parked::OrderedKey) {
+    if !is_due(&execution) {
+        let each_key = lanes::peek(tx, &execution.lane)?.each_key;
+        if !gates::take_turn(tx, &mut execution, each_key.as_ref())? {
+            return Ok(());
+        } else if execution.extra().waits.iter().any(|wait| matches!(wait, Wait::Child(_))) {
+            // Its children get their share in the turn when it suspends again.
+            timers::wake(tx, &mut execution, Cause::at(tx.now))?;
+        }
+        return transition::save(tx, execution);
+    } else if waiting::entry(tx, &execution)? != Entry::Wait(Parked::OrderedKey) {
         return Ok(());
     }
     let cause = Cause::at(tx.now);

@@ -137,7 +137,7 @@ pub fn complete(tx: &mut Txn, args: &CompleteArgs) -> Step<RunOutcome> {
         Err(Halt::Refuse(error)) if *or_fail && error.too_large().is_some() => {
             let final_reason = Some(EndReason::ResultTooLarge);
             let failure = Failure { final_reason, ..Failure::default() };
-            return end_with_failure(tx, handle, failure, None, &error.to_string());
+            return end_with_failure(tx, handle, failure, (None, false), &error.to_string());
         }
         checked => checked?,
     }
@@ -155,19 +155,22 @@ pub fn fail(tx: &mut Txn, args: &FailArgs) -> Step<RunOutcome> {
     let final_reason = (args.result_refused.then_some(EndReason::ResultRefused))
         .or(args.permanent.then_some(EndReason::PermanentFailure));
     let failure = Failure { final_reason, in_doubt: *in_doubt, retry_after: *retry_after };
-    end_with_failure(tx, handle, failure, step.as_deref(), error)
+    end_with_failure(tx, handle, failure, (step.as_deref(), args.went_on), error)
 }
 
 fn end_with_failure(
     tx: &mut Txn,
     handle: &Handle,
     failure: Failure,
-    step: Option<&str>,
+    (step, went_on): (Option<&str>, bool),
     error: &str,
 ) -> Step<RunOutcome> {
     end_run(tx, handle, Verb::Fail, |tx, execution, cause| {
         let counts = !failure.needs_repair(execution);
         step.into_iter().try_for_each(|step| streak::fails_at(tx, execution, step, counts))?;
+        if went_on {
+            execution.count_move();
+        }
         if failure.in_doubt {
             execution.extra_mut().cut_short = true;
         }

@@ -127,6 +127,13 @@ pub(super) fn will_be_told(parent: &Execution, step: &StepRecord, child: &Execut
 }
 
 impl Execution {
+    /// Whether it was a dead letter until a cancel took it along with its parent.
+    fn is_buried_with_parent(&self) -> bool {
+        self.state == State::Cancelled
+            && self.get(CANCELLED) == Some(Reach::Owner)
+            && self.extra().reason.is_some_and(|reason| reason.get() != EndReason::Cancelled)
+    }
+
     fn is_cancelled_with_parent(&self) -> bool {
         self.state == State::Cancelled && self.extra().error.as_deref() == Some(WITH_PARENT)
     }
@@ -134,7 +141,9 @@ impl Execution {
 
 /// Keeps a parent's replay from taking back a cancel that came from above. Says whether one had.
 pub(crate) fn make_cancel_its_own(child: &mut Execution, cause: Cause) -> bool {
-    if child.is_cancelled_with_parent() {
+    if child.is_buried_with_parent() {
+        child.set(CANCELLED, None);
+    } else if child.is_cancelled_with_parent() {
         let reason = cause.detail.unwrap_or(EndReason::Cancelled.as_str());
         child.extra_mut().error = Some(reason.into());
     } else if child.parent().is_some()
@@ -158,9 +167,13 @@ pub(super) fn revive(
 ) -> Step<bool> {
     let Regard { awaited, moves, .. } = step.regard(child);
     let revives = match child.state {
-        State::Cancelled => child.is_cancelled_with_parent(),
+        State::Cancelled if !child.is_buried_with_parent() => child.is_cancelled_with_parent(),
         _ if child.get(CANCELLED) == Some(Reach::Own) => false,
-        state if state.is_dead_letter() && awaited && parent.moves() <= moves => {
+        state
+            if (state.is_dead_letter() || state == State::Cancelled)
+                && awaited
+                && parent.moves() <= moves =>
+        {
             let last_run: Option<u32> = tx.get(&owned_key(parent.id, child.id))?;
             !parent.state.is_terminal() && last_run.is_some_and(|at| at < parent.body.replays)
         }

@@ -142,7 +142,7 @@ fn follow_replay(tx: &mut Txn, parent: &Execution, mut child: Execution) -> Step
     } else if !child.state.is_terminal() {
         children::own(tx, parent, child.id)?;
     }
-    if was_reached {
+    if was_reached && child.state != State::Cancelled {
         owners::revive_children(tx, &mut child);
         transition::save(tx, child)?;
     }

@@ -48,7 +48,9 @@ doctors! {
 
 async fn history(sample: &Sample, of: &str, edit: fn(&mut HistoryPage)) -> Result<Vec<I>> {
     let doctor = |request: &Request, response: &mut Response| match (request, response) {
-        (Request::ReadHistory(args), Response::ReadHistory(page)) if args.id == sample.id(of) && args.limit != Some(1) => {
+        (Request::ReadHistory(args), Response::ReadHistory(page))
+            if args.id == sample.id(of) && args.limit != Some(1) =>
+        {
             edit(page)
         }
         _ => {}

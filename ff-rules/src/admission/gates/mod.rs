@@ -18,5 +18,5 @@ mod recount;
 
 pub(crate) use fold::{fold_key, fold_shard};
 pub(crate) use offers::waiter;
-pub(crate) use permits::{acquire, edit_limit, keep_turn, peek};
+pub(crate) use permits::{acquire, edit_limit, keep_turn, peek, take_turn};
 pub(crate) use recount::recount;

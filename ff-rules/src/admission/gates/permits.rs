@@ -116,6 +116,34 @@ pub(super) fn family_has_turn(tx: &mut Txn, head: ExecutionId) -> Step<bool> {
     Ok(scan.more || sharers.iter().filter_map(Found::remains).any(|it| it.get(KIN) == Some(head)))
 }
 
+/// Gives the turn on a key that is becoming ordered to an execution that has started, unless an older one has it.
+pub(crate) fn take_turn(
+    tx: &mut Txn,
+    execution: &mut Execution,
+    each_key: Option<&Limit>,
+) -> Step<bool> {
+    let Some(key) = &execution.policy().limit_key else { return Ok(false) };
+    let record = keys::gate(key);
+    let mut gate = or_new(tx.get(&record)?, key);
+    let is_new = gate
+        .limit
+        .as_ref()
+        .or(each_key)
+        .is_some_and(|it| it.ordered && it.tail.has(Limit::TAKING_STOCK));
+    if !is_new || gate.owner.is_some_and(|(owner, _)| owner <= execution.id) {
+        return Ok(false);
+    }
+    if let Some(mut younger) =
+        gate.owner.map(|(owner, _)| timers::current_if_whole(tx, owner)).transpose()?.flatten()
+    {
+        younger.extra_mut().owns_key = false;
+        transition::save(tx, younger)?;
+    }
+    gate.give_turn(execution);
+    tx.put(record, &gate);
+    Ok(true)
+}
+
 impl Gate {
     /// The room for an execution, unless it is not its turn.
     fn room_for(&self, execution: &Execution, limit: &Limit, now: Timestamp) -> Option<Room> {

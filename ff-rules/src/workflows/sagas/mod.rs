@@ -132,11 +132,13 @@ pub fn submit_saga(tx: &mut Txn, (id, args): &(SagaId, SagaArgs)) -> Step<SagaOu
         });
         if let Some(undo) = undo {
             // An undo runs where its step does, unless it says otherwise.
-            let options = undo
+            let mut options = undo
                 .options
                 .clone()
                 .or(&Options::new().lane(options.lane.clone().unwrap_or_default()))
                 .or(&defaults);
+            // It is owed however long it has to wait.
+            options.expires = undo.options.expires;
             tx.put(undo_key(id, index), &UndoSpec(options.into(), undo.payload.clone()));
         }
         match index {

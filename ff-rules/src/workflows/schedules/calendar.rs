@@ -140,7 +140,10 @@ fn is_beat(croner::Cron { pattern, .. }: &croner::Cron) -> bool {
         [0, step, ..] => values.iter().copied().eq((0..60).step_by(step.into())),
         _ => false,
     };
-    pattern.hours.values().len() == 24 || is_even(pattern.minutes.values())
+    // A lone hour that a clock change skips would lose all of its day's runs.
+    let hours = pattern.hours.values();
+    let has_neighbour = |hour: &u16| [1, 23].iter().any(|by| hours.contains(&((hour + by) % 24)));
+    hours.len() == 24 || is_even(pattern.minutes.values()) && hours.iter().all(has_neighbour)
 }
 
 /// Zones come from the bundled database, so that every machine agrees.

@@ -31,7 +31,7 @@ fn first_instant(calendar: &Calendar, cadence: &Cadence, after: Timestamp) -> Re
     calendar.after(after).ok_or_else(|| {
         let cron = cadence.cron.as_deref().unwrap_or_default();
         EngineError::validation(format!(
-            "the cron expression {cron:?} can never fire; check its day and month"
+            "the cron expression {cron:?} can never fire; check its day, month and year"
         ))
     })
 }
