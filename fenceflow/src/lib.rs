@@ -52,9 +52,10 @@ pub use ff_core::{
 #[cfg(feature = "testing")]
 pub use ff_engine::testing;
 pub use ff_engine::{
-    Builder, Child, Clock, Completion, Configure, Context, Engine, Enqueue, Enqueued, Events,
-    IntoJob, Job, JobError, Lane, SendSignal, SetSchedule, SubmitFlow, SubmitSaga, SubmittedFlow,
-    SubmittedSaga, Winner, WithOptions, Worker, check_export,
+    Builder, Child, Clock, Completion, Configure, Context, Engine, Enqueue, Enqueued, ErrorSort,
+    Events, Finished, IntoJob, Job, JobError, Lane, SendOrStart, SendSignal, SetSchedule, Signal,
+    StepAttempt, StepOptions, SubmitFlow, SubmitSaga, SubmittedFlow, SubmittedSaga, Winner,
+    WithOptions, Worker, check_export,
 };
 pub use shutdown::shutdown;
 

@@ -19,6 +19,8 @@ macro_rules! for_each_operation {
             enqueue_batch EnqueueBatch(Batch<EnqueueArgs>) -> BatchOutcome<EnqueueOutcome>;
             /// Reads one execution, and says why it is not running.
             get_execution GetExecution(ExecutionArgs) -> ExecutionView;
+            /// Reads the execution that has a key.
+            find_execution FindExecution(FindArgs) -> ExecutionView;
             /// Waits for an execution to end.
             await_execution AwaitExecution(AwaitArgs) -> ExecutionView;
             /// Lists executions.
@@ -121,18 +123,42 @@ macro_rules! for_each_operation {
             get_step GetStep(StepArgs) -> StepOutcome;
             /// Stores a step's result, and answers with the one that is stored.
             record_step RecordStep(RecordStepArgs) -> StepOutcome;
+            /// Counts a failed attempt of a step that has attempts of its own.
+            fail_step FailStep(FailStepArgs) -> StepOutcome;
+            /// Reads an execution's stored steps with their outcomes.
+            read_steps ReadSteps(ReadStepsArgs) -> StoredSteps;
             /// Begins a sleep, or says how it stands.
             sleep Sleep(SleepArgs) -> StepOutcome;
             /// Begins a wait for a signal, or says how it stands.
             wait_for_signal WaitForSignal(SignalWaitArgs) -> StepOutcome;
             /// Spawns a child once, or says how it stands.
             spawn_child SpawnChild(ChildArgs) -> StepOutcome;
+            /// Submits a flow as a child once, or says how it stands.
+            spawn_flow SpawnFlow(ChildFlowArgs) -> StepOutcome;
+            /// Submits a saga as a child once, or says how it stands.
+            spawn_saga SpawnSaga(ChildSagaArgs) -> StepOutcome;
+            /// Enqueues a job once, as a step whose result is its id.
+            enqueue_once EnqueueOnce(StepJobArgs) -> StepOutcome;
+            /// Sends a signal once, as a step whose result is what became of it.
+            signal_once SignalOnce(StepSignalArgs) -> StepOutcome;
+            /// Registers a job that runs if the execution is cancelled or fails for good.
+            register_undo RegisterUndo(StepJobArgs) -> StepOutcome;
+            /// Says whether newer code applies, and stores where it first did.
+            check_patch CheckPatch(PatchArgs) -> PatchOutcome;
+            /// Replaces the state that an execution shows.
+            publish_state PublishState(PublishArgs) -> ChangeOutcome;
+            /// Ends a run, and has its execution begin again with a new payload.
+            start_over StartOver(StartOverArgs) -> RunOutcome;
+            /// Keeps the lease through a short wait for a pending step.
+            await_steps AwaitSteps(AwaitStepsArgs) -> AwaitedSteps;
             /// Gives up the lease until a pending step has an outcome.
             suspend Suspend(SuspendArgs) -> RunOutcome;
             /// Lists an execution's named steps.
             list_steps ListSteps(ListStepsArgs) -> Page<StepView>;
             /// Sends a signal.
             signal Signal(SignalArgs) -> SignalOutcome;
+            /// Signals the execution that has a key, and starts it if there is none, in one commit.
+            signal_or_start SignalOrStart(SignalOrStartArgs) -> SignalOrStartOutcome;
             /// Makes a token that lets an outside party send one signal.
             create_waitpoint CreateWaitpoint(WaitpointArgs) -> WaitpointOutcome;
             /// Sends the signal that a token allows.

@@ -29,8 +29,8 @@ pub use engine::{Builder, Engine};
 pub use runtime::Clock;
 pub use transfer::check_export;
 pub use typed::{
-    Child, Completion, Configure, Context, Enqueue, Enqueued, Events, IntoJob, Job, Lane,
-    SendSignal, SetSchedule, SubmitFlow, SubmitSaga, SubmittedFlow, SubmittedSaga, WithOptions,
-    Worker,
+    Child, Completion, Configure, Context, Enqueue, Enqueued, Events, Finished, IntoJob, Job, Lane,
+    SendOrStart, SendSignal, SetSchedule, Signal, SubmitFlow, SubmitSaga, SubmittedFlow,
+    SubmittedSaga, Winner, WithOptions, Worker,
 };
-pub use worker::{JobError, Winner};
+pub use worker::{ErrorSort, JobError, StepAttempt, StepOptions};

@@ -1,13 +1,13 @@
 //! From a chore to the rule that runs it.
 
 use crate::{
-    admin::retention,
+    admin::{retention, shedding},
     admission::{budgets, gates, lanes, stock},
     format::{Chore, Kept, Target, keys},
     jobs::holders,
     lifecycle::timers,
     txn::{Errand, Step, Txn},
-    workflows::{family, flows, sagas, schedules},
+    workflows::{family, flows, sagas, schedules, starters, undos},
 };
 use ff_core::backend::RecordKey;
 
@@ -36,6 +36,9 @@ pub fn run(tx: &mut Txn, errand: &Errand) -> Step {
         Chore::SortKey(key) => stock::take(tx, &Target::Key(key.clone()), errand),
         Chore::CountLane(lane) => stock::take(tx, &Target::Lane(lane.clone()), errand),
         Chore::SortKeys(lane) => stock::take(tx, &Target::EachKey(lane.clone()), errand),
+        Chore::Undo(id) => undos::fold(tx, *id, errand),
+        Chore::Shed(id) => shedding::shed(tx, *id, errand),
+        Chore::PassOn(id) => starters::pass_on(tx, *id, errand),
         Chore::Draft(id) => flows::abandon_draft(tx, *id),
     }
 }

@@ -15,7 +15,7 @@ use crate::{
 };
 use bytes::Bytes;
 use fenceflow::{
-    Engine, JobError, Span,
+    Engine, ErrorSort, JobError, Span,
     contracts::{Claim, Effect},
 };
 use ff_server::shared::human;
@@ -158,7 +158,9 @@ impl Runner {
                     limit * 2
                 );
                 Err(match claim.effect {
-                    Effect::Idempotent => JobError::permanent(why),
+                    Effect::Idempotent => {
+                        JobError::permanent(why).with_sort(ErrorSort::ResultRefused)
+                    }
                     _ => JobError::in_doubt(why),
                 })
             }

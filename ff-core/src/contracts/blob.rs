@@ -53,6 +53,15 @@ pub(super) mod result {
     }
 }
 
+pub(super) mod published {
+    pub(crate) fn serialize<S: serde::Serializer>(
+        field: &impl super::Field,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        super::write(["published", "published_text", "published_base64"], field.bytes(), to)
+    }
+}
+
 /// The text as a JSON value on one line, if it is one.
 fn embedded(text: &str) -> Option<Box<RawValue>> {
     let value: &RawValue = serde_json::from_str(text).ok()?;

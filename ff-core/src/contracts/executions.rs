@@ -1,6 +1,6 @@
 //! Enqueueing executions and looking at them.
 
-use super::{Cursor, Effect, Options, Tags};
+use super::{Cursor, Effect, Options, Tags, Undoing};
 use crate::{
     ExecutionId, FlowId, Handle, Kind, LaneId, LeaseEpoch, SagaId, Span, State, Timestamp, WorkerId,
 };
@@ -129,6 +129,11 @@ contract! {
         /// Up to five of the signals that its handler could not read.
         #[serde(default)]
         set_aside: Vec<UnreadSignal>,
+        /// How often it has started over.
+        #[serde(default)]
+        restarts: u32,
+        /// How its undos stand, if it has ended badly with some registered.
+        undoing: Option<Undoing>,
         /// The options that are stamped on it.
         options: Options,
         @bytes
@@ -136,6 +141,8 @@ contract! {
         payload (payload_text, payload_base64, "super::blob::payload"): Bytes,
         /// Its output, once it has completed.
         result (result_text, result_base64, "super::blob::result"): Option<Bytes>,
+        /// The state that its handler last published.
+        published (published_text, published_base64, "super::blob::published"): Option<Bytes>,
     }
 }
 

@@ -126,6 +126,8 @@ words! {
         Admitted = "admitted",
         /// An operator accepted damage to it.
         GapAccepted = "gap_accepted",
+        /// Its handler started over with a new payload. Its history begins here.
+        StartedOver = "started_over",
         ..Unknown
     }
 }

@@ -43,9 +43,11 @@ mod settings;
 mod steps;
 mod tags;
 mod upkeep;
+mod waits;
+mod workflows;
 
 pub use {
     batch::*, budgets::*, executions::*, feed::*, flows::*, history::*, leases::*, limits::*,
     locks::*, operators::*, options::*, recovery::*, sagas::*, schedules::*, settings::*, steps::*,
-    tags::*, upkeep::*,
+    tags::*, upkeep::*, waits::*, workflows::*,
 };

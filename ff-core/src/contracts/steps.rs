@@ -1,7 +1,7 @@
 //! Durable steps, waits, signals, children and output.
 
 use super::{Cursor, EnqueueArgs};
-use crate::{ExecutionId, Handle, Span, State, Timestamp};
+use crate::{ExecutionId, FlowId, Handle, SagaId, Span, State, Timestamp};
 use bytes::Bytes;
 
 args! {
@@ -106,6 +106,18 @@ words! {
         Signal = "signal",
         /// A child execution.
         Child = "child",
+        /// A flow as a child.
+        Flow = "flow",
+        /// A saga as a child.
+        Saga = "saga",
+        /// A job that runs if the execution ends badly.
+        Undo = "undo",
+        /// A job that was enqueued.
+        Enqueue = "enqueue",
+        /// A signal that was sent.
+        Send = "send",
+        /// The place from which newer code applies.
+        Patch = "patch",
         ..Unknown
     }
 }
@@ -119,6 +131,8 @@ words! {
         Done = "done",
         /// Its signal did not come in time.
         TimedOut = "timed_out",
+        /// It has failed for good, or its flow or saga did not complete.
+        Failed = "failed",
     }
 }
 
@@ -131,8 +145,23 @@ contract! {
         child: Option<ExecutionId>,
         /// The child's state.
         child_state: Option<State>,
-        /// Why the child did not complete.
+        /// The child flow's id.
+        flow: Option<FlowId>,
+        /// The child saga's id.
+        saga: Option<SagaId>,
+        /// Why the child did not complete, or the step's last error.
         error: Option<String>,
+        /// Its place among the execution's stored steps, or 0 if it is not stored.
+        #[serde(default)]
+        number: u32,
+        /// How many of its own attempts have failed.
+        #[serde(default)]
+        failures: u32,
+        /// Whether one of those, or an attempt of a child that did not complete, may have had its effect.
+        #[serde(default)]
+        in_doubt: bool,
+        /// How long until its sleep ends, its wait times out, or its next attempt is due.
+        remaining: Option<Span>,
         /// For a race with no winner yet, the side that last consumed a signal. Look at that side first.
         leader: Option<u32>,
         /// The number of the signal that a wait was given, while it can still be set aside.
@@ -181,10 +210,19 @@ contract! {
         attempt: u32,
         /// When that was.
         at: Timestamp,
-        /// When its sleep ends or its wait times out.
+        /// When its sleep ends, its wait times out, or its next attempt is due.
         until: Option<Timestamp>,
-        /// Its child.
+        /// Its child, its undo once that has started, or the execution that it enqueued or signalled.
         child: Option<ExecutionId>,
+        /// Its flow.
+        flow: Option<FlowId>,
+        /// Its saga.
+        saga: Option<SagaId>,
+        /// How many of its own attempts have failed.
+        #[serde(default)]
+        failures: u32,
+        /// The last error, unless it has succeeded since.
+        error: Option<String>,
     }
 }
 

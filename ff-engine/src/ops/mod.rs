@@ -1,6 +1,7 @@
 //! Each call of [`Operations`](ff_core::Operations), as the rule or the few rules that it runs.
 
 pub(crate) mod calls;
+mod handlers;
 mod in_tx;
 pub(crate) mod queued;
 pub(crate) mod submits;

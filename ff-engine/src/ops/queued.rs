@@ -4,7 +4,7 @@ use crate::commit::{Command, Commits, Reply, Rule};
 use ff_core::{ExecutionId, Handle, Result, contracts::*};
 use ff_rules::{
     jobs::{enqueue, lease},
-    workflows::children,
+    workflows::starters,
 };
 
 /// The execution whose commands must run in order, and the weight of a working instance's lease on it.
@@ -66,8 +66,12 @@ pub(super) async fn complete_all(
     commits.commands(items.into_iter().map(completion)).await
 }
 
-pub(super) async fn spawn_child(commits: &Commits, args: ChildArgs) -> Result<StepOutcome> {
-    let id = ExecutionId::from_bytes(commits.runtime.ids().await?());
-    on(commits, under(&args.handle), args.child.payload.len(), children::spawn_child, (id, args))
-        .await
+pub(super) async fn signal_or_start(
+    commits: &Commits,
+    args: SignalOrStartArgs,
+) -> Result<SignalOrStartOutcome> {
+    let (id, bytes) = (commits.runtime.ids().await?(), args.payload.len() + args.job.payload.len());
+    let (command, reply) =
+        Command::new(starters::signal_or_start, (ExecutionId::from_bytes(id), args));
+    commits.send(command.sized(2, bytes), reply).await
 }

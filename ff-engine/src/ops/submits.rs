@@ -45,11 +45,12 @@ pub(crate) async fn max_payload(runner: &mut impl Runner, largest: usize) -> Res
     runner.run(settings::max_payload, largest, Size::SMALL).await
 }
 
-pub(crate) async fn submit_flow(
+/// Plans a flow, and writes as much of it as must come before its header.
+pub(super) async fn stage_flow(
     runtime: &Arc<Runtime>,
     runner: &mut impl Runner,
     args: FlowArgs,
-) -> Result<FlowOutcome> {
+) -> Result<Arc<flows::Plan>> {
     let largest = args.members.iter().map(|member| member.payload.len()).max().unwrap_or(0);
     let max_payload = max_payload(runner, largest).await?;
     let ids = runtime.ids().await?;
@@ -59,6 +60,15 @@ pub(crate) async fn submit_flow(
             break;
         }
     }
+    Ok(plan)
+}
+
+pub(crate) async fn submit_flow(
+    runtime: &Arc<Runtime>,
+    runner: &mut impl Runner,
+    args: FlowArgs,
+) -> Result<FlowOutcome> {
+    let plan = stage_flow(runtime, runner, args).await?;
     let mut outcome = runner.run(flows::publish, plan.clone(), plan.size()).await?;
     while !outcome.created {
         let members = runner
@@ -77,8 +87,11 @@ pub(crate) async fn submit_saga(
     runner: &mut impl Runner,
     args: SagaArgs,
 ) -> Result<SagaOutcome> {
-    let bytes = args.steps.iter().map(|step| step.payload.len()).sum();
-    let size = Size { writes: args.steps.len(), bytes };
+    let size = size_of(&args);
     let id = SagaId::from_bytes(runtime.ids().await?());
     runner.run(sagas::submit_saga, (id, args), size).await
+}
+
+pub(super) fn size_of(saga: &SagaArgs) -> Size {
+    Size { writes: saga.steps.len(), bytes: saga.steps.iter().map(|step| step.payload.len()).sum() }
 }

@@ -1,7 +1,7 @@
 //! From a request to what answers it.
 
 use super::{
-    calls,
+    calls, handlers,
     queued::{self, Subject, on, under},
     submits::{self, Runner},
 };
@@ -21,7 +21,9 @@ use ff_rules::{
     input::settings,
     jobs::{lease, locks, output, reclaim},
     txn::Size,
-    workflows::{flows, sagas, schedules, signals, steps, waits},
+    workflows::{
+        flows, patches, published, restarts, resume, sagas, schedules, signals, steps, waits,
+    },
 };
 use futures_util::{FutureExt, future::BoxFuture};
 use std::sync::Arc;
@@ -74,9 +76,18 @@ pub(crate) async fn call(
         ResumeSaga => shared(c, sagas::resume_saga, a),
         GetStep => on(c, under(&a.handle), 0, steps::get_step, a),
         RecordStep => on(c, under(&a.handle), a.result.len(), steps::record_step, a),
+        FailStep => on(c, under(&a.handle), 0, steps::fail_step, a),
+        SpawnSaga => handlers::spawn_saga(c, a).boxed(),
+        EnqueueOnce => handlers::enqueue_once(c, a).boxed(),
+        SignalOnce => handlers::signal_once(c, a).boxed(),
+        RegisterUndo => handlers::register_undo(c, a).boxed(),
+        CheckPatch => on(c, under(&a.handle), 0, patches::check_patch, a),
+        PublishState => on(c, under(&a.handle), a.payload.len(), published::publish_state, a),
+        StartOver => on(c, under(&a.handle), a.payload.len(), restarts::start_over, a),
+        SignalOrStart => queued::signal_or_start(c, a).boxed(),
         Sleep => on(c, under(&a.handle), 0, steps::sleep, a),
         WaitForSignal => on(c, under(&a.handle), 0, waits::wait_for_signal, a),
-        SpawnChild => queued::spawn_child(c, a).boxed(),
+        SpawnChild => handlers::spawn_child(c, a).boxed(),
         Suspend => on(c, under(&a.handle), 0, waits::suspend, a),
         Signal => on(c, Subject(a.id, None), a.payload.len(), signals::signal, a),
         CreateWaitpoint => shared(c, signals::create_waitpoint, a),
@@ -100,6 +111,10 @@ fn elsewhere(c: &Arc<Commits>, request: Request) -> BoxFuture<'_, Result<Respons
 async fn on_own_thread(c: &Arc<Commits>, request: Request) -> Result<Response> {
     table! { request, a, Err(EngineError::state(format!("this engine lacks the call {}", request.name())));
         GetExecution => c.query(view::get_execution, a),
+        FindExecution => c.query(view::find_execution, a),
+        ReadSteps => c.query(resume::read_steps, a),
+        AwaitSteps => handlers::await_steps(c, a),
+        SpawnFlow => handlers::spawn_flow(c, a),
         AwaitExecution => calls::await_execution(c, a),
         ListExecutions => calls::list_executions(c, a),
         CheckLeases => calls::check_leases(c, a),

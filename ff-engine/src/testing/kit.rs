@@ -9,8 +9,8 @@ use crate::{
     upkeep::{overdue, tick},
     worker::{Plan, Shift},
 };
-use ff_core::{EngineError, Result, Span, Timestamp};
-use ff_rules::input::settings;
+use ff_core::{EngineError, Operations, Result, Span, Timestamp, contracts::*};
+use ff_rules::{input::settings, workflows::rehearsal};
 use parking_lot::Mutex;
 use std::sync::Arc;
 use tokio::time::Instant;
@@ -41,6 +41,16 @@ impl Clock for ManualClock {
     fn now(&self) -> Timestamp {
         *self.0.lock()
     }
+}
+
+/// What new code did with a saved execution. See [`TestKit::rehearse`].
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Rehearsal {
+    /// The steps, waits and children that it stored and the saved execution did not have, in their order.
+    pub anew: Vec<String>,
+    /// Where that left the execution. A step that failed is not stored, and shows as its `error`.
+    pub execution: ExecutionView,
 }
 
 /// An engine in memory whose workers run only when the test says, and whose time the test moves.
@@ -109,6 +119,28 @@ impl TestKit {
     /// Runs all that can run now, and what that leads to, without moving the clock.
     pub async fn run(&self) -> Result<()> {
         self.run_now().await.map(drop)
+    }
+
+    /// Resumes an execution that was [saved](Engine::save) from another store, under the workers of this kit, and says
+    /// which steps ran anew. Their code does run. The execution stays on the kit, to [advance](Self::advance).
+    pub async fn rehearse(&self, saved: &SavedExecution) -> Result<Rehearsal> {
+        let (engine, id) = (&self.engine, saved.id);
+        engine.commits.solo(rehearsal::plant, saved.clone()).await?;
+        let planted = engine.get_execution(ExecutionArgs::new(id)).await?.epoch;
+        self.run().await?;
+        let execution = engine.get_execution(ExecutionArgs::new(id)).await?;
+        if execution.epoch == planted {
+            let (kind, lane) = (&execution.kind, &execution.lane);
+            return Err(EngineError::validation(format!(
+                "no worker of the kit runs the kind {kind:?} in the lane {lane:?}; add one"
+            )));
+        }
+        let steps = engine.save(id).await?.steps.into_iter();
+        let is_new = |step: &StoredStep| {
+            step.outcome.number as usize > saved.steps.len() && step.kind != StepKind::Patch
+        };
+        let anew = steps.filter(is_new).map(|step| step.name).collect();
+        Ok(Rehearsal { anew, execution })
     }
 
     /// Moves the clock forward, stopping at each timer, retry and schedule on the way to run what is due.

@@ -3,5 +3,5 @@
 mod kit;
 mod memory;
 
-pub use kit::{ManualClock, TestKit};
+pub use kit::{ManualClock, Rehearsal, TestKit};
 pub use memory::MemoryBackend;

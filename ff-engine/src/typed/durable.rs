@@ -4,18 +4,22 @@ use super::{
     context::Context,
     job::IntoJob,
     json::{from_json, to_json},
+    signal::Signal,
 };
-use crate::worker::{JobError, Run, Scope, Winner};
+use crate::worker::{JobError, Run, Scope, StepAttempt, StepOptions};
+use bytes::Bytes;
 use ff_core::{ExecutionId, Result, Span, contracts::*};
+use futures_util::{FutureExt, TryFutureExt};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{marker::PhantomData, sync::Arc};
+use tokio::task::futures::TaskLocalFuture;
 
 tokio::task_local! {
     /// Set while a step's own code or a side of a race is polled, since those are given no context of their own.
     static SCOPE: Scope;
 }
 
-fn scope() -> Scope {
+pub(super) fn scope() -> Scope {
     SCOPE.try_with(Scope::clone).unwrap_or_default()
 }
 
@@ -44,19 +48,74 @@ impl<S> Context<S> {
         E: Into<JobError>,
         F: Future<Output = Result<T, E>>,
     {
-        let step = |inside| {
-            SCOPE.scope(inside, async {
-                let result = to_json("step's result", &step().await.map_err(Into::into)?);
-                match result {
-                    Ok(result) => Ok(result),
-                    Err(error) => self.run.refuse_step(error).await,
-                }
-            })
-        };
+        let step = |inside| self.inside(inside, async { step().await.map_err(Into::into) });
         Ok(from_json("step's stored result", &self.run.step(&scope(), &name.into(), step).await?)?)
     }
 
-    /// Sleeps durably, with no worker slot, lease or attempt in use.
+    /// The same for code whose error is a [`JobError`], and whose `Ok` therefore needs no annotation.
+    ///
+    /// ```
+    /// # use ff_engine::*;
+    /// # async fn example(ctx: Context<()>) -> Result<u32, JobError> {
+    /// ctx.run("parse", || async { Ok("7".parse::<u32>()? + 1) }).await
+    /// # }
+    /// ```
+    pub async fn run<T, F>(
+        &self,
+        name: impl Into<String>,
+        step: impl FnOnce() -> F,
+    ) -> Result<T, JobError>
+    where
+        T: Serialize + DeserializeOwned,
+        F: Future<Output = Result<T, JobError>>,
+    {
+        self.step(name, step).await
+    }
+
+    /// Runs a step with attempts of its own, which use none of the job's. Its final failure is stored like a result,
+    /// so the handler can go another way and every resume goes the same. That error is permanent.
+    ///
+    /// ```
+    /// # use {ff_core::Span, ff_engine::*};
+    /// # async fn charge(key: String) -> std::io::Result<String> { Ok(key) }
+    /// # async fn example(ctx: Context<()>) -> Result<String, JobError> {
+    /// let patience = StepOptions::new().max_attempts(3).timeout(Span::from_secs(10));
+    /// match ctx.step_with("card", patience, |attempt| async { Ok(charge(attempt.key).await?) }).await {
+    ///     Err(error) if !error.may_have_had_effect() => Ok("by invoice".into()),
+    ///     charged => charged,
+    /// }
+    /// # }
+    /// ```
+    pub async fn step_with<T, F>(
+        &self,
+        name: impl Into<String>,
+        options: StepOptions,
+        mut step: impl FnMut(StepAttempt) -> F,
+    ) -> Result<T, JobError>
+    where
+        T: Serialize + DeserializeOwned,
+        F: Future<Output = Result<T, JobError>>,
+    {
+        let step = |inside, attempt| self.inside(inside, step(attempt));
+        Ok(from_json(
+            "step's stored result",
+            &self.run.step_with(&scope(), &name.into(), options, step).await?,
+        )?)
+    }
+
+    async fn inside<T: Serialize>(
+        &self,
+        step: Scope,
+        code: impl Future<Output = Result<T, JobError>>,
+    ) -> Result<Bytes, JobError> {
+        let result = to_json("step's result", &SCOPE.scope(step, code).await?);
+        match result {
+            Ok(result) => Ok(result),
+            Err(error) => self.run.refuse_step(error).await,
+        }
+    }
+
+    /// Sleeps durably, and uses no attempt. It keeps no other work from a slot.
     pub async fn sleep(
         &self,
         name: impl Into<String>,
@@ -86,6 +145,15 @@ impl<S> Context<S> {
         let mut args = SignalWaitArgs::new(&self.run.claim.handle, step).signal(signal);
         args.timeout = timeout.into().span();
         self.run.wait_for_signal(&scope(), args, |payload| from_json("signal", payload)).await
+    }
+
+    /// The same for a [`Signal`], whose type gives its name.
+    pub async fn receive<T: Signal>(
+        &self,
+        step: impl Into<String>,
+        timeout: impl Into<Bound>,
+    ) -> Result<Option<T>, JobError> {
+        self.wait_for_signal_as(step, T::NAME, timeout).await
     }
 
     /// Spawns a child, once, and goes on. The child is cancelled with this execution. It has this one's tags,
@@ -150,7 +218,7 @@ impl<S> Context<S> {
 
     /// Waits for the first of two sleeps, signals, children or steps, drops the other, and stores which won.
     /// If both have their outcome, `first` wins. A wait for a signal that loses consumes none, even if
-    /// the worker dies at any point.
+    /// the worker dies at any point. A child that loses runs on, unless it is cancelled.
     ///
     /// Use it in place of `select!`, which can choose differently when a later run finds both done.
     ///
@@ -170,9 +238,43 @@ impl<S> Context<S> {
         first: impl Future<Output = Result<A, JobError>>,
         second: impl Future<Output = Result<B, JobError>>,
     ) -> Result<Winner<A, B>, JobError> {
-        let (first, second) = (|side| SCOPE.scope(side, first), |side| SCOPE.scope(side, second));
-        self.run.race(&scope(), &name.into(), first, second).await
+        let sides = [
+            first.map_ok(Winner::First).left_future(),
+            second.map_ok(Winner::Second).right_future(),
+        ];
+        Ok(self.race_all(name, sides).await?.1)
     }
+
+    /// The same for up to 1,000 waits. It gives the winner's index too. Box them if they are of different types.
+    ///
+    /// ```
+    /// # use ff_engine::*;
+    /// # async fn example<J: Job<Output = u32>>(ctx: Context<()>, bids: Vec<J>) -> Result<u32, JobError> {
+    /// let bids = bids.into_iter().enumerate().map(|(n, bid)| ctx.child(format!("bid {n}"), bid));
+    /// let (_bidder, price) = ctx.race_all("first bid", bids).await?;
+    /// # Ok(price) }
+    /// ```
+    pub fn race_all<T, F: Future<Output = Result<T, JobError>>>(
+        &self,
+        name: impl Into<String>,
+        sides: impl IntoIterator<Item = F>,
+    ) -> impl Future<Output = Result<(usize, T), JobError>> {
+        let (name, sides) = (name.into(), Vec::from_iter(sides.into_iter().map(in_scope)));
+        async move { self.run.race(&scope(), &name, sides).await }
+    }
+}
+
+fn in_scope<F: Future>(side: F) -> impl FnOnce(Scope) -> TaskLocalFuture<Scope, F> {
+    |scope| SCOPE.scope(scope, side)
+}
+
+/// Which side of a [`Context::race`] won, and what it gave.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Winner<A, B> {
+    /// The first.
+    First(A),
+    /// The second.
+    Second(B),
 }
 
 /// A child execution. See [`Context::spawn`].

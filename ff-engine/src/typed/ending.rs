@@ -109,7 +109,7 @@ submitted! {
     SubmittedSaga(SagaOutcome), saga_ended -> SagaSummary
 }
 
-fn unknown(name: &str) -> EngineError {
+pub(super) fn unknown(name: &str) -> EngineError {
     EngineError::not_found(format!(
         "no member or step is named {name:?}; use a name that was submitted"
     ))

@@ -34,7 +34,7 @@ impl Engine {
 #[must_use = "nothing is submitted until this is awaited"]
 pub struct SubmitFlow<'a> {
     engine: &'a Engine,
-    args: Result<FlowArgs>,
+    pub(super) args: Result<FlowArgs>,
 }
 
 impl SubmitFlow<'_> {

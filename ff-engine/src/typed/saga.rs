@@ -32,7 +32,7 @@ impl Engine {
 #[must_use = "nothing is submitted until this is awaited"]
 pub struct SubmitSaga<'a> {
     engine: &'a Engine,
-    args: Result<SagaArgs>,
+    pub(super) args: Result<SagaArgs>,
 }
 
 impl SubmitSaga<'_> {

@@ -10,7 +10,7 @@ use crate::{
     engine::Engine,
     runtime::{process_name, until, until_shutdown},
     upkeep::{overdue, tick},
-    worker::{Handler, JobError, Plan, Run, Shift},
+    worker::{Handler, JobError, Plan, Run, Seats, Shift},
 };
 use bytes::Bytes;
 use ff_core::{
@@ -226,7 +226,14 @@ impl<S: Send + Sync + 'static> Worker<S> {
         serves.lease = self.lease;
         Claimer::from(serves.clone()).check()?;
         let slots = Arc::new(Semaphore::new(concurrency));
-        let plan = Plan { serves, concurrency, slots, shares_slots: engines.len() > 1, grace };
+        let plan = Plan {
+            serves,
+            concurrency,
+            slots,
+            seats: Seats::new(concurrency),
+            shares_slots: engines.len() > 1,
+            grace,
+        };
         let by_kind = Arc::new((handlers, any));
         let shifts = engines.into_iter().map(|engine| {
             let (by_kind, own) = (by_kind.clone(), engine.clone());

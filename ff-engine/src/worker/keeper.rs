@@ -45,8 +45,10 @@ impl Shift {
             *self.keeper_due.lock() = next;
             for run in self.current().into_iter().filter(|run| !run.is_lost()) {
                 let mut state = run.state.lock();
-                let ends =
-                    run.timeout.into_iter().fold(distrusted(&run, state.vouched_at), Instant::min);
+                let ends = state
+                    .timeout
+                    .into_iter()
+                    .fold(distrusted(&run, state.vouched_at), Instant::min);
                 let renewal = renewal_due(&run, state.vouched_at);
                 if ends <= now {
                     drop(state);

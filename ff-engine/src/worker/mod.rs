@@ -6,14 +6,20 @@
 mod claiming;
 mod error;
 mod keeper;
+mod memo;
 mod race;
+mod retries;
 mod run;
 mod runs;
+mod seats;
 mod shift;
 mod steps;
+mod waits;
+mod workflow;
 
-pub use error::JobError;
-pub use race::Winner;
+pub use error::{ErrorSort, JobError};
+pub use retries::{StepAttempt, StepOptions};
 pub use run::{Handler, Pause, Run};
 pub use runs::{Plan, Shift};
+pub use seats::Seats;
 pub use steps::Scope;

@@ -1,29 +1,28 @@
-//! Racing two durable waits.
+//! Racing durable waits.
 
-use super::{error::JobError, run::Run, steps::Scope};
-use ff_core::{Result, contracts::RaceSide};
+use super::{error::JobError, memo::Known, run::Run, steps::Scope};
+use ff_core::{Result, contracts::*};
 use std::{
-    pin::pin,
+    pin::Pin,
     sync::atomic::{AtomicIsize, Ordering::Relaxed},
     task::Poll,
 };
 
-/// The side with the index `leader` is polled first.
-async fn first_to_end<A, B>(
+/// As many as one suspension can wait on.
+const MAX_SIDES: usize = 1000;
+
+/// Polls the sides in their order, but for the `leader`, which comes first.
+async fn first_to_end<F: Future>(
     leader: usize,
     count: &AtomicIsize,
-    first: impl Future<Output = Result<A, JobError>>,
-    second: impl Future<Output = Result<B, JobError>>,
-) -> Result<Winner<A, B>, JobError> {
-    let (mut first, mut second, mut calls) = (pin!(first), pin!(second), [0, 0]);
+    mut sides: Vec<Pin<Box<F>>>,
+) -> (usize, F::Output) {
+    let mut calls = vec![0; sides.len()];
     std::future::poll_fn(|context| {
         let ahead = calls.iter().position(|calls| *calls > 0).unwrap_or(leader);
-        for side in [ahead, 1 - ahead] {
+        for side in [ahead].into_iter().chain((0..sides.len()).filter(|side| *side != ahead)) {
             let before = count.load(Relaxed);
-            let polled = match side {
-                0 => first.as_mut().poll(context).map_ok(Winner::First),
-                _ => second.as_mut().poll(context).map_ok(Winner::Second),
-            };
+            let polled = sides[side].as_mut().poll(context).map(|output| (side, output));
             calls[side] += count.load(Relaxed) - before;
             if polled.is_ready() || calls[side] > 0 {
                 return polled;
@@ -34,51 +33,65 @@ async fn first_to_end<A, B>(
     .await
 }
 
-impl Run {
-    /// Waits for the first of two sides, each of which is given the scope of its calls, and stores which won.
-    pub async fn race<A, B, F, G>(
-        &self,
-        scope: &Scope,
-        name: &str,
-        first: impl FnOnce(Scope) -> F,
-        second: impl FnOnce(Scope) -> G,
-    ) -> Result<Winner<A, B>, JobError>
-    where
-        F: Future<Output = Result<A, JobError>>,
-        G: Future<Output = Result<B, JobError>>,
-    {
-        let (won, leader) = self
-            .begin_step(scope, name)
-            .await?
-            .map(|it| (it.result, it.leader))
-            .unwrap_or_default();
-        match won.map(|won| serde_json::from_slice(&won)).transpose()? {
-            Some(true) => return first(scope.clone()).await.map(Winner::First),
-            Some(false) => return second(scope.clone()).await.map(Winner::Second),
-            None => {}
-        }
-        // A race inside a race shares the count, so that its calls are also those of the outer side.
-        let count = scope.deciding.clone().unwrap_or_default();
-        let side = |index| {
-            let mut side = scope.clone();
-            side.sides.push(RaceSide::new(name, index));
-            side.deciding = Some(count.clone());
-            side
-        };
-        // A side that an earlier run gave a signal to has the right of way, or that signal would be lost.
-        let winner =
-            first_to_end(usize::from(leader == Some(1)), &count, first(side(0)), second(side(1)))
-                .await?;
-        let first_won = matches!(winner, Winner::First(_)).to_string();
-        scope.decide(self.record_step(name, first_won.into())).await.map(|_| winner)
+/// Format 1 says whether the first of two won.
+fn winner(stored: &[u8]) -> serde_json::Result<usize> {
+    match stored {
+        b"true" => Ok(0),
+        b"false" => Ok(1),
+        number => serde_json::from_slice(number),
     }
 }
 
-/// Which side of a [`Context::race`](crate::Context::race) won, and what it gave.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Winner<A, B> {
-    /// The first.
-    First(A),
-    /// The second.
-    Second(B),
+impl Run {
+    /// Waits for the first of some sides, each of which is given the scope of its calls, and stores which won.
+    pub async fn race<T, F: Future<Output = Result<T, JobError>>>(
+        &self,
+        scope: &Scope,
+        name: &str,
+        sides: Vec<impl FnOnce(Scope) -> F>,
+    ) -> Result<(usize, T), JobError> {
+        let total = sides.len();
+        if !(1..=MAX_SIDES).contains(&total) {
+            let error = format!("the race {name:?} has {total} sides; give it 1 to {MAX_SIDES}");
+            return self.abort(self.permanent(error)).await;
+        }
+        let look = || self.engine.get_step(StepArgs::new(&self.claim.handle, name));
+        let before = self.state.lock().reached;
+        let stored = match self.recall(scope, name, StepKind::Step).await? {
+            Known::New if self.is_first() => None,
+            Known::Settled(outcome) => Some(outcome),
+            _ => Some(self.ask(scope, look).await?),
+        };
+        let (won, leader, number) =
+            stored.map(|it| (it.result, it.leader, it.number)).unwrap_or_default();
+        if let Some(index) = won.map(|won| winner(&won)).transpose()? {
+            let Some(side) = sides.into_iter().nth(index) else {
+                let error = format!(
+                    "the race {name:?} was won by side {index}, and now has only {total} sides"
+                );
+                return self.abort(self.permanent(error)).await;
+            };
+            // The race was stored after all of its winner's steps.
+            self.state.lock().reached = before;
+            let output = side(scope.clone()).await;
+            self.reach(number);
+            return Ok((index, output?));
+        }
+        // A race inside a race shares the count, so that its calls are also those of the outer side.
+        let count = scope.deciding.clone().unwrap_or_default();
+        let sides = sides.into_iter().zip(0..).map(|(side, index)| {
+            let mut scope = scope.clone();
+            scope.sides.push(RaceSide::new(name, index));
+            scope.deciding = Some(count.clone());
+            Box::pin(side(scope))
+        });
+        // A side that an earlier run gave a signal to has the right of way, or that signal would be lost.
+        let leader = leader.map(|leader| leader as usize).filter(|leader| *leader < total);
+        let (index, output) = first_to_end(leader.unwrap_or(0), &count, sides.collect()).await;
+        let output = output?;
+        scope
+            .decide(self.record_step(name, index.to_string().into()))
+            .await
+            .map(|_| (index, output))
+    }
 }

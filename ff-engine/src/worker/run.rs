@@ -1,16 +1,22 @@
 //! One run of one handler, from its claim to its recorded end.
 
-use super::error::{JobError, Sort};
+use super::{
+    error::{ErrorSort, JobError},
+    memo::Memo,
+    seats::Seat,
+    waits::Parked,
+    workflow::Patch,
+};
 use crate::runtime::Source;
 use bytes::Bytes;
 use ff_core::{ErrorClass, LeaseLostReason, Operations, Result, contracts::*};
 use futures_util::{FutureExt, future::BoxFuture, task::AtomicWaker};
 use parking_lot::Mutex;
 use std::{
-    any::Any, collections::BTreeSet, fmt, panic::AssertUnwindSafe, sync::Arc, task::Poll,
+    any::Any, collections::BTreeMap, fmt, panic::AssertUnwindSafe, pin::Pin, sync::Arc, task::Poll,
     time::Duration,
 };
-use tokio::{sync::OwnedSemaphorePermit, time::Instant};
+use tokio::time::Instant;
 use tracing::Instrument;
 
 /// Turns a run into its result.
@@ -23,8 +29,7 @@ pub struct Run {
     jitter: Arc<Source>,
     /// What was leased.
     pub claim: Claim,
-    /// When the run times out.
-    pub(super) timeout: Option<Instant>,
+    pub(super) memo: tokio::sync::Mutex<Memo>,
     pub(super) state: Mutex<RunState>,
     waker: AtomicWaker,
 }
@@ -32,6 +37,8 @@ pub struct Run {
 pub(super) struct RunState {
     /// Why the handler must stop.
     stop: Option<Stop>,
+    /// When the run times out.
+    pub(super) timeout: Option<Instant>,
     /// When the lease was last known to be good, for its whole length.
     pub(super) vouched_at: Instant,
     pub(super) renewing: bool,
@@ -39,10 +46,13 @@ pub(super) struct RunState {
     pub(super) transactions: usize,
     /// Whether the handler is over, and its end is being recorded.
     pub(super) ending: bool,
-    /// The step names that this run has used.
-    pub(super) names: BTreeSet<String>,
+    /// The step names that this run has used. Those of a step's failed attempt are free again, and `false`.
+    pub(super) names: BTreeMap<String, bool>,
+    /// The highest number among the stored steps that it has come to.
+    pub(super) reached: u32,
+    pub(super) patches: BTreeMap<String, Patch>,
     /// The steps that the handler waits on, and how many other calls it has in flight.
-    pub(super) waits: Vec<String>,
+    pub(super) waits: Vec<Parked>,
     pub(super) busy: usize,
     /// Whether a step, a sleep, a wait or a child has given it a stored outcome.
     pub(super) has_stored: bool,
@@ -53,7 +63,7 @@ pub(super) struct RunState {
 pub(super) struct Failed {
     pub(super) name: String,
     pub(super) message: String,
-    pub(super) sort: Sort,
+    pub(super) sort: ErrorSort,
     /// How many names the run had used by then.
     pub(super) names: usize,
 }
@@ -64,7 +74,7 @@ tokio::task_local! {
 
 #[derive(Debug, Clone)]
 pub(super) enum Stop {
-    /// The lease is lost, or can no longer be vouched for, or the run has timed out. The store decides the rest.
+    /// The lease is over or can no longer be vouched for, or the run has timed out. The store decides the rest.
     Lost,
     Shutdown,
     /// The handler broke a rule, and may not catch that.
@@ -120,13 +130,23 @@ impl Run {
             renewing: false,
             transactions: 0,
             ending: false,
-            names: BTreeSet::new(),
+            names: BTreeMap::new(),
+            timeout,
+            reached: 0,
+            patches: BTreeMap::new(),
             waits: Vec::new(),
             busy: 0,
             has_stored: false,
             failed: None,
         };
-        Self { engine, jitter, claim, timeout, state: Mutex::new(state), waker: AtomicWaker::new() }
+        Self {
+            engine,
+            jitter,
+            claim,
+            memo: Default::default(),
+            state: Mutex::new(state),
+            waker: AtomicWaker::new(),
+        }
     }
 
     /// The run whose handler is making this call.
@@ -144,10 +164,13 @@ impl Run {
     /// The step or child that an error comes from: one that it quotes, or the last thing that the handler did.
     /// What another attempt could mend does not come from a final failure, though.
     fn source_of(&self, error: &JobError) -> Option<String> {
+        if let Some(step) = error.step() {
+            return Some(step.into());
+        }
         let state = self.state.lock();
         let Failed { name, message, sort, names } = state.failed.as_ref()?;
         let is_last =
-            *names == state.names.len() && (*sort != Sort::Permanent || error.sort == *sort);
+            *names == state.names.len() && (*sort != ErrorSort::Permanent || error.sort == *sort);
         (is_last || error.message.contains(message)).then(|| name.clone())
     }
 
@@ -159,6 +182,14 @@ impl Run {
 
     pub(super) fn is_lost(&self) -> bool {
         matches!(self.state.lock().stop, Some(Stop::Lost))
+    }
+
+    pub(super) async fn stopped(&self) {
+        std::future::poll_fn(|context| {
+            self.waker.register(context.waker());
+            if self.state.lock().stop.is_some() { Poll::Ready(()) } else { Poll::Pending }
+        })
+        .await;
     }
 
     /// Has the run look again at whether it should suspend.
@@ -266,8 +297,8 @@ impl Run {
         self.call(|| self.renew()).await.map(|()| pause)
     }
 
-    /// Polls the handler until it returns, must stop, or has nothing left to do but wait.
-    async fn drive(self: &Arc<Self>, handler: &Handler) -> Ending {
+    /// Runs the handler until it returns, must stop, or waits for longer than it can stay.
+    async fn drive(self: &Arc<Self>, handler: &Handler, seat: Option<&Seat>) -> Ending {
         if let Some(stop) = self.state.lock().stop.clone() {
             return if let Stop::Shutdown = stop {
                 Ending::NeverStarted
@@ -277,6 +308,22 @@ impl Run {
         }
         let handler = CURRENT.scope(self.clone(), async { handler(self.clone()).await });
         let mut handler = std::pin::pin!(AssertUnwindSafe(handler).catch_unwind());
+        loop {
+            let ending = self.poll(handler.as_mut()).await;
+            match (&ending, seat) {
+                (Ending::Suspended(steps), Some(seat))
+                    if Box::pin(self.stay(seat, steps)).await => {}
+                (Ending::Suspended(_), _) if self.is_lost() => return Ending::Stopped(Stop::Lost),
+                _ => return ending,
+            }
+        }
+    }
+
+    /// Polls the handler until it returns, must stop, or has nothing left to do but wait.
+    async fn poll(
+        &self,
+        mut handler: Pin<&mut impl Future<Output = std::thread::Result<Result<Bytes, JobError>>>>,
+    ) -> Ending {
         std::future::poll_fn(|context| {
             self.waker.register(context.waker());
             if let Some(stop) = self.state.lock().stop.clone() {
@@ -290,7 +337,9 @@ impl Run {
                     returned.unwrap_or_else(|panic| Err(panicked(&*panic))),
                 )),
                 (Poll::Pending, _) if state.busy == 0 && !state.waits.is_empty() => {
-                    Poll::Ready(Ending::Suspended(state.waits.iter().take(1000).cloned().collect()))
+                    Poll::Ready(Ending::Suspended(
+                        state.waits.iter().take(1000).map(|wait| wait.name.clone()).collect(),
+                    ))
                 }
                 (Poll::Pending, _) => Poll::Pending,
             }
@@ -306,13 +355,16 @@ impl Run {
                 engine.complete(CompleteArgs::new(handle).or_fail(true).result(result.clone()))
             }
             Ending::Returned(Err(error)) | Ending::Stopped(Stop::Fail(error)) => match error.sort {
-                Sort::Snooze(delay) => engine.snooze(SnoozeArgs::new(handle, delay)),
+                ErrorSort::Snooze(delay) => engine.snooze(SnoozeArgs::new(handle, delay)),
                 sort => {
                     let mut args = FailArgs::new(handle).error(&error.message);
-                    (args.permanent, args.in_doubt, args.retry_after) =
-                        (sort == Sort::Permanent, sort == Sort::InDoubt, error.retry_after);
+                    (args.permanent, args.in_doubt, args.retry_after) = (
+                        sort == ErrorSort::Permanent,
+                        sort == ErrorSort::InDoubt,
+                        error.retry_after,
+                    );
                     (args.result_refused, args.step) =
-                        (sort == Sort::ResultRefused, self.source_of(error));
+                        (sort == ErrorSort::ResultRefused, self.source_of(error));
                     args.went_on = args.step.is_none() && self.state.lock().failed.is_some();
                     engine.fail(args)
                 }
@@ -325,20 +377,16 @@ impl Run {
     }
 
     /// Runs the handler, frees its slot, and records how it ended.
-    pub(super) async fn execute(
-        self: &Arc<Self>,
-        handler: &Handler,
-        slot: Option<OwnedSemaphorePermit>,
-    ) {
+    pub(super) async fn execute(self: &Arc<Self>, handler: &Handler, seat: Option<Seat>) {
         let Claim { id, kind, lane, attempt, handle, .. } = &self.claim;
         let span =
             tracing::info_span!("job", %id, %kind, %lane, attempt, namespace = %handle.namespace());
-        let ending = self.drive(handler).instrument(span.clone()).await;
+        let ending = self.drive(handler, seat.as_ref()).instrument(span.clone()).await;
         self.state.lock().ending = true;
-        drop(slot);
+        drop(seat);
 
         if let Ending::Returned(Err(error)) | Ending::Stopped(Stop::Fail(error)) = &ending
-            && !matches!(error.sort, Sort::Snooze(_))
+            && !matches!(error.sort, ErrorSort::Snooze(_))
         {
             tracing::warn!(parent: &span, %error, "the attempt failed");
         }

@@ -1,6 +1,9 @@
 //! One worker's runs on one namespace.
 
-use super::run::{Handler, Run, Stop};
+use super::{
+    run::{Handler, Run, Stop},
+    seats::Seats,
+};
 use crate::runtime::{Source, current_runtime};
 use ff_core::{
     ExecutionId, LeaseEpoch, Operations, Result,
@@ -24,6 +27,8 @@ pub struct Plan {
     pub concurrency: usize,
     /// One permit for each of them.
     pub slots: Arc<Semaphore>,
+    /// Which of them are in use.
+    pub seats: Arc<Seats>,
     /// Whether the worker serves other namespaces from the same slots.
     pub shares_slots: bool,
     /// How long handlers may go on after the shutdown.
@@ -86,15 +91,17 @@ impl Shift {
             run.stop(Stop::Shutdown);
         }
         self.runs.lock().insert((run.claim.id, run.claim.epoch), run.clone());
-        if run.timeout.into_iter().fold(renewal_due(&run, vouched_at), Instant::min)
+        let timeout = run.state.lock().timeout;
+        if timeout.into_iter().fold(renewal_due(&run, vouched_at), Instant::min)
             < *self.keeper_due.lock()
         {
             self.sooner.notify_one();
         }
-        let registered = Registered(self.clone(), run);
+        let (registered, seat) =
+            (Registered(self.clone(), run), slot.map(|slot| self.plan.seats.take(slot)));
         self.handlers.spawn(async move {
             let Registered(shift, run) = &registered;
-            run.execute(&shift.handler, slot).await;
+            run.execute(&shift.handler, seat).await;
         })
     }
 

@@ -35,6 +35,7 @@ impl Shift {
     }
 
     async fn wind_down(&self) {
+        self.plan.seats.close();
         if timeout(self.plan.grace, self.until_empty()).await.is_err() {
             self.current().iter().for_each(|run| run.stop(Stop::Shutdown));
             drop(timeout(TO_STOP, self.until_empty()).await);

@@ -1,14 +1,14 @@
-//! Durable steps, sleeps, signals and children, as calls on a run.
-//!
-//! A wait that has no outcome yet never returns. Once nothing else is in flight, the run is suspended and
-//! the handler dropped, so it cannot swallow that. A later run starts from the top, and finds what is stored.
+//! Durable steps, sleeps, signals and children, as calls on a run. A later run starts from the top, and finds what
+//! is stored.
 
 use super::{
-    error::JobError,
+    error::{ErrorSort, JobError},
+    memo::Known,
     run::{Failed, Run},
 };
 use bytes::Bytes;
-use ff_core::{HandleKind, Result, Span, State, contracts::*, internal::check_name};
+use ff_core::{Result, Span, State, contracts::*};
+use parking_lot::Mutex;
 use std::sync::{
     Arc,
     atomic::{AtomicIsize, Ordering::Relaxed},
@@ -18,7 +18,9 @@ use std::sync::{
 #[derive(Debug, Clone, Default)]
 pub struct Scope {
     /// The step whose own code makes it.
-    step: Option<Arc<str>>,
+    pub(super) step: Option<Arc<str>>,
+    /// Within a step that has attempts of its own: the names that this attempt has used.
+    pub(super) names: Option<Arc<Mutex<Vec<String>>>>,
     /// The sides of races, from the outermost in.
     pub(super) sides: Vec<RaceSide>,
     /// Within a race: how many deciding calls are in flight.
@@ -45,43 +47,78 @@ impl Scope {
     }
 }
 
-/// Counts a step among those that the handler waits on.
-struct Waiting<'a>(&'a Run, &'a str);
-
-impl Drop for Waiting<'_> {
-    fn drop(&mut self) {
-        self.0.state.lock().waits.retain(|name| name != self.1);
-    }
-}
-
 impl Run {
-    async fn use_name(&self, name: &str) {
-        if !self.state.lock().names.insert(name.into()) {
+    /// Takes a name, and says whether an earlier attempt of the step around it has had it in this run.
+    pub(super) async fn use_name(&self, scope: &Scope, name: &str) -> bool {
+        scope.names.iter().for_each(|names| names.lock().push(name.into()));
+        let before = self.state.lock().names.insert(name.into(), true);
+        if before == Some(true) {
             let error = format!(
                 "the step name {name:?} is used twice in one run; give each step, sleep and child its own"
             );
-            self.abort(self.permanent(error)).await
+            return self.abort(self.permanent(error)).await;
+        }
+        before.is_some()
+    }
+
+    /// Makes a step's own call.
+    pub(super) async fn ask<F: Future<Output = Result<StepOutcome>>>(
+        &self,
+        scope: &Scope,
+        call: impl Fn() -> F,
+    ) -> Result<StepOutcome, JobError> {
+        scope.decide(self.call(call)).await.inspect(|outcome| self.reach(outcome.number))
+    }
+
+    /// Takes a step's name, and gives its outcome from what is stored or else by its call.
+    pub(super) async fn begin<F: Future<Output = Result<StepOutcome>>>(
+        &self,
+        scope: &Scope,
+        (name, kind): (&str, StepKind),
+        call: impl Fn() -> F,
+    ) -> Result<StepOutcome, JobError> {
+        match self.recall(scope, name, kind).await? {
+            Known::Settled(outcome) => Ok(outcome),
+            _ => self.ask(scope, call).await,
         }
     }
 
-    /// Takes a step's name for this run, and gives what earlier runs stored, if there were any.
+    /// Waits, with the step's call after each wake-up, until it has an outcome.
+    pub(super) async fn settle<F: Future<Output = Result<StepOutcome>>>(
+        &self,
+        scope: &Scope,
+        name: &str,
+        mut outcome: StepOutcome,
+        call: impl Fn() -> F,
+    ) -> Result<StepOutcome, JobError> {
+        while outcome.status == StepStatus::Pending {
+            self.park(scope, name, false).await;
+            outcome = self.ask(scope, &call).await?;
+        }
+        self.state.lock().has_stored = true;
+        Ok(outcome)
+    }
+
+    /// Takes the name of a step of code, and gives what earlier runs stored, if they stored anything.
     pub(super) async fn begin_step(
         &self,
         scope: &Scope,
         name: &str,
     ) -> Result<Option<StepOutcome>, JobError> {
-        self.use_name(name).await;
-        let is_first = self.claim.attempt == 1 && self.claim.handle.kind() == HandleKind::Fresh;
-        // A name that the store would refuse goes there, so that it is refused before the step's code has run.
-        if is_first && check_name("step name", name).is_ok() {
-            return Ok(None);
-        }
         let look = || self.engine.get_step(StepArgs::new(&self.claim.handle, name));
-        scope.decide(self.call(look)).await.map(Some)
+        match self.recall(scope, name, StepKind::Step).await? {
+            Known::New => Ok(None),
+            Known::Settled(outcome) => Ok(Some(outcome)),
+            Known::Nothing => self.ask(scope, look).await.map(Some),
+        }
     }
 
-    /// Gives the result as it was stored, so that this run sees what later ones will.
-    pub(super) async fn record_step(&self, name: &str, result: Bytes) -> Result<Bytes, JobError> {
+    /// Gives the outcome as it was stored, so that this run sees what later ones will.
+    pub(super) async fn record_step(
+        &self,
+        name: &str,
+        result: Bytes,
+    ) -> Result<StepOutcome, JobError> {
         let args = || RecordStepArgs::new(&self.claim.handle, name).result(result.clone());
         let record = || async {
             match self.engine.record_step(args()).await {
@@ -89,10 +126,10 @@ impl Run {
                 recorded => recorded,
             }
         };
-        Ok(self.call(record).await?.result.unwrap_or_default())
+        self.call(record).await.inspect(|outcome| self.reach(outcome.number))
     }
 
-    /// Runs `step` and stores its result, unless one is stored. The step is given the scope of its own calls.
+    /// Runs `step` and stores its result, unless it has an outcome. The step is given the scope of its own calls.
     pub async fn step<F: Future<Output = Result<Bytes, JobError>>>(
         &self,
         scope: &Scope,
@@ -100,19 +137,45 @@ impl Run {
         step: impl FnOnce(Scope) -> F,
     ) -> Result<Bytes, JobError> {
         let _busy = self.busy();
-        let stored = match self.begin_step(scope, name).await?.and_then(|stored| stored.result) {
-            Some(stored) => stored,
-            None => {
-                let result = step(Scope { step: Some(name.into()), ..scope.clone() }).await;
-                self.record_step(name, result.map_err(|error| self.failed(name, error))?).await?
-            }
-        };
+        let outcome =
+            match self.begin_step(scope, name).await?.filter(|it| it.status != StepStatus::Pending)
+            {
+                Some(stored) => stored,
+                None => {
+                    let result = step(Scope { step: Some(name.into()), ..scope.clone() }).await;
+                    self.record_step(name, result.map_err(|error| self.failed(name, error))?)
+                        .await?
+                }
+            };
+        self.result_of(name, outcome)
+    }
+
+    /// The result or the final failure of a step of code.
+    pub(super) fn result_of(&self, name: &str, outcome: StepOutcome) -> Result<Bytes, JobError> {
         self.state.lock().has_stored = true;
-        Ok(stored)
+        let StepOutcome { status, failures, error, in_doubt, result, .. } = outcome;
+        if status != StepStatus::Failed {
+            return Ok(result.unwrap_or_default());
+        }
+        let (error, times) =
+            (error.unwrap_or_default(), if failures == 1 { "attempt" } else { "attempts" });
+        Err(self.ended(
+            name,
+            format!("its step {name:?} failed after {failures} {times}: {error}"),
+            in_doubt,
+        ))
+    }
+
+    /// The error for something that has had its retries.
+    pub(super) fn ended(&self, name: &str, message: String, in_doubt: bool) -> JobError {
+        let mut error = self.failed(name, self.permanent(message));
+        error.step = Some((name.into(), in_doubt));
+        error
     }
 
     /// Remembers that an error comes from a step or a child, for the run's end to say so.
-    fn failed(&self, name: &str, error: JobError) -> JobError {
+    pub(super) fn failed(&self, name: &str, mut error: JobError) -> JobError {
+        error.step = Some((name.into(), error.sort == ErrorSort::InDoubt));
         let mut state = self.state.lock();
         let (name, message, names) = (name.into(), error.message.clone(), state.names.len());
         state.failed = Some(Failed { name, message, sort: error.sort, names });
@@ -135,9 +198,12 @@ impl Run {
 
     /// Sleeps durably.
     pub async fn sleep(&self, scope: &Scope, name: &str, duration: Span) -> Result<(), JobError> {
-        self.use_name(name).await;
         let sleep = || self.engine.sleep(SleepArgs::new(&self.claim.handle, name, duration));
-        self.outcome_of(scope, name, scope.decide(self.call(sleep)).await?).await;
+        let outcome = self.begin(scope, (name, StepKind::Sleep), sleep).await?;
+        if outcome.status == StepStatus::Pending {
+            self.park_for(scope, name, outcome.remaining).await;
+        }
+        self.state.lock().has_stored = true;
         Ok(())
     }
 
@@ -148,13 +214,16 @@ impl Run {
         args: SignalWaitArgs,
         read: impl Fn(&[u8]) -> ff_core::Result<T>,
     ) -> Result<Option<T>, JobError> {
-        self.use_name(&args.name).await;
         let mut args = args.races(scope.sides.clone());
+        let mut outcome = self
+            .begin(scope, (&args.name, StepKind::Signal), || {
+                self.engine.wait_for_signal(args.clone())
+            })
+            .await?;
         loop {
-            let outcome =
-                scope.decide(self.call(|| self.engine.wait_for_signal(args.clone()))).await?;
-            let StepOutcome { result, signal, .. } =
-                self.outcome_of(scope, &args.name, outcome).await;
+            let StepOutcome { result, signal, .. } = self
+                .settle(scope, &args.name, outcome, || self.engine.wait_for_signal(args.clone()))
+                .await?;
             match (result.map(|payload| read(&payload)).transpose(), signal) {
                 (Err(error), Some(signal)) => {
                     tracing::warn!(%error, step = args.name, "a signal is set aside");
@@ -162,13 +231,14 @@ impl Run {
                 }
                 (read, _) => return Ok(read?),
             }
+            outcome = self.ask(scope, || self.engine.wait_for_signal(args.clone())).await?;
         }
     }
 
     /// Spawns a child, once, and says how it stands.
     pub async fn spawn(&self, scope: &Scope, args: &ChildArgs) -> Result<StepOutcome, JobError> {
-        self.use_name(&args.name).await;
-        scope.decide(self.call(|| self.engine.spawn_child(args.clone()))).await
+        self.begin(scope, (&args.name, StepKind::Child), || self.engine.spawn_child(args.clone()))
+            .await
     }
 
     /// Waits for the result of a child that stood so when it was spawned.
@@ -182,34 +252,21 @@ impl Run {
         let failure = |it: &StepOutcome| {
             it.child_state.filter(|state| state.is_terminal() && *state != State::Completed)
         };
+        // The store has the child, so none is given.
+        let look = || {
+            self.engine.spawn_child(ChildArgs::new(&self.claim.handle, name, EnqueueArgs::new("")))
+        };
         if failure(&outcome).is_some() && !was_awaited {
-            // The store must know that the handler has seen this. It has the child, so none is given.
-            let args = ChildArgs::new(&self.claim.handle, name, EnqueueArgs::new(""));
-            outcome = scope.decide(self.call(|| self.engine.spawn_child(args.clone()))).await?;
+            // The store must know that the handler has seen this.
+            outcome = self.ask(scope, look).await?;
         }
-        let outcome = self.outcome_of(scope, name, outcome).await;
+        let outcome = self.settle(scope, name, outcome, look).await?;
         let Some(state) = failure(&outcome) else { return Ok(outcome.result.unwrap_or_default()) };
         let error = outcome.error.unwrap_or_default();
-        Err(self.failed(
+        Err(self.ended(
             name,
-            self.permanent(format_args!("its child {name:?} ended {state}: {error}")),
+            format!("its child {name:?} ended {state}: {error}"),
+            outcome.in_doubt,
         ))
-    }
-
-    /// Gives a step's outcome, or suspends until it has one.
-    async fn outcome_of(&self, scope: &Scope, name: &str, outcome: StepOutcome) -> StepOutcome {
-        if outcome.status != StepStatus::Pending {
-            self.state.lock().has_stored = true;
-            return outcome;
-        } else if scope.step.is_some() {
-            let error = format!(
-                "{name:?} waits inside a step, which cannot be suspended; move it out of the step"
-            );
-            return self.abort(self.permanent(error)).await;
-        }
-        self.state.lock().waits.push(name.into());
-        let _waiting = Waiting(self, name);
-        self.nudge();
-        std::future::pending().await
     }
 }

@@ -4,9 +4,10 @@ use super::{consumers, stats};
 use crate::{
     admission::budgets,
     format::{self, Class, Route},
-    input::releases,
+    input::{self, releases},
     jobs::Claimer,
     txn::{Step, Txn},
+    workflows::schedules,
 };
 use ff_core::{
     ExecutionId, Span,

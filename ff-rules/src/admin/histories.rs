@@ -3,6 +3,7 @@
 use crate::{
     format::{self, Execution, Found, HistoryEntry, Unsettled},
     input,
+    lifecycle::history,
     txn::{Step, Txn},
 };
 use ff_core::{
@@ -38,14 +39,17 @@ fn publish(id: ExecutionId, stored: &StoredEvent) -> Option<HistoryEvent> {
 pub(crate) fn first_missing(tx: &mut Txn, execution: &Execution, after: u32) -> Step<Option<u32>> {
     const PAGE: u32 = 1000;
     let (id, last) = (execution.id, execution.body.sequence);
-    let missing = tx.each((after..last).step_by(PAGE as usize), |tx, after| {
-        let wanted = (last - after).min(PAGE);
-        let slice = tx.history(id, after, wanted as usize)?;
-        let mut whole =
-            slice.events.iter().filter(|event| format::history_entry(id, event).is_some());
-        Ok((after + 1..=after + wanted)
-            .find(|sequence| whole.next().is_none_or(|event| event.sequence != *sequence)))
-    })?;
+    let missing = tx.each(
+        (after.max(history::start(execution))..last).step_by(PAGE as usize),
+        |tx, after| {
+            let wanted = (last - after).min(PAGE);
+            let slice = history::read(tx, execution, after, wanted as usize)?;
+            let mut whole =
+                slice.events.iter().filter(|event| format::history_entry(id, event).is_some());
+            Ok((after + 1..=after + wanted)
+                .find(|sequence| whole.next().is_none_or(|event| event.sequence != *sequence)))
+        },
+    )?;
     Ok(missing.into_iter().flatten().next())
 }
 
@@ -88,7 +92,10 @@ pub fn read_history(
     };
     let execution = execution.as_ref().map(Unsettled::as_stored);
     let after = cursor.as_ref().map_or(0, |cursor| cursor.after);
-    let slice = tx.history(id, after, limit + 1)?;
+    let slice = match execution {
+        Some(execution) => history::read(tx, execution, after, limit + 1)?,
+        None => tx.history(id, after, limit + 1)?,
+    };
     let last = execution.map_or(u32::MAX, |execution| execution.body.sequence);
     let pinned = cursor.as_ref().map_or(last, |cursor| cursor.pinned);
 

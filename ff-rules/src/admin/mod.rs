@@ -9,6 +9,7 @@ pub mod histories;
 pub mod listing;
 pub mod operators;
 pub mod retention;
+pub(crate) mod shedding;
 pub mod stats;
 pub mod transfer;
 pub mod verify;

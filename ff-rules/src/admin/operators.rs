@@ -141,7 +141,7 @@ fn can_look_again(execution: &Execution) -> bool {
     execution.extra().waits.iter().any(|wait| match wait {
         Wait::Signal(_) => execution.get(SET_ASIDE).is_some(),
         Wait::Child(_) => execution.extra().owns_key,
-        Wait::Time(_) => false,
+        Wait::Time(_) | Wait::Group(_) => false,
     })
 }
 
@@ -229,7 +229,7 @@ pub fn delete_execution(tx: &mut Txn, ActArgs { id, audit, .. }: &ActArgs) -> St
         ))
         .into());
     }
-    if execution.extra().has_children {
+    if execution.extra().has_children || execution.undoing().is_some() {
         keeping::refuse_if_unfinished(tx, id.as_bytes())?;
     }
     feed::emit(tx, EventType::Operator, EventAction::Deleted, &execution, cause);

@@ -2,14 +2,14 @@
 
 use crate::{
     format::{
-        self, Chore, Class, Execution, FlowNote, Found, Kept, Root, SagaNote,
+        self, Chore, Class, Execution, FlowNote, Found, Kept, Root, SagaNote, Ward,
         keys::{self, Owner},
     },
     input::settings,
     jobs::holders,
     lifecycle::{keeping, timers, transition},
     txn::{Errand, STEP, Step, Txn},
-    workflows::flows,
+    workflows::{flows, groups},
 };
 use ff_core::{
     ExecutionId, State, Timestamp,
@@ -43,6 +43,10 @@ pub(crate) fn sweep(tx: &mut Txn, owner: &Owner, errand: &Errand) -> Step {
         let owned = match keys::sort_of(&key) {
             Some(keys::OWNED) => Some(keys::trailing_id(&key)),
             Some(keys::MEMBER) => flows::execution_of(&value),
+            Some(keys::GROUP) => {
+                groups::let_go(tx, format::decode::<Ward>(&key, &value)?.group, true)?;
+                None
+            }
             _ => None,
         };
         tx.delete(key);

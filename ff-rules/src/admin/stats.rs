@@ -141,7 +141,8 @@ fn suspensions(tx: &mut Txn, heads: &[Place]) -> Step<Suspensions> {
             for waits in executions.iter().flatten().map(|it| &it.as_stored().extra().waits) {
                 let is_time = |wait: &Wait| matches!(wait, Wait::Time(_));
                 found.sleep |= !waits.is_empty() && waits.iter().all(is_time);
-                found.await_children |= waits.iter().any(|wait| matches!(wait, Wait::Child(_)));
+                found.await_children |=
+                    waits.iter().any(|wait| matches!(wait, Wait::Child(_) | Wait::Group(_)));
             }
             (after, limit) = (positions.get(limit - 1).copied(), 2 * limit);
             // Those with no timer stand last. None of them sleeps, and they are not all read.

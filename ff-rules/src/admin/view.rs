@@ -2,12 +2,15 @@
 
 use super::why;
 use crate::{
-    format::Execution,
+    format::{Execution, UNDONE, Undos},
+    jobs::holders,
     lifecycle::timers,
     txn::{Step, Txn},
-    workflows::signals,
+    workflows::{published, signals},
 };
-use ff_core::{ExecutionId, HandleKind, State, contracts::*, make};
+use ff_core::{
+    EngineError, ExecutionId, HandleKind, State, contracts::*, internal::check_name, make,
+};
 
 pub(crate) fn summary(execution: &Execution) -> ExecutionSummary {
     make!(ExecutionSummary {
@@ -88,10 +91,24 @@ pub fn get_execution(
             .clone()
             .map(|(percent, message)| make!(Progress { percent, message })),
         set_aside: signals::unread(tx, &execution)?,
+        restarts: execution.restarts(),
+        undoing: (execution.undoing().or(execution.get(UNDONE).map(|()| Undos::default())))
+            .map(|Undos { left, current, failed }| make!(Undoing { left, current, failed })),
+        published: published::read(tx, &execution)?,
         options: policy.options().lane(&execution.lane).priority(execution.priority),
         payload,
         result,
     }))
+}
+
+/// Reads the execution that has a key.
+pub fn find_execution(tx: &mut Txn, FindArgs { kind, key, .. }: &FindArgs) -> Step<ExecutionView> {
+    kind.check()?;
+    check_name("key", key)?;
+    let missing =
+        || EngineError::not_found(format!("no execution of kind {kind:?} has the key {key:?}"));
+    let id = holders::find(tx, kind, key)?.ok_or_else(missing)?;
+    get_execution(tx, &ExecutionArgs::new(id))
 }
 
 /// An execution's state as of now.

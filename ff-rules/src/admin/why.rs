@@ -3,7 +3,7 @@
 use super::workers;
 use crate::{
     admission::{Room, budgets, gates, lanes},
-    format::{Class, Execution, FOLLOWS, Limit, Parked, Role, SET_ASIDE, Usage, Wait},
+    format::{Class, Execution, FOLLOWS, Limit, Parked, Role, Root, SET_ASIDE, Usage, Wait},
     input,
     lifecycle::owners,
     txn::{Step, Txn},
@@ -76,7 +76,11 @@ fn suspension(waits: &[Wait]) -> Why {
         .iter()
         .map(|wait| match wait {
             Wait::Signal(name) => (WaitReason::Signal, format!("the signal {name:?}")),
-            Wait::Child(id) => (WaitReason::Child, format!("its child {id}")),
+            Wait::Child(id) | Wait::Group(Root::Execution(id)) => {
+                (WaitReason::Child, format!("its child {id}"))
+            }
+            Wait::Group(Root::Flow(id)) => (WaitReason::Child, format!("its flow {id}")),
+            Wait::Group(Root::Saga(id)) => (WaitReason::Child, format!("its saga {id}")),
             Wait::Time(at) => (WaitReason::Time, format!("the time {at}")),
         })
         .collect();

@@ -6,7 +6,7 @@
 
 use super::{gates, lanes};
 use crate::{
-    format::{Chore, Class, Execution, Limit, Parked, StockNote, Target},
+    format::{Chore, Class, Execution, Limit, Parked, StockNote, Target, Wait},
     lifecycle::{
         Cause, timers, transition,
         waiting::{self, Entry},

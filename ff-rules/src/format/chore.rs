@@ -37,9 +37,15 @@ pub enum Chore {
     SortKeys(LaneId),
     /// Counting the runs of a lane that has got a limit.
     CountLane(LaneId),
+    /// The next undo of an execution that has ended badly.
+    Undo(ExecutionId),
+    /// What an execution has left behind by starting over.
+    Shed(ExecutionId),
+    /// The signals that a completed execution did not read, and that are to start another.
+    PassOn(ExecutionId),
 }
 
 impl Chore {
     /// How many variants there are.
-    pub(crate) const KNOWN: u8 = 15;
+    pub(crate) const KNOWN: u8 = 18;
 }

@@ -81,6 +81,7 @@ pub(crate) enum Verb {
     Snooze,
     HandBack,
     Suspend,
+    StartOver,
 }
 
 /// What an execution belongs to.
@@ -189,6 +190,8 @@ pub(crate) enum Wait {
     Time(Timestamp),
     Signal(String),
     Child(ExecutionId),
+    /// A flow or a saga that is its child.
+    Group(Root),
 }
 
 impl Execution {

@@ -2,6 +2,7 @@
 
 use super::{
     kept::Kept,
+    tail::{Tail, to_the_end},
     templates::{Template, or_json},
 };
 use bytes::Bytes;
@@ -27,6 +28,8 @@ pub(crate) struct Flow {
     /// How many replays have been allowed and not yet folded.
     pub(crate) replaying: u32,
     pub(crate) kept: Option<Kept>,
+    #[serde(with = "to_the_end")]
+    pub(crate) tail: Tail,
 }
 
 /// The part of a header that callers are shown.

@@ -68,10 +68,9 @@ impl Unsettled {
 }
 
 impl Execution {
-    pub(crate) fn checked_payload(&self, payload: Option<Bytes>) -> Result<Bytes> {
+    pub(crate) fn checked_payload(&self, payload: Option<Bytes>) -> Option<Bytes> {
         Some(payload.unwrap_or_default())
             .filter(|bytes| crc32fast::hash(bytes) == self.body.payload_sum)
-            .ok_or_else(|| damaged_execution(self.id))
     }
 
     pub(crate) fn checked_result(&self, result: Option<Bytes>) -> Result<Option<Bytes>> {

@@ -43,6 +43,11 @@ pub(crate) fn trailing_id(key: &[u8]) -> ExecutionId {
     ExecutionId::from_bytes(key.last_chunk().copied().unwrap_or_default())
 }
 
+/// The number that a key ends with.
+pub(crate) fn trailing_number(key: &[u8]) -> u32 {
+    u32::from_be_bytes(key.last_chunk().copied().unwrap_or_default())
+}
+
 /// Whether an engine should remember the record between batches.
 pub(crate) fn is_hot(key: &[u8]) -> bool {
     matches!(key.first(), Some(b'b' | b'F' | b'g' | b'N' | b'q' | b'r'))
@@ -210,12 +215,24 @@ pub(crate) const SIGNAL_KEY: u8 = b'k';
 pub(crate) const ASIDE: u8 = b'e';
 pub(crate) const FRAME: u8 = b'f';
 pub(crate) const USAGE_KEY: u8 = b'v';
-/// An unfinished descendant, which keeps its owner from being pruned or deleted.
+/// An unfinished descendant, which keeps its owner from being pruned or deleted. The key ends with its id, which for
+/// a flow or a saga follows its parent's.
 pub(crate) const UNFINISHED: u8 = b'u';
 /// A dead letter, which keeps its owner from being pruned.
 pub(crate) const DEAD_LETTER: u8 = b'd';
 /// An unfinished descendant that shares its turn on an ordered key.
 pub(crate) const SHARER: u8 = b'i';
+
+/// A flow or a saga that is its child. The key ends with its id.
+pub(crate) const GROUP: u8 = b'g';
+/// The job of a registered undo.
+pub(crate) const UNDO: u8 = b'j';
+/// The job to start with a signal, should that be left unread.
+pub(crate) const STARTER: u8 = b'l';
+pub(crate) const PUBLISHED: u8 = b't';
+/// A backend can neither replace a payload nor shorten a history. So an execution that has started over has both here.
+pub(crate) const PAYLOAD: u8 = b'y';
+pub(crate) const EVENT: u8 = b'h';
 
 pub(crate) fn all_of(owner: &Owner) -> RecordKey {
     key(&[b"x", owner])
@@ -225,6 +242,11 @@ pub(crate) fn of(owner: &Owner, sort: u8, rest: &[&[u8]]) -> RecordKey {
     let mut key = [b"x", &owner[..], &[sort]].concat();
     rest.iter().for_each(|part| key.extend_from_slice(part));
     key.into()
+}
+
+/// The execution that the key of a hold names, and whether the holder is a flow or a saga of that one.
+pub(crate) fn holder(hold: &[u8]) -> (ExecutionId, bool) {
+    (trailing_id(hold.get(..34).unwrap_or(hold)), hold.len() > 34)
 }
 
 pub(crate) fn sort_of(owned_key: &[u8]) -> Option<u8> {

@@ -1,11 +1,14 @@
 //! The tagged fields of an execution.
 
 use super::{execution::Execution, records::KeyHolder, tail::Field};
-use ff_core::{ExecutionId, contracts::RunKey, make};
+use ff_core::{ExecutionId, Timestamp, contracts::RunKey, make};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// How many of its replays kept its stable key. It is the one field of a body's own tail.
+// These two are in a body's own tail, and all others in that of its `Extra`.
+/// How many of its replays kept its stable key.
 pub(crate) const KEY_KEPT: Field<u32> = Field::tagged(1);
+/// The size of a child's result, unless that is small.
+pub(crate) const RESULT_BYTES: Field<usize> = Field::tagged(2);
 
 /// The step that last failed and has not been stored since, and how many failures that came to.
 pub(crate) const FAILED_STEP: Field<(String, u32)> = Field::tagged(1);
@@ -25,6 +28,40 @@ pub(crate) const FOLLOWS: Field<(ExecutionId, ExecutionId)> = Field::tagged(7);
 pub(crate) const KEYLESS: Field<()> = Field::tagged(8);
 /// The ancestor whose turn on an ordered key it shares.
 pub(crate) const KIN: Field<ExecutionId> = Field::tagged(9);
+/// Its undos, from when the first is registered until it completes or they all have.
+pub(crate) const UNDOS: Field<Undos> = Field::tagged(10);
+/// All its undos have completed, so what its steps did no longer stands.
+pub(crate) const UNDONE: Field<()> = Field::tagged(11);
+/// It is a registered undo (`true`), or descends from one.
+pub(crate) const UNDOING: Field<bool> = Field::tagged(12);
+/// The ancestors whose undos wait for it to end.
+pub(crate) const AWAITED_BY: Field<Vec<ExecutionId>> = Field::tagged(13);
+/// It has started over.
+pub(crate) const LIFE: Field<Life> = Field::tagged(14);
+/// Its number of steps when a run last ended somewhere beyond them.
+pub(crate) const WENT_BEYOND: Field<u32> = Field::tagged(15);
+/// It has a published state.
+pub(crate) const HAS_STATE: Field<()> = Field::tagged(16);
+/// It may have signals that are to start another execution if it completes without them.
+pub(crate) const HAS_STARTERS: Field<()> = Field::tagged(17);
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Undos {
+    /// How many have not completed, which is the last one's number.
+    pub(crate) left: u32,
+    pub(crate) current: Option<ExecutionId>,
+    /// Whether that has ended badly.
+    pub(crate) failed: bool,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Life {
+    pub(crate) restarts: u32,
+    /// The last history event before it last started over.
+    pub(crate) after_event: u32,
+    /// When its lapsed signal keys were last dropped.
+    pub(crate) keys_shed_at: Timestamp,
+}
 
 /// Where a cancel comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +86,27 @@ impl Execution {
 
     /// The number in its stable key.
     pub(crate) fn round(&self) -> u32 {
-        self.body.replays.saturating_sub(self.body.tail.get(KEY_KEPT).unwrap_or(0))
+        let replays = self.body.replays.saturating_sub(self.body.tail.get(KEY_KEPT).unwrap_or(0));
+        replays.saturating_add(self.restarts())
+    }
+
+    pub(crate) fn restarts(&self) -> u32 {
+        self.get(LIFE).map_or(0, |life| life.restarts)
+    }
+
+    /// Its undos, if it has ended badly and they have not all completed.
+    pub(crate) fn undoing(&self) -> Option<Undos> {
+        self.ended_badly().then(|| self.get(UNDOS))?
+    }
+
+    /// Whether it has ended, and its undos too, one way or the other.
+    pub(crate) fn is_over(&self) -> bool {
+        self.state.is_terminal() && self.undoing().is_none_or(|undos| undos.failed)
+    }
+
+    /// Remembers that a run may have got further than its stored steps show.
+    pub(crate) fn went_beyond(&mut self) {
+        self.set(WENT_BEYOND, Some(self.extra().steps));
     }
 
     /// The key for outside systems, of all attempts or of one.

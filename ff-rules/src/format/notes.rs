@@ -1,7 +1,7 @@
 //! What each chore is told. A note's items follow one another with no lengths, so they cannot grow: what a later
 //! release has to tell goes to a chore of its own.
 
-use super::gates::RouteId;
+use super::{execution::Root, gates::RouteId};
 use ff_core::{ExecutionId, State, backend::Position};
 use serde::{Deserialize, Serialize};
 
@@ -74,6 +74,28 @@ pub(crate) enum FamilyNote {
     },
     /// The children beyond this one that ended with the parent must run again with it.
     Replayed(Option<ExecutionId>),
+    GroupEnded(Root),
+    /// As `Cancelled`, for the flows and sagas beyond a key.
+    GroupsCancelled {
+        replays: u32,
+        after: Vec<u8>,
+    },
+}
+
+/// The next thing to drop of what lies before a generation of steps, and the key to go on after.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct ShedNote {
+    pub(crate) stage: ShedStage,
+    pub(crate) after: Vec<u8>,
+    pub(crate) generation: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum ShedStage {
+    Children,
+    Groups,
+    Records,
+    SignalKeys,
 }
 
 /// How far a new limit has got in taking stock.

@@ -7,6 +7,7 @@ use super::{
     codec::{digest, hex},
     execution::{Execution, Wait},
     kept::Kept,
+    marks::HAS_STARTERS,
     position::{NEVER, position},
 };
 use ff_core::{
@@ -169,8 +170,11 @@ impl Execution {
 
     /// How long it is kept, unless it goes with an owner or stays.
     pub(crate) fn kept(&self) -> Option<Kept> {
-        let prunable =
-            self.state.is_terminal() && self.body.link.is_none() && !self.is_kept_dead_letter();
+        let prunable = self.state.is_terminal()
+            && self.body.link.is_none()
+            && !self.is_kept_dead_letter()
+            && self.undoing().is_none()
+            && !(self.state == State::Completed && self.get(HAS_STARTERS).is_some());
         let kept =
             prunable.then(|| Kept::new(self.policy().own_retention(), self.updated_at))??;
         Some(self.extra().kept_longer.unwrap_or(kept))

@@ -1,16 +1,19 @@
 //! What lies under a running execution: its steps, signals and output.
 
-use super::tail::{Field, Tail, to_the_end};
+use super::{
+    execution::Root,
+    tail::{Field, Tail, to_the_end},
+    templates::{Template, or_json},
+};
 use bytes::Bytes;
 use ff_core::{
-    ExecutionId, LeaseEpoch, Timestamp,
-    contracts::{StepKind, StepStatus},
+    ExecutionId, Kind, LeaseEpoch, Timestamp,
+    contracts::{EnqueueArgs, Options, StepKind, StepStatus},
 };
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct StepRecord {
-    /// Kept under its number too, so that a listing reads no results.
     pub(crate) head: StepHead,
     pub(crate) number: u32,
     pub(crate) signal: Option<String>,
@@ -22,6 +25,73 @@ pub(crate) struct StepRecord {
 impl StepRecord {
     pub(crate) const REGARD: Field<Regard> = Field::tagged(1);
     pub(crate) const CONSUMED: Field<Consumed> = Field::tagged(2);
+    pub(crate) const FAILED: Field<StepFailure> = Field::tagged(3);
+    /// Its flow or saga.
+    pub(crate) const GROUP: Field<Root> = Field::tagged(4);
+    /// That has ended its parent, which has been replayed. A flow's members from this one on have still to be.
+    pub(crate) const REOPENED: Field<u32> = Field::tagged(5);
+    /// The size of its result, or of its child's payload.
+    pub(crate) const BYTES: Field<usize> = Field::tagged(6);
+    /// The execution that it enqueued or signalled.
+    pub(crate) const TARGET: Field<ExecutionId> = Field::tagged(7);
+    /// The first turn of a patch at which the newer code applies.
+    pub(crate) const SINCE: Field<u32> = Field::tagged(8);
+}
+
+/// A step under its number, without its result.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StepEntry {
+    pub(crate) head: StepHead,
+    #[serde(with = "to_the_end")]
+    pub(crate) tail: Tail,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct StepFailure {
+    pub(crate) count: u32,
+    pub(crate) in_doubt: bool,
+    pub(crate) error: String,
+}
+
+/// A job that may never be enqueued, and the name of the undo or the signal that it is for.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Deferred {
+    pub(crate) name: String,
+    pub(crate) kind: Kind,
+    #[serde(with = "or_json")]
+    pub(crate) options: Template,
+    pub(crate) payload: Bytes,
+}
+
+impl Deferred {
+    pub(crate) fn new(name: &str, job: &EnqueueArgs, options: Options) -> Self {
+        let (kind, payload) = (job.kind.clone(), job.payload.clone());
+        Self { name: name.into(), kind, options: options.into(), payload }
+    }
+
+    pub(crate) fn job(self) -> EnqueueArgs {
+        EnqueueArgs::new(self.kind).options(self.options.into()).payload(self.payload)
+    }
+}
+
+/// In the header of a flow or a saga: the execution whose child it is.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Guardian {
+    pub(crate) parent: ExecutionId,
+    pub(crate) root: Root,
+    pub(crate) step: String,
+    /// Whether that is an undo or descends from one.
+    pub(crate) undoing: bool,
+}
+
+pub(crate) const GUARDIAN: Field<Guardian> = Field::tagged(2);
+
+/// The same under that execution, with its replays and its generation of steps at the time.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Ward {
+    pub(crate) group: Root,
+    pub(crate) replays: u32,
+    pub(crate) generation: u32,
 }
 
 /// How a handler stands to a child.
@@ -47,7 +117,7 @@ pub(crate) struct Consumed {
     pub(crate) steps: u32,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct StepHead {
     pub(crate) name: String,
     pub(crate) kind: StepKind,
@@ -73,6 +143,9 @@ pub(crate) struct SignalKey(#[serde(with = "to_the_end")] pub(crate) Tail);
 
 /// In either of those: the execution's round of signals when it was written.
 pub(crate) const IN_ROUND: Field<u32> = Field::tagged(1);
+
+/// In a key: when an execution that starts over may drop it.
+pub(crate) const LAPSES: Field<Timestamp> = Field::tagged(2);
 
 /// A signal that a handler could not read.
 #[derive(Serialize, Deserialize)]

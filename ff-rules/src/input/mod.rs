@@ -6,4 +6,5 @@ pub(crate) mod paging;
 pub mod releases;
 pub mod settings;
 
+pub use options::check_options;
 pub(crate) use {limits::*, options::*};

@@ -10,7 +10,7 @@ use ff_core::{
 const MAX_CAPABILITIES: usize = 16;
 
 /// Refuses options that are past a limit or contradict each other.
-pub(crate) fn check_options(options: &Options, now: Timestamp) -> Result<()> {
+pub fn check_options(options: &Options, now: Timestamp) -> Result<()> {
     let Options { lane, delay, at, expires, timeout, lease, retention, require, .. } = options;
     let (first, cap) = options.backoff.unwrap_or_default().spans();
     lane.iter().try_for_each(|lane| lane.check())?;

@@ -128,11 +128,9 @@ pub fn claim_fresh(tx: &mut Txn, (claimer, most): &(Arc<Claimer>, usize)) -> Ste
 
 /// An execution and its payload, unless one of them is gone or damaged.
 fn with_payload(tx: &mut Txn, id: ExecutionId) -> Step<Option<(Unsettled, Bytes)>> {
-    let payload = tx.blobs(id)?.0.unwrap_or_default();
-    let stored = tx.execution(id)?.whole();
-    let whole =
-        stored.filter(|stored| stored.as_stored().body.payload_sum == crc32fast::hash(&payload));
-    Ok(whole.map(|stored| (stored, payload)))
+    let (first, _) = tx.blobs(id)?;
+    let Some(stored) = tx.execution(id)?.whole() else { return Ok(None) };
+    Ok(timers::payload(tx, stored.as_stored(), first)?.map(|payload| (stored, payload)))
 }
 
 /// One claim's way through its executions.

@@ -86,6 +86,15 @@ fn predecessor(
     }
 }
 
+/// The execution that has a name as its unique key, or else as its idempotency key.
+pub(crate) fn find(tx: &mut Txn, kind: &Kind, name: &str) -> Step<Option<ExecutionId>> {
+    let (unique, by_key) = (
+        unique_holder(tx, &keys::unique(kind, name)),
+        key_holder(tx, &keys::idempotency(kind, name)),
+    );
+    Ok(unique?.map(|(holder, _)| holder).or(by_key?).map(|holder| holder.id))
+}
+
 fn first_of_chain(execution: &Execution) -> ExecutionId {
     execution.get(FOLLOWS).map_or(execution.id, |(_, first)| first)
 }

@@ -200,6 +200,7 @@ pub fn hand_back(
     end_run(tx, handle, Verb::HandBack, |tx, execution, cause| {
         if started {
             execution.extra_mut().cut_short = true;
+            execution.went_beyond();
         }
         if started && execution.policy().effect == Effect::Mutating {
             transition::leave_in_doubt(

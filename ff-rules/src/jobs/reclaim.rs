@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     admission::lanes::Lanes,
-    format::{Found, LiveGrant},
+    format::{self, Found, LiveGrant},
     input,
     lifecycle::{Cause, feed, timers, transition},
     txn::{Step, Txn},
@@ -88,7 +88,8 @@ pub fn reclaim_execution(tx: &mut Txn, args: &ReclaimArgs) -> Step<ReclaimOutcom
     if execution.state != State::Reclaimable {
         return Ok(ReclaimOutcome::not_reclaimable(execution.state));
     }
-    let payload = execution.checked_payload(payload)?;
+    let payload =
+        timers::payload(tx, &execution, payload)?.ok_or_else(|| format::damaged_execution(id))?;
 
     let mut lanes = Lanes::default();
     let cap = max_reclaims.unwrap_or(execution.policy().max_reclaims);

@@ -3,12 +3,13 @@
 use super::holders;
 use crate::{
     format::{
-        CANCELLED, Execution, FAILED_STEP, KEY_KEPT, LeaseEnd, SET_ASIDE, SIGNAL_ROUND, Verb,
+        CANCELLED, Execution, FAILED_STEP, HAS_STATE, KEY_KEPT, LeaseEnd, SET_ASIDE, SIGNAL_ROUND,
+        UNDONE, UNDOS, Undos, Verb, WENT_BEYOND,
     },
     lifecycle::{Cause, owners, transition},
     txn::{Step, Txn},
 };
-use ff_core::{State, Timestamp, contracts::Transition};
+use ff_core::{EngineError, State, Timestamp, contracts::Transition};
 
 /// Starts a terminal execution again, due at a time. The caller clears its result.
 pub(crate) fn restart(
@@ -19,7 +20,16 @@ pub(crate) fn restart(
     cause: Cause,
 ) -> Step {
     let completed = execution.state == State::Completed;
-    let afresh = forget_steps || completed;
+    if let Some(Undos { current, failed, .. }) = execution.undoing() {
+        let cure = match current.filter(|_| failed) {
+            Some(undo) => format!("replay its undo {undo}, which did not complete"),
+            None => "let them end".into(),
+        };
+        let message =
+            format!("execution {} cannot run again before its undos; {cure}", execution.id);
+        return Err(EngineError::state(message).into());
+    }
+    let afresh = forget_steps || completed || execution.get(UNDONE).is_some();
     holders::retake_unique(tx, execution, afresh)?;
     tx.adds_work();
     if completed && execution.extra().has_records {
@@ -28,7 +38,10 @@ pub(crate) fn restart(
     }
     if afresh {
         execution.set(CANCELLED, None);
+        execution.set(HAS_STATE, None);
+        execution.forget_steps();
     } else {
+        execution.reopen_failed_step(tx)?;
         let kept = execution.body.tail.get(KEY_KEPT).unwrap_or(0).saturating_add(1);
         execution.body.tail.set(KEY_KEPT, Some(kept));
         if execution.extra().has_children && execution.ran_on() {
@@ -40,7 +53,6 @@ pub(crate) fn restart(
     if let Some(extra) = &mut execution.body.extra {
         (extra.reason, extra.receipt, extra.progress) = (None, None, None);
         (extra.kept_longer, extra.cut_short) = (None, false);
-        extra.generation += u32::from(afresh && extra.steps > 0);
     }
     execution.end_streak();
     execution.raise_epoch();
@@ -59,6 +71,15 @@ pub(crate) fn restart(
 }
 
 impl Execution {
+    /// Begins a new generation of steps, and with that drops its undos.
+    pub(crate) fn forget_steps(&mut self) {
+        self.body.extra.iter_mut().for_each(|extra| extra.generation += u32::from(extra.steps > 0));
+        self.set(UNDOS, None);
+        self.set(UNDONE, None);
+        self.set(WENT_BEYOND, None);
+        self.set(FAILED_STEP, None);
+    }
+
     /// Whether its last run may have gone beyond all that is stored. One that failed says where it was.
     pub(crate) fn ran_on(&self) -> bool {
         self.body

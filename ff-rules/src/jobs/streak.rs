@@ -1,7 +1,7 @@
 //! Failures and reclaims count only until a handler has got past them, so that a long life does not use them up.
 
 use crate::{
-    format::{Execution, FAILED_STEP, Regard, StepHead, StepRecord, keys},
+    format::{Execution, FAILED_STEP, Regard, StepHead, StepRecord},
     txn::{Step, Txn},
 };
 
@@ -35,17 +35,20 @@ pub(super) fn fails_at(tx: &mut Txn, execution: &mut Execution, name: &str, coun
     }
     let failures = execution.body.failures.saturating_add(counts.into());
     execution.set(FAILED_STEP, Some((name.into(), failures)));
+    let step = execution.step(tx, name)?;
+    if step.is_none() {
+        execution.went_beyond();
+    }
     if !execution.extra().has_children {
         return Ok(());
     }
-    let key = execution.step_key(keys::STEP, name.as_bytes());
-    match tx.peek::<StepRecord>(&key)?.filter(|step| step.head.child.is_some()) {
+    match step.filter(|step| step.head.child.is_some()) {
         // Whatever it did on its way out, it has not gone on from a child whose failure is its own.
         Some(mut step) => {
             let told = step.tail.get(StepRecord::REGARD).and_then(|regard| regard.told);
             let regard = Regard { awaited: true, moves: execution.moves(), told };
             step.tail.set(StepRecord::REGARD, Some(regard));
-            tx.put(key, &step);
+            step.put(tx, execution);
         }
         None => execution.count_move(),
     }

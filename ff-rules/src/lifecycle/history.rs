@@ -2,10 +2,15 @@
 
 use super::cause::Cause;
 use crate::{
-    format::{self, Execution, HistoryEntry, LeaseEnd, Verb},
+    format::{self, Execution, HistoryEntry, LIFE, LeaseEnd, Verb, keys},
     txn::{Step, Txn},
 };
-use ff_core::{Handle, State, Timestamp, backend::StoredEvent, contracts::Transition};
+use bytes::Bytes;
+use ff_core::{
+    ExecutionId, Handle, State, Timestamp,
+    backend::{HistorySlice, RecordKey, StoredEvent},
+    contracts::Transition,
+};
 
 pub(crate) fn append(
     tx: &mut Txn,
@@ -36,7 +41,40 @@ pub(crate) fn append(
         format::append(body, &event);
         body.extend(format::history_sum(id, sequence, body));
     });
-    tx.append_to_history(id, StoredEvent { sequence, body });
+    match execution.get(LIFE) {
+        Some(_) => tx.put(event_key(id, sequence), &body),
+        None => tx.append_to_history(id, StoredEvent { sequence, body }),
+    }
+}
+
+pub(crate) fn event_key(id: ExecutionId, sequence: u32) -> RecordKey {
+    keys::of(id.as_bytes(), keys::EVENT, &[&sequence.to_be_bytes()])
+}
+
+/// The event after which an execution's history begins.
+pub(crate) fn start(execution: &Execution) -> u32 {
+    execution.get(LIFE).map_or(0, |life| life.after_event)
+}
+
+/// Some events of an execution's history, and how many it has had.
+pub(crate) fn read(
+    tx: &mut Txn,
+    execution: &Execution,
+    after: u32,
+    limit: usize,
+) -> Step<HistorySlice> {
+    let id = execution.id;
+    let Some(life) = execution.get(LIFE) else { return tx.history(id, after, limit) };
+    let after = event_key(id, after.max(life.after_event));
+    let scan = tx.scan(&keys::of(id.as_bytes(), keys::EVENT, &[]), Some(&after), limit)?;
+    let event = |(key, value): &(RecordKey, Bytes)| StoredEvent {
+        sequence: keys::trailing_number(key),
+        body: format::decode(key, value).unwrap_or_default(),
+    };
+    Ok(HistorySlice {
+        events: scan.records.iter().map(event).collect(),
+        total: execution.body.sequence,
+    })
 }
 
 /// What a worker was told when it reported a failure under an earlier lease, since the last replay.
@@ -47,9 +85,9 @@ pub(crate) fn failure_of(
 ) -> Step<Option<(State, Option<Timestamp>)>> {
     const PAGE: u32 = 200;
     let mut before = execution.body.sequence;
-    while before > 0 {
+    while before > start(execution) {
         let after = before.saturating_sub(PAGE);
-        let slice = tx.history(execution.id, after, (before - after) as usize)?;
+        let slice = read(tx, execution, after, (before - after) as usize)?;
         for event in slice
             .events
             .iter()

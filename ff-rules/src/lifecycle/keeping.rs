@@ -3,7 +3,7 @@
 use super::{timers, transition};
 use crate::{
     format::{
-        Chore, Kept,
+        Chore, Kept, Root,
         keys::{self, Owner},
     },
     input::settings,
@@ -60,12 +60,15 @@ pub(crate) fn refuse_if_unfinished(tx: &mut Txn, owner: &Owner) -> Step {
     let scan = tx.scan(&keys::of(owner, keys::UNFINISHED, &[]), None, STEP)?;
     let holders = tx.each(&scan.records, |tx, (key, _)| {
         let id = keys::trailing_id(key);
-        let has_ended = timers::glance(tx, id)?.is_some_and(|it| it.state.is_terminal());
-        Ok(Some(id).filter(|_| !has_ended || scan.more))
+        let is_over = timers::glance(tx, id)?.is_some_and(|it| it.is_over());
+        Ok(Some(id).filter(|_| !is_over || scan.more))
     })?;
-    let Some(child) = holders.into_iter().flatten().next() else { return Ok(()) };
-    Err(EngineError::state(format!("its child {child} is unfinished; cancel that, or let it end"))
-        .into())
+    let message = match holders.into_iter().flatten().next() {
+        None => return Ok(()),
+        Some(own) if own.as_bytes() == owner => "its undos have not ended; let them".into(),
+        Some(child) => format!("its child {child} is unfinished; cancel that, or let it end"),
+    };
+    Err(EngineError::state(message).into())
 }
 
 /// Frees the key of a flow or a saga that is being removed, unless another has it by now.
@@ -83,4 +86,13 @@ pub(crate) fn touch(tx: &mut Txn, id: ExecutionId) -> Step<bool> {
     let Some(root) = timers::current_if_whole(tx, id)? else { return Ok(false) };
     transition::save(tx, root)?;
     Ok(true)
+}
+
+/// Guards what every replay of a descendant writes.
+pub(crate) fn guard_root(tx: &mut Txn, root: Root) -> Step {
+    match root {
+        Root::Execution(id) => tx.execution(id).map(drop),
+        Root::Flow(id) => tx.get_bytes(&keys::flow(id)).map(drop),
+        Root::Saga(id) => tx.get_bytes(&keys::saga(id)).map(drop),
+    }
 }

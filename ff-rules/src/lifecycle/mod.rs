@@ -7,6 +7,7 @@ pub(crate) mod feed;
 pub(crate) mod history;
 pub(crate) mod keeping;
 pub(crate) mod owners;
+mod steps;
 pub(crate) mod timers;
 pub(crate) mod transition;
 pub(crate) mod waiting;

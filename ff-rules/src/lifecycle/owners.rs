@@ -2,11 +2,12 @@
 
 use crate::{
     format::{
-        CANCELLED, Chore, Execution, FamilyNote, FlowNote, Found, LeaseEnd, Role, Root, SagaNote,
+        AWAITED_BY, CANCELLED, Chore, Execution, FamilyNote, Flow, FlowNote, Found, GUARDIAN,
+        Guardian, LeaseEnd, Role, Root, Saga, SagaNote, Tail, UNDOING, keys,
     },
     txn::{Step, Txn},
 };
-use ff_core::{ExecutionId, FlowId, LeaseLostReason, State};
+use ff_core::{ExecutionId, FlowId, LeaseLostReason, State, backend::RecordKey};
 use std::borrow::Cow;
 
 impl Execution {
@@ -52,6 +53,43 @@ pub(crate) fn tell(tx: &mut Txn, execution: &Execution) {
     if execution.is_under_cancel() {
         cancel_children(tx, execution);
     }
+    tell_undos(tx, execution);
+}
+
+/// Has the undos go on that may be waiting for an execution: its own, those that it is one of, and its ancestors'.
+pub(crate) fn tell_undos(tx: &mut Txn, execution: &Execution) {
+    let own = execution.undoing().map(|_| execution.id);
+    let parents = execution.parent().filter(|_| execution.get(UNDOING) == Some(true));
+    for id in execution.get(AWAITED_BY).into_iter().flatten().chain(own).chain(parents) {
+        tx.note(Chore::Undo(id), &0u8);
+    }
+}
+
+impl Guardian {
+    /// The entry by which a flow or a saga that is under way holds its parent's root.
+    pub(crate) fn hold(&self, group: Root) -> RecordKey {
+        keys::of(self.root.owner(), keys::UNFINISHED, &[self.parent.as_bytes(), group.owner()])
+    }
+}
+
+/// Tells the parent of a flow or a saga, if its header names one, that it has ended.
+pub(crate) fn tell_guardian(tx: &mut Txn, group: Root, header: &Tail) {
+    let Some(guardian) = header.get(GUARDIAN) else { return };
+    tx.delete(guardian.hold(group));
+    tx.note(Chore::Family(guardian.parent), &FamilyNote::GroupEnded(group));
+    if let Root::Saga(saga) = guardian.root {
+        tx.note(Chore::Saga(saga), &SagaNote::Review);
+    }
+}
+
+/// The parent of a flow or a saga.
+pub(crate) fn guardian(tx: &mut Txn, root: Root) -> Step<Option<Guardian>> {
+    let header = match root {
+        Root::Execution(_) => None,
+        Root::Flow(id) => tx.peek::<Flow>(&keys::flow(id))?.map(|flow| flow.tail),
+        Root::Saga(id) => tx.peek::<Saga>(&keys::saga(id))?.map(|saga| saga.tail),
+    };
+    Ok(header.and_then(|tail| tail.get(GUARDIAN)))
 }
 
 pub(crate) fn cancel_children(tx: &mut Txn, execution: &Execution) {
@@ -87,7 +125,10 @@ pub(crate) fn find_upwards(
 /// Whether it is an undo or descends from one. Nothing that is meant for other work stops those.
 pub(crate) fn is_undoing(tx: &mut Txn, execution: &Execution) -> Step<bool> {
     let is_undo = |it: &Execution| matches!(it.role(), Some(Role::Undo(..)));
-    Ok(matches!(execution.root(), Root::Saga(_)) && find_upwards(tx, execution, is_undo)?.is_some())
+    Ok(execution.get(UNDOING).is_some()
+        || matches!(execution.root(), Root::Saga(_))
+            && find_upwards(tx, execution, is_undo)?.is_some()
+        || guardian(tx, execution.root())?.is_some_and(|guardian| guardian.undoing))
 }
 
 pub(crate) fn note_change(tx: &mut Txn, flow: FlowId, member: u32, execution: &Execution) {

@@ -7,7 +7,7 @@ use super::{
     transition::{self, Failure},
 };
 use crate::{
-    format::{self, Execution, Found, LeaseEnd, Unsettled},
+    format::{self, Execution, Found, LIFE, LeaseEnd, Unsettled, keys},
     txn::{Step, Txn},
 };
 use bytes::Bytes;
@@ -38,9 +38,23 @@ pub(crate) fn with_blobs(tx: &mut Txn, id: ExecutionId) -> Step<(Execution, Byte
     tx.blobs(id)?;
     let execution = current(tx, id)?;
     let (payload, result) = tx.blobs(id)?;
-    let (payload, result) =
-        (execution.checked_payload(payload)?, execution.checked_result(result)?);
+    let payload = self::payload(tx, &execution, payload)?;
+    let payload = payload.ok_or_else(|| format::damaged_execution(id))?;
+    let result = execution.checked_result(result)?;
     Ok((execution, payload, result))
+}
+
+/// An execution's payload, given the one that it was made with, unless either is damaged.
+pub(crate) fn payload(
+    tx: &mut Txn,
+    execution: &Execution,
+    first: Option<Bytes>,
+) -> Step<Option<Bytes>> {
+    let first = execution.checked_payload(first);
+    match first.as_ref().and_then(|_| execution.get(LIFE)) {
+        Some(_) => tx.peek(&keys::of(execution.id.as_bytes(), keys::PAYLOAD, &[])),
+        None => Ok(first),
+    }
 }
 
 /// Applies and stores the timers that are due.

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     format::{
-        Chore, Execution, KEYLESS, KIN, KeyHolder, LeaseEnd, Parked, Role, SUCCESSOR, keys, topics,
+        Chore, Execution, HAS_STARTERS, KEYLESS, KIN, KeyHolder, LeaseEnd, Parked, RESULT_BYTES,
+        Role, SUCCESSOR, UNDOS, keys, topics,
     },
     txn::{Sample, Step, Txn},
 };
@@ -101,6 +102,7 @@ pub(crate) fn end_lease(tx: &mut Txn, execution: &mut Execution, end: LeaseEnd) 
     }
     if let LeaseEnd::Lost(_) = end {
         execution.extra_mut().cut_short = true;
+        execution.went_beyond();
         tx.wake(topics::FENCE);
     }
     waiting::release(tx, execution);
@@ -255,6 +257,12 @@ pub(crate) fn finish(
         extra.reason = Some(reason.into());
         extra.error = Some(cause.detail.unwrap_or(reason.as_str()).into());
     }
+    if state == State::Completed {
+        execution.set(UNDOS, None);
+        if execution.get(HAS_STARTERS).is_some() {
+            tx.note(Chore::PassOn(execution.id), &0u8);
+        }
+    }
     advance(tx, execution, transition, state, cause);
     feed::emit(
         tx,
@@ -313,6 +321,7 @@ pub(crate) fn tag_entries(execution: &Execution) -> impl Iterator<Item = RecordK
 /// its owner, and its share in an ancestor's turn.
 pub(crate) fn state_entries(execution: &Execution) -> [Option<RecordKey>; 4] {
     let hold = match execution.role() {
+        _ if execution.undoing().is_some() => Some(keys::UNFINISHED),
         Some(Role::Child(..)) if !execution.state.is_terminal() => Some(keys::UNFINISHED),
         Some(_) if execution.is_kept_dead_letter() => Some(keys::DEAD_LETTER),
         _ => None,
@@ -343,7 +352,11 @@ pub(crate) fn save(tx: &mut Txn, execution: Execution) -> Step {
 pub(crate) fn save_with(tx: &mut Txn, mut execution: Execution, result: Blob) -> Step {
     match &result {
         Blob::Keep => {}
-        Blob::Set(bytes) => execution.body.result_sum = Some(crc32fast::hash(bytes)),
+        Blob::Set(bytes) => {
+            execution.body.result_sum = Some(crc32fast::hash(bytes));
+            let is_large = execution.parent().is_some() && bytes.len() > 256;
+            execution.body.tail.set(RESULT_BYTES, is_large.then_some(bytes.len()));
+        }
         Blob::Clear => execution.body.result_sum = None,
     }
     let (before, wake) = (tx.overwritten(execution.id)?, wakes(&execution));

@@ -30,6 +30,16 @@ impl From<EngineError> for Halt {
     }
 }
 
+impl Halt {
+    /// Says what a refusal is about.
+    pub(crate) fn context(self, about: impl std::fmt::Display) -> Self {
+        match self {
+            Self::Refuse(error) => Self::Refuse(error.context(about)),
+            Self::Need => Self::Need,
+        }
+    }
+}
+
 /// What a rule, or a part of one, comes to.
 pub type Step<T = ()> = Result<T, Halt>;
 

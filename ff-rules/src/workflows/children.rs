@@ -3,15 +3,17 @@
 use super::steps;
 use crate::{
     format::{
-        CANCELLED, Execution, KIN, Policy, Reach, Regard, Role, StepRecord, Template, Wait, keys,
+        CANCELLED, Execution, KIN, Policy, Reach, Regard, Role, StepRecord, Template, UNDOING,
+        Wait, keys,
     },
     input,
     jobs::{enqueue, replay},
     lifecycle::{Cause, feed, owners, timers, transition, waiting},
     txn::{Step, Txn},
 };
+use bytes::Bytes;
 use ff_core::{
-    ExecutionId, State,
+    ExecutionId, Result, State, Timestamp,
     backend::{Blob, RecordKey},
     contracts::*,
 };
@@ -27,28 +29,45 @@ pub fn spawn_child(tx: &mut Txn, (id, args): &(ExecutionId, ChildArgs)) -> Step<
     }
     enqueue::check(tx, child)?;
     input::check_owned_options(&child.options, "a child", tx.now)?;
-    let Policy { budget, limit_key, tags, .. } = parent.policy().clone();
-    let options =
-        child
-            .options
-            .clone()
-            .or(&Template { budget, limit_key, tags, ..Template::default() }.into());
-    input::count("a child's tags with its parent's", options.tags.len(), 2 * input::MAX_TAGS)?;
     tx.adds_work();
-    let draft = enqueue::draft(tx, *id, &child.kind, &options, &child.payload);
-    let mut draft = draft.linked(name, Role::Child(parent.id, parent.root()));
-    share_turn(tx, &parent, &mut draft)?;
-    let state = enqueue::start(tx, draft, &child.payload)?;
-    tx.put(owned_key(parent.id, *id), &parent.body.replays);
-    parent.extra_mut().has_children = true;
+    let options = inherit(&parent, &child.options)?;
+    let state = start(tx, &mut parent, *id, name, &child.clone().options(options), false)?;
     let mut step = StepRecord::begin(tx, &mut parent, name, StepKind::Child);
     step.head.child = Some(*id);
     let regard = Regard { awaited: !unawaited, moves: parent.moves(), told: None };
     step.tail.set(StepRecord::REGARD, Some(regard));
+    step.tail.set(StepRecord::BYTES, Some(child.payload.len()));
     step.save(tx, parent)?;
-    let mut pending = steps::outcome(StepStatus::Pending, None);
-    (pending.child, pending.child_state) = (Some(*id), Some(state));
+    let mut pending = step.outcome(tx.now);
+    pending.child_state = Some(state);
     Ok(pending)
+}
+
+/// A child's own options, and those that it takes from its parent.
+pub(super) fn inherit(parent: &Execution, own: &Options) -> Result<Options> {
+    let Policy { budget, limit_key, tags, .. } = parent.policy().clone();
+    let options =
+        own.clone().or(&Template { budget, limit_key, tags, ..Template::default() }.into());
+    input::count("a child's tags with its parent's", options.tags.len(), 2 * input::MAX_TAGS)?;
+    Ok(options)
+}
+
+/// Makes a child. The caller stores the parent.
+pub(super) fn start(
+    tx: &mut Txn,
+    parent: &mut Execution,
+    id: ExecutionId,
+    name: &str,
+    EnqueueArgs { kind, options, payload, .. }: &EnqueueArgs,
+    is_undo: bool,
+) -> Step<State> {
+    let draft = enqueue::draft(tx, id, kind, options, payload);
+    let mut draft = draft.linked(name, Role::Child(parent.id, parent.root()));
+    draft.set(UNDOING, Some(is_undo).filter(|_| is_undo || parent.get(UNDOING).is_some()));
+    share_turn(tx, parent, &mut draft)?;
+    tx.put(owned_key(parent.id, id), &parent.body.replays);
+    parent.extra_mut().has_children = true;
+    enqueue::start(tx, draft, payload)
 }
 
 pub(super) fn owned_key(parent: ExecutionId, child: ExecutionId) -> RecordKey {
@@ -72,7 +91,7 @@ fn look_again(
     awaited: bool,
 ) -> Step<StepOutcome> {
     let (mut child, _, result) = timers::with_blobs(tx, id)?;
-    if child.ended_badly() {
+    if child.ended_badly() && child.is_over() {
         // A failure that the handler sees for the first time is one that it has not gone on from.
         let is_news = awaited && step.regard(&child).told != Some(child.body.replays);
         if is_news {
@@ -84,15 +103,32 @@ fn look_again(
             step.save(tx, parent)?;
         }
     }
-    let ended = child.state.is_terminal();
-    let mut outcome =
-        steps::outcome(if ended { StepStatus::Done } else { StepStatus::Pending }, result);
-    (outcome.child, outcome.child_state) = (Some(id), Some(child.state));
-    outcome.error = child.error().filter(|_| ended);
-    Ok(outcome)
+    Ok(step.outcome_with(tx.now, &child, result))
 }
 
 impl StepRecord {
+    /// A child counts as ended only once its undos have.
+    pub(super) fn outcome_with(
+        self,
+        now: Timestamp,
+        child: &Execution,
+        result: Option<Bytes>,
+    ) -> StepOutcome {
+        let mut outcome = self.outcome(now);
+        outcome.child_state = Some(child.state);
+        if child.is_over() {
+            (outcome.status, outcome.error, outcome.result) =
+                (StepStatus::Done, child.error(), result);
+            outcome.in_doubt = child.ended_badly() && child.extra().cut_short;
+        }
+        outcome
+    }
+
+    /// Whether the handler has been told how a child ended badly.
+    pub(crate) fn has_told(&self, child: &Execution) -> bool {
+        child.ended_badly() && self.regard(child).told == Some(child.body.replays)
+    }
+
     /// Format 1 does not say, so its handlers are taken to have seen all.
     fn regard(&self, child: &Execution) -> Regard {
         let unknown = Regard { awaited: true, moves: self.number, told: Some(child.body.replays) };
@@ -101,13 +137,12 @@ impl StepRecord {
 }
 
 /// The step that names a child, unless a replay has forgotten it.
-pub(super) fn step_of(
+pub(crate) fn step_of(
     tx: &mut Txn,
     parent: &Execution,
     child: &Execution,
 ) -> Step<Option<StepRecord>> {
-    let name = child.body.link.as_ref().map_or("", |link| &link.name);
-    let step = tx.peek::<StepRecord>(&parent.step_key(keys::STEP, name.as_bytes()))?;
+    let step = parent.step(tx, child.body.link.as_ref().map_or("", |link| &link.name))?;
     Ok(step.filter(|step| step.head.child == Some(child.id)))
 }
 
@@ -167,6 +202,7 @@ pub(super) fn revive(
 ) -> Step<bool> {
     let Regard { awaited, moves, .. } = step.regard(child);
     let revives = match child.state {
+        _ if child.undoing().is_some() => false,
         State::Cancelled if !child.is_buried_with_parent() => child.is_cancelled_with_parent(),
         _ if child.get(CANCELLED) == Some(Reach::Own) => false,
         state
@@ -190,7 +226,7 @@ pub(super) fn revive(
     Ok(revives)
 }
 
-/// Notes that a parent which is suspending waits for a child. Says whether that has ended.
+/// Notes that a parent waits for a child. Says whether that has ended.
 pub(super) fn wait_for(
     tx: &mut Txn,
     parent: &Execution,
@@ -201,11 +237,12 @@ pub(super) fn wait_for(
     let regard = Some(Regard { awaited: true, moves: parent.moves(), told: None });
     if step.tail.get(StepRecord::REGARD) != regard {
         step.tail.set(StepRecord::REGARD, regard);
-        tx.put(parent.step_key(keys::STEP, step.head.name.as_bytes()), step);
+        step.put(tx, parent);
     }
-    let ended = child.state.is_terminal();
+    let ended = child.is_over();
     // It was made or replayed while its parent had no turn to share.
-    if !ended && !child.extra().owns_key && share_turn(tx, parent, &mut child)? {
+    if !child.state.is_terminal() && !child.extra().owns_key && share_turn(tx, parent, &mut child)?
+    {
         let cause = Cause::at(tx.now);
         if child.state == State::Throttled {
             transition::queue(tx, &mut child, Transition::Admitted, cause)?;

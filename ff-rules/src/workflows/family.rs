@@ -1,8 +1,8 @@
 //! What reaches an execution from its flow, saga, parent and children.
 
-use super::{children, flows, sagas};
+use super::{children, flows, groups, sagas};
 use crate::{
-    format::{CANCELLED, Execution, FamilyNote, Reach, Role, Root, Wait, keys},
+    format::{CANCELLED, Execution, FamilyNote, Reach, Role, Root, UNDOING, UNDONE, Wait, keys},
     lifecycle::{Cause, descendants, keeping, owners, timers, transition},
     txn::{Errand, STEP, Step, Txn},
 };
@@ -10,7 +10,8 @@ use ff_core::{ExecutionId, State};
 
 /// Cancels an execution that its owner's cancel passed over, while it was damaged or needed repair.
 pub(crate) fn catch_up_with_cancel(tx: &mut Txn, execution: &mut Execution) -> Step {
-    let why = match execution.role().filter(|_| execution.is_cancellable()) {
+    let is_exposed = execution.is_cancellable() && execution.get(UNDOING) != Some(true);
+    let why = match execution.role().filter(|_| is_exposed) {
         Some(Role::Member(flow, _)) if flows::stops_members(tx, flow)? => "its flow was cancelled",
         Some(Role::Step(saga, index)) if sagas::stops_at(tx, saga, index)? => {
             "its saga is being compensated"
@@ -44,9 +45,23 @@ pub(crate) fn is_left_behind(tx: &mut Txn, execution: &Execution, names_flow: bo
         return Ok(true);
     }
     let mut at = execution.clone();
-    while let Some(parent) = at.parent() {
+    loop {
+        if at.undoing().is_some() || at.get(UNDONE).is_some() {
+            return Ok(true);
+        } else if at.get(UNDOING) == Some(true) {
+            return Ok(false);
+        }
+        let Some(parent) = at.parent() else { break };
         let Some(parent) = timers::current_if_whole(tx, parent)? else { return Ok(true) };
-        let Some(step) = children::step_of(tx, &parent, &at)? else { return Ok(true) };
+        let Some(step) = children::step_of(tx, &parent, &at)? else {
+            // What outlives its parent's starting over is what that had not looked at.
+            let spawned: Option<u32> = tx.peek(&children::owned_key(parent.id, at.id))?;
+            if parent.is_under_cancel() || spawned != Some(parent.body.replays) {
+                return Ok(true);
+            }
+            at = parent;
+            continue;
+        };
         let matters = at.id == execution.id || at.ended_badly();
         // An ancestor's failure stands whatever runs below it, and its parent is about to go on from that.
         let stands = at.id != execution.id && children::will_be_told(&parent, &step, &at);
@@ -59,6 +74,7 @@ pub(crate) fn is_left_behind(tx: &mut Txn, execution: &Execution, names_flow: bo
     Ok(match at.role() {
         Some(Role::Member(flow, ordinal)) => {
             flows::stops_members(tx, flow)?
+                || !names_flow && groups::is_left_behind(tx, at.root())?
                 || at.ended_badly() && !names_flow && flows::absorbed(tx, flow, ordinal)?
         }
         Some(Role::Step(saga, _)) => at.ended_badly() || sagas::has_turned_back(tx, saga)?,
@@ -69,9 +85,11 @@ pub(crate) fn is_left_behind(tx: &mut Txn, execution: &Execution, names_flow: bo
 pub(crate) fn fold(tx: &mut Txn, id: ExecutionId, errand: &Errand) -> Step {
     let notes: Vec<FamilyNote> = errand.notes(tx)?;
     let ended = |wait: &Wait| {
-        notes.iter().any(
-            |note| matches!(note, FamilyNote::ChildEnded(child) if *wait == Wait::Child(*child)),
-        )
+        notes.iter().any(|note| match note {
+            FamilyNote::ChildEnded(child) => *wait == Wait::Child(*child),
+            FamilyNote::GroupEnded(group) => *wait == Wait::Group(*group),
+            _ => false,
+        })
     };
     let mut parent = timers::current_if_whole(tx, id)?;
     if let Some(parent) = parent.as_mut().filter(|parent| parent.extra().waits.iter().any(ended)) {
@@ -80,7 +98,19 @@ pub(crate) fn fold(tx: &mut Txn, id: ExecutionId, errand: &Errand) -> Step {
     }
     for note in &notes {
         let next = match (note, &parent) {
+            (FamilyNote::GroupEnded(_), Some(parent)) => {
+                owners::tell_undos(tx, parent);
+                None
+            }
+            (FamilyNote::GroupsCancelled { replays, after }, Some(parent)) => {
+                groups::follow_cancel(tx, parent, *replays, after)?
+            }
             (&FamilyNote::Cancelled { replays, after }, parent) => {
+                if let Some(parent) = parent.as_ref().filter(|_| after.is_none())
+                    && let Some(more) = groups::follow_cancel(tx, parent, replays, &[])?
+                {
+                    tx.note(errand.chore.clone(), &more);
+                }
                 let cancel = |tx: &mut Txn, child, spawned| {
                     follow_cancel(tx, parent.as_ref(), child, spawned <= replays)
                 };
@@ -120,6 +150,9 @@ fn follow_cancel(
     child: Execution,
     is_older: bool,
 ) -> Step {
+    if child.get(UNDOING) == Some(true) {
+        return Ok(());
+    }
     // A parent that runs again by now keeps the children that it has not forgotten.
     if let Some(parent) = parent.filter(|parent| !parent.is_under_cancel())
         && (!is_older || children::step_of(tx, parent, &child)?.is_some())
@@ -131,7 +164,7 @@ fn follow_cancel(
     descendants::cancel(tx, child, reach, Cause::at(tx.now).because(children::WITH_PARENT))
 }
 
-fn follow_replay(tx: &mut Txn, parent: &Execution, mut child: Execution) -> Step {
+pub(super) fn follow_replay(tx: &mut Txn, parent: &Execution, mut child: Execution) -> Step {
     let was_reached = child.get(CANCELLED).is_some_and(|reach| reach != Reach::Own);
     if child.state == State::Completed && !was_reached {
         return Ok(());
@@ -142,7 +175,9 @@ fn follow_replay(tx: &mut Txn, parent: &Execution, mut child: Execution) -> Step
     } else if !child.state.is_terminal() {
         children::own(tx, parent, child.id)?;
     }
-    if was_reached && child.state != State::Cancelled {
+    let stays_cancelled =
+        child.state == State::Cancelled || child.undoing().is_some() || child.get(UNDONE).is_some();
+    if was_reached && !stays_cancelled {
         owners::revive_children(tx, &mut child);
         transition::save(tx, child)?;
     }

@@ -2,16 +2,16 @@
 
 use crate::{
     format::{
-        self, Aside, Consumed, Event, Execution, IN_ROUND, Letter, Mailbox, SET_ASIDE,
-        SIGNAL_ROUND, SignalKey, Wait, keys,
+        self, Aside, Consumed, Event, Execution, HAS_STARTERS, IN_ROUND, LAPSES, Letter, Mailbox,
+        SET_ASIDE, SIGNAL_ROUND, SignalKey, Wait, keys,
     },
     input,
     lifecycle::{Cause, timers, transition},
-    txn::{Step, Txn},
+    txn::{STEP, Step, Txn},
 };
 use bytes::Bytes;
 use ff_core::{
-    EngineError, ExecutionId, Timestamp,
+    EngineError, ExecutionId, Span, Timestamp,
     backend::RecordKey,
     contracts::*,
     internal::{TokenKind, check_name},
@@ -25,13 +25,16 @@ const TOKEN: TokenKind = TokenKind { prefix: "ffw", what: "waitpoint token" };
 const KEY_ID: u32 = 1;
 /// What the key of a token's signal starts with. No user's key has a control character.
 const OF_TOKEN: &[u8] = &[1];
+/// How long a signal's key lasts at least, in an execution that starts over.
+const KEY_LIFE: Span = Span::from_days(30);
 
 fn mailbox_key(id: ExecutionId, name: &str) -> RecordKey {
     keys::of(id.as_bytes(), keys::MAILBOX, &[name.as_bytes()])
 }
 
-fn signal_key(id: ExecutionId, name: &str, number: u64) -> RecordKey {
-    keys::of(id.as_bytes(), keys::SIGNAL, &[name.as_bytes(), &[0], &number.to_be_bytes()])
+/// The key of a signal, or of what else is stored with it.
+pub(super) fn letter_key(id: ExecutionId, sort: u8, name: &str, number: u64) -> RecordKey {
+    keys::of(id.as_bytes(), sort, &[name.as_bytes(), &[0], &number.to_be_bytes()])
 }
 
 fn round(execution: &Execution) -> Option<u32> {
@@ -46,6 +49,21 @@ pub(super) fn mailbox(tx: &mut Txn, execution: &Execution, name: &str) -> Step<M
         mailbox.tail.set(IN_ROUND, round(execution));
     }
     Ok(mailbox)
+}
+
+/// Forgets the counts of the names that have no signal left, as far as one commit can.
+pub(super) fn drop_empty_mailboxes(tx: &mut Txn, execution: &Execution) -> Step {
+    if !execution.extra().has_records || execution.get(SET_ASIDE).is_some() {
+        return Ok(());
+    }
+    let scan = tx.scan(&mailbox_key(execution.id, ""), None, 4 * STEP)?;
+    let dropped = tx.each(scan.records, |tx, (key, _)| {
+        if tx.get::<Mailbox>(&key)?.is_some_and(|mailbox| mailbox.consumed == mailbox.sent) {
+            tx.delete(key);
+        }
+        Ok(())
+    });
+    dropped.map(drop)
 }
 
 fn aside_key(execution: &Execution, rest: &[&[u8]]) -> RecordKey {
@@ -81,12 +99,15 @@ pub(super) fn consume(
     if number == mailbox.sent {
         return Ok(None);
     }
-    let key = signal_key(id, name, number);
+    let key = letter_key(id, keys::SIGNAL, name, number);
     let Letter { sent_at, payload } = tx.peek_expected(&key)?;
     if !in_time(sent_at) {
         return Ok(None);
     }
     tx.delete(key);
+    if execution.get(HAS_STARTERS).is_some() {
+        tx.delete(letter_key(id, keys::STARTER, name, number));
+    }
     mailbox.consumed += 1;
     tx.put(mailbox_key(id, name), &mailbox);
     Ok(Some((Consumed { number, sent_at, again: false, epoch, steps }, payload)))
@@ -131,7 +152,7 @@ pub fn signal(
     SignalArgs { id, name, key, payload, .. }: &SignalArgs,
 ) -> Step<SignalOutcome> {
     key.iter().try_for_each(|key| check_name("key", key))?;
-    send(tx, *id, name, key.as_deref().map(str::as_bytes), payload)
+    send(tx, *id, name, key.as_deref().map(str::as_bytes), tx.now + KEY_LIFE, payload)
 }
 
 fn send(
@@ -139,6 +160,7 @@ fn send(
     id: ExecutionId,
     name: &str,
     once: Option<&[u8]>,
+    lapses: Timestamp,
     payload: &Bytes,
 ) -> Step<SignalOutcome> {
     check_name("signal name", name)?;
@@ -159,10 +181,11 @@ fn send(
     if let Some(key) = once {
         let mut seen = SignalKey::default();
         seen.0.set(IN_ROUND, round(&execution));
+        seen.0.set(LAPSES, Some(lapses));
         tx.put(key, &seen);
     }
     tx.put(
-        signal_key(id, name, mailbox.sent),
+        letter_key(id, keys::SIGNAL, name, mailbox.sent),
         &Letter { sent_at: tx.now, payload: payload.clone() },
     );
     mailbox.sent += 1;
@@ -265,6 +288,7 @@ pub fn redeem_waitpoint(
         waitpoint.execution,
         &waitpoint.name,
         Some(&[OF_TOKEN, &waitpoint.nonce[..]].concat()),
+        waitpoint.expires_at + KEY_LIFE,
         payload,
     )
 }

@@ -1,7 +1,9 @@
 //! Durable steps and sleeps, and what waits and children share with them: all are matched by name.
 
 use crate::{
-    format::{Execution, Found, StepHead, StepRecord, Tail, keys},
+    format::{
+        Execution, Found, Policy, Root, StepEntry, StepFailure, StepHead, StepRecord, Tail, keys,
+    },
     input::{self, paging},
     jobs::lease,
     lifecycle::transition,
@@ -11,8 +13,6 @@ use bytes::Bytes;
 use ff_core::{EngineError, Handle, Timestamp, contracts::*, internal::check_name, make};
 
 /// The running execution, and its step of this name and kind if one is stored.
-///
-/// Every write of a step writes its execution too, whose guard therefore covers the step.
 pub(super) fn open(
     tx: &mut Txn,
     handle: &Handle,
@@ -21,10 +21,7 @@ pub(super) fn open(
 ) -> Step<(Execution, Option<StepRecord>)> {
     check_name("step name", name)?;
     let execution = lease::held(tx, handle)?;
-    let stored: Option<StepRecord> = match execution.extra().steps {
-        0 => None,
-        _ => tx.peek(&execution.step_key(keys::STEP, name.as_bytes()))?,
-    };
+    let stored = execution.step(tx, name)?;
     match stored.as_ref().map(|stored| stored.head.kind) {
         Some(was) if was != kind => {
             let message = format!(
@@ -54,26 +51,50 @@ impl StepRecord {
     }
 
     pub(super) fn save(&self, tx: &mut Txn, execution: Execution) -> Step {
-        tx.put(execution.step_key(keys::STEP, self.head.name.as_bytes()), self);
-        tx.put(execution.step_key(keys::STEP_ORDER, &self.number.to_be_bytes()), &self.head);
+        self.put(tx, &execution);
         transition::save(tx, execution)
     }
 
+    /// Stores it with its result, and gives its outcome.
+    pub(super) fn finish(
+        mut self,
+        tx: &mut Txn,
+        execution: Execution,
+        result: Bytes,
+    ) -> Step<StepOutcome> {
+        (self.head.status, self.head.until, self.result) = (StepStatus::Done, None, Some(result));
+        self.save(tx, execution)?;
+        Ok(self.outcome(tx.now))
+    }
+
     pub(super) fn outcome(self, now: Timestamp) -> StepOutcome {
-        outcome(status_at(&self.head, now), self.result)
+        let (status, failed) = (status_at(&self.head, now), self.tail.get(Self::FAILED));
+        let (group, until) = (self.tail.get(Self::GROUP), self.head.until);
+        make!(StepOutcome {
+            status,
+            child: self.head.child,
+            child_state: None,
+            flow: if let Some(Root::Flow(id)) = group { Some(id) } else { None },
+            saga: if let Some(Root::Saga(id)) = group { Some(id) } else { None },
+            number: self.number,
+            failures: failed.as_ref().map_or(0, |failed| failed.count),
+            in_doubt: failed.as_ref().is_some_and(|failed| failed.in_doubt),
+            error: failed.filter(|_| status != StepStatus::Done).map(|failed| failed.error),
+            remaining: until
+                .filter(|until| status == StepStatus::Pending && now < *until)
+                .map(|until| until.since(now)),
+            leader: None,
+            signal: None,
+            result: self.result,
+        })
     }
 }
 
-pub(super) fn outcome(status: StepStatus, result: Option<Bytes>) -> StepOutcome {
-    make!(StepOutcome {
-        status,
-        child: None,
-        child_state: None,
-        error: None,
-        leader: None,
-        signal: None,
-        result
-    })
+impl StepEntry {
+    /// The step that it lists, but for its result and its signal's name.
+    pub(super) fn into_step(self, number: u32) -> StepRecord {
+        StepRecord { head: self.head, number, signal: None, result: None, tail: self.tail }
+    }
 }
 
 /// A sleep is done when its time is up, with nothing more to store.
@@ -88,26 +109,55 @@ pub fn get_step(tx: &mut Txn, StepArgs { handle, name, .. }: &StepArgs) -> Step<
     if let Some(stored) = stored {
         return Ok(stored.outcome(tx.now));
     }
-    let mut pending = outcome(StepStatus::Pending, None);
+    let mut pending =
+        StepRecord::begin(tx, &mut execution.clone(), name, StepKind::Step).outcome(tx.now);
+    pending.number = 0;
     if execution.extra().steps > 0 {
         pending.leader = tx.peek(&execution.step_key(keys::RACE, name.as_bytes()))?;
     }
     Ok(pending)
 }
 
-/// Stores a step's result, unless one is stored.
+/// Stores a step's result, unless it has an outcome.
 pub fn record_step(
     tx: &mut Txn,
     RecordStepArgs { handle, name, result, .. }: &RecordStepArgs,
 ) -> Step<StepOutcome> {
     input::bytes(tx, "step result", result)?;
     let (mut execution, stored) = open(tx, handle, name, StepKind::Step)?;
-    if let Some(stored) = stored {
-        return Ok(stored.outcome(tx.now));
+    let step =
+        stored.unwrap_or_else(|| StepRecord::begin(tx, &mut execution, name, StepKind::Step));
+    if step.head.status != StepStatus::Pending {
+        return Ok(step.outcome(tx.now));
     }
-    let mut step = StepRecord::begin(tx, &mut execution, name, StepKind::Step);
-    (step.head.status, step.result) = (StepStatus::Done, Some(result.clone()));
     execution.step_is_stored(name);
+    step.finish(tx, execution, result.clone())
+}
+
+/// Counts a failed attempt of a step, unless that is counted or the step has an outcome.
+pub fn fail_step(tx: &mut Txn, args: &FailStepArgs) -> Step<StepOutcome> {
+    let FailStepArgs { handle, name, attempt, error, retry_after, .. } = args;
+    let mut own = Options::new();
+    (own.max_attempts, own.backoff) = (args.max_attempts, args.backoff);
+    input::check_options(&own, tx.now)?;
+    input::positive("attempt", *attempt)?;
+    retry_after.iter().try_for_each(|delay| input::span("retry_after", *delay))?;
+    let (mut execution, stored) = open(tx, handle, name, StepKind::Step)?;
+    let mut step =
+        stored.unwrap_or_else(|| StepRecord::begin(tx, &mut execution, name, StepKind::Step));
+    let before = step.tail.get(StepRecord::FAILED).unwrap_or_default();
+    if step.head.status != StepStatus::Pending || *attempt <= before.count {
+        return Ok(step.outcome(tx.now));
+    }
+    let (count, policy) = (before.count + 1, Policy::stamp(&own.or(&execution.policy().options())));
+    if args.permanent || count >= policy.max_attempts {
+        (step.head.status, step.head.until) = (StepStatus::Failed, None);
+    } else {
+        let backoff = || policy.backoff_after(count, execution.id, step.number ^ count << 16);
+        step.head.until = Some(tx.now + retry_after.unwrap_or_else(backoff));
+    }
+    let (in_doubt, error) = (before.in_doubt || args.in_doubt, input::cut(error, 1024).into());
+    step.tail.set(StepRecord::FAILED, Some(StepFailure { count, in_doubt, error }));
     step.save(tx, execution)?;
     Ok(step.outcome(tx.now))
 }
@@ -136,12 +186,26 @@ pub fn list_steps(
     let execution = tx.peek_execution(*id)?.required(*id)?;
     let order = execution.as_stored().step_key(keys::STEP_ORDER, &[]);
     let page = make!(PageArgs { limit: *limit, cursor: cursor.clone() });
-    paging::records(tx, &order, &page, |tx, head: StepHead| {
-        let child = head.child.map(|child| tx.peek_execution(child)).transpose()?;
-        let ended =
-            child.as_ref().and_then(Found::as_stored).is_some_and(|it| it.state.is_terminal());
-        let status = if ended { StepStatus::Done } else { status_at(&head, tx.now) };
-        let StepHead { name, kind, attempt, at, until, child, .. } = head;
-        Ok(Some(make!(StepView { name, kind, status, attempt, at, until, child })))
+    paging::records(tx, &order, &page, |tx, entry: StepEntry| {
+        let child = entry.head.child.map(|child| tx.peek_execution(child)).transpose()?;
+        let ended = child.as_ref().and_then(Found::as_stored).is_some_and(Execution::is_over);
+        let StepHead { name, kind, attempt, at, until, child, .. } = entry.head.clone();
+        let child = child.or(entry.tail.get(StepRecord::TARGET));
+        let StepOutcome { status, flow, saga, failures, error, .. } =
+            entry.into_step(0).outcome(tx.now);
+        let status = if ended { StepStatus::Done } else { status };
+        Ok(Some(make!(StepView {
+            name,
+            kind,
+            status,
+            attempt,
+            at,
+            until,
+            child,
+            flow,
+            saga,
+            failures,
+            error
+        })))
     })
 }

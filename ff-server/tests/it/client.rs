@@ -97,6 +97,7 @@ async fn untyped_worker_runs_steps_and_races_through_the_client_alone() {
         })
     });
     let plan = Plan {
+        seats: ff_engine::worker::Seats::new(2),
         serves: ClaimArgs::new("remote").drain(true),
         concurrency: 2,
         slots: Arc::new(tokio::sync::Semaphore::new(2)),

@@ -1,12 +1,13 @@
 //! Going on with a damaged execution.
 
 use crate::{
-    format::{self, Execution, Found, LeaseEnd, topics},
+    format::{self, Execution, Found, LeaseEnd, keys, topics},
     jobs::enqueue,
-    lifecycle::{Cause, feed, owners, transition, waiting},
+    lifecycle::{Cause, feed, history, owners, timers, transition, waiting},
     txn::{Step, Txn},
     workflows::family,
 };
+use bytes::Bytes;
 use ff_core::{
     ExecutionId, HandleKind, LeaseLostReason, State,
     backend::{Blob, RecordKey},
@@ -24,6 +25,9 @@ pub(super) fn as_it_stands(tx: &mut Txn, id: ExecutionId, problem: Problem, caus
     let mut keep = Blob::Keep;
     if problem != Problem::IndexOutOfStep {
         execution.body.payload_sum = crc32fast::hash(payload.as_deref().unwrap_or_default());
+        if timers::payload(tx, &execution, payload)?.is_none() {
+            tx.put(keys::of(id.as_bytes(), keys::PAYLOAD, &[]), &Bytes::new());
+        }
         keep = result.map_or(Blob::Clear, Blob::Set);
         let state = if edited { reconcile(tx, &mut execution) } else { execution.state };
         record_gap(tx, &mut execution, state, cause)?;
@@ -83,7 +87,7 @@ pub(super) fn record_gap(
     cause: Cause,
 ) -> Step {
     let kept = loop {
-        let beyond = tx.history(execution.id, execution.body.sequence, 1000)?;
+        let beyond = history::read(tx, execution, execution.body.sequence, 1000)?;
         let Some(last) = beyond.events.last() else { break beyond.total };
         execution.body.sequence = last.sequence;
     };

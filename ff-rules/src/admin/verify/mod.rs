@@ -13,7 +13,7 @@ use crate::{
     admission::gates,
     format::{self, Class, Execution, Found},
     input::{paging, settings},
-    lifecycle::Cause,
+    lifecycle::{Cause, history, timers},
     txn::{Step, Txn},
 };
 use ff_core::{
@@ -141,7 +141,7 @@ fn check_execution(tx: &mut Txn, id: ExecutionId, accept: Option<Cause>) -> Step
     let problem = match found.as_stored() {
         None if matches!(found, Found::Absent) => None,
         None => edited("record"),
-        Some(execution) if execution.checked_payload(payload).is_err() => edited("payload"),
+        Some(execution) if timers::payload(tx, execution, payload)?.is_none() => edited("payload"),
         Some(execution) if execution.checked_result(result).is_err() => edited("result"),
         Some(execution) => examine(tx, execution)?,
     };
@@ -160,7 +160,7 @@ fn examine(tx: &mut Txn, execution: &Execution) -> Step<Option<(Problem, String)
     let Place { line, position } = execution.place();
     let vouched_for = execution.extra().gap_accepted_at.map_or(0, |accepted| accepted - 1);
     let missing = histories::first_missing(tx, execution, vouched_for);
-    let beyond = tx.history(execution.id, execution.body.sequence, 1);
+    let beyond = history::read(tx, execution, execution.body.sequence, 1);
     let listed = is_listed(tx, &line, position);
     let entries = tx.each(accept::entries(execution), |tx, key| tx.peek_bytes(&key));
     let (missing, beyond, listed, entries) = (missing?, beyond?, listed?, entries?);

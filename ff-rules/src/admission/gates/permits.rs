@@ -7,7 +7,10 @@ use crate::{
         RouteId, keys,
     },
     input,
-    lifecycle::waiting::{self, MOST_OFFERS},
+    lifecycle::{
+        timers, transition,
+        waiting::{self, MOST_OFFERS},
+    },
     txn::{Step, Txn},
 };
 use ff_core::{ExecutionId, State, Timestamp};

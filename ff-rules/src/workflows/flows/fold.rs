@@ -5,7 +5,9 @@ use super::{
     specs,
 };
 use crate::{
-    format::{Chore, Execution, Flow, FlowNote, Kept, MemberRecord, Reach, Tally, keys},
+    format::{
+        Chore, Execution, Flow, FlowNote, GUARDIAN, Kept, MemberRecord, Reach, Root, Tally, keys,
+    },
     lifecycle::{Cause, descendants, keeping, owners, timers, transition},
     txn::{STEP, Step, Txn},
 };
@@ -79,7 +81,11 @@ impl Flow {
         }
         if all_ended != self.summary.ended_at.is_some() {
             self.summary.ended_at = all_ended.then_some(tx.now);
-            self.keep(tx, Kept::new(self.defaults.retention, tx.now).filter(|_| all_ended));
+            let stands_alone = all_ended && self.tail.get(GUARDIAN).is_none();
+            self.keep(tx, Kept::new(self.defaults.retention, tx.now).filter(|_| stands_alone));
+        }
+        if all_ended {
+            owners::tell_guardian(tx, Root::Flow(self.summary.id), &self.tail);
         }
     }
 }

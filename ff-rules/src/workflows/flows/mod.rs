@@ -20,12 +20,16 @@ pub(crate) use submit::abandon_draft;
 pub use submit::{extend_flow, publish, stage};
 
 use crate::{
-    format::{Chore, Event, Execution, Flow, FlowHead, FlowNote, Kept, MemberRecord, Role, keys},
+    format::{
+        CANCELLED, Chore, Event, Execution, Flow, FlowHead, FlowNote, Kept, MemberRecord, Reach,
+        Role, UNDOING, keys,
+    },
     input,
-    lifecycle::{Cause, keeping},
-    txn::{Step, Txn},
+    jobs::replay,
+    lifecycle::{Cause, feed, keeping, timers, transition},
+    txn::{STEP, Step, Txn},
 };
-use ff_core::{EngineError, FlowId, contracts::*, make};
+use ff_core::{EngineError, FlowId, backend::Blob, contracts::*, make};
 use members::Verdict;
 
 impl Flow {
@@ -65,7 +69,7 @@ impl Flow {
         })
     }
 
-    fn save(&self, tx: &mut Txn) {
+    pub(super) fn save(&self, tx: &mut Txn) {
         tx.put(keys::flow(self.summary.id), self);
     }
 
@@ -93,16 +97,16 @@ impl Flow {
         }
     }
 
-    fn is_at_rest(&self) -> bool {
+    pub(super) fn is_at_rest(&self) -> bool {
         self.summary.ended_at.is_some() && self.replaying == 0
     }
 
-    fn keep(&mut self, tx: &mut Txn, kept: Option<Kept>) {
+    pub(super) fn keep(&mut self, tx: &mut Txn, kept: Option<Kept>) {
         Kept::relist(tx, &Chore::Flow(self.summary.id), self.kept, kept);
         self.kept = kept;
     }
 
-    fn remove(mut self, tx: &mut Txn) -> Step {
+    pub(super) fn remove(mut self, tx: &mut Txn) -> Step {
         let (id, key) = (self.summary.id, self.summary.key.as_deref().map(keys::flow_key));
         keeping::free_key(tx, key, id.as_bytes())?;
         self.keep(tx, None);
@@ -120,8 +124,9 @@ impl Flow {
 /// Whether a flow lets a member or a member's child run again. If so, it is not pruned meanwhile. A member whose
 /// parents may be running again too must wait for its join once more.
 pub(crate) fn allow_replay(tx: &mut Txn, id: FlowId, execution: &mut Execution) -> Step<bool> {
-    let Some(mut flow) = tx.get::<Flow>(&keys::flow(id))?.filter(|flow| !flow.stops_members())
-    else {
+    let is_undoing = execution.get(UNDOING).is_some();
+    let flow = tx.get::<Flow>(&keys::flow(id))?;
+    let Some(mut flow) = flow.filter(|flow| is_undoing || !flow.stops_members()) else {
         return Ok(false);
     };
     if let Some(Role::Member(_, ordinal)) = execution.role() {
@@ -163,6 +168,28 @@ pub(crate) fn absorbed(tx: &mut Txn, id: FlowId, ordinal: u32) -> Step<bool> {
     })?;
     let is_joined = !member.relied_on && verdicts.contains(&Verdict::Met);
     Ok(is_joined || flow.summary.state == FlowState::Completed)
+}
+
+/// Replays the next of the dead letters that made a flow fail, and says which member to go on from.
+pub(super) fn revive(tx: &mut Txn, id: FlowId, from: u32) -> Step<Option<u32>> {
+    let page = members::scan(tx, id, from, STEP)?;
+    let cause = Cause::at(tx.now).because("the parent of its flow was replayed");
+    tx.each(page.iter().filter(|member| member.is_unabsorbed()), |tx, member| {
+        let revives = |it: &Execution| {
+            it.state.is_dead_letter()
+                && it.undoing().is_none()
+                && it.get(CANCELLED) != Some(Reach::Own)
+        };
+        if let Some(mut member) = timers::current_if_whole(tx, member.id)?.filter(revives)
+            && allow_replay(tx, id, &mut member)?
+        {
+            replay::restart(tx, &mut member, false, cause.at, cause)?;
+            feed::emit(tx, EventType::Operator, EventAction::Replayed, &member, cause);
+            transition::save_with(tx, member, Blob::Clear)?;
+        }
+        Ok(())
+    })?;
+    Ok(page.get(STEP - 1).map(|last| last.ordinal + 1))
 }
 
 /// Cancels a flow: the header now, and its members through a backlog.

@@ -11,7 +11,7 @@ use super::{
     specs::spec_key,
 };
 use crate::{
-    format::{Chore, Flow, FlowHead, FlowNote, Kept, MemberRecord, Spec, Tally, keys},
+    format::{Chore, Flow, FlowHead, FlowNote, Kept, MemberRecord, Spec, Tail, Tally, keys},
     input::{self, settings},
     lifecycle::{Cause, keeping},
     txn::{Step, Txn},
@@ -125,6 +125,7 @@ pub fn publish(tx: &mut Txn, plan: &Arc<Plan>) -> Step<FlowOutcome> {
         unabsorbed: 0,
         replaying: 0,
         kept: None,
+        tail: Tail::default(),
     };
     key.iter().for_each(|key| tx.put(keys::flow_key(key), &id));
     flow.emit(tx, EventType::Flow, EventAction::Submitted, Cause::at(tx.now));

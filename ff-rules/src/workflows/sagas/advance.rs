@@ -2,10 +2,12 @@
 
 use super::header::{own, undo_key};
 use crate::{
-    format::{Execution, Kept, Parked, Reach, Role, Saga, SagaNote, UndoSpec, keys},
+    format::{
+        Execution, GUARDIAN, Kept, Parked, Reach, Role, Root, Saga, SagaNote, UndoSpec, keys,
+    },
     input,
     jobs::enqueue,
-    lifecycle::{Cause, descendants, keeping, timers, transition},
+    lifecycle::{Cause, descendants, keeping, owners, timers, transition},
     txn::{Errand, Step, Txn},
 };
 use ff_core::{ExecutionId, Kind, SagaId, State, contracts::*};
@@ -63,7 +65,9 @@ impl Saga {
     fn end(&mut self, tx: &mut Txn, state: SagaState, action: EventAction) -> Step<bool> {
         (self.summary.state, self.summary.ended_at) = (state, Some(tx.now));
         self.tail.set(Self::HANDLED, (state == SagaState::Compensated).then_some(()));
-        self.keep(tx, Kept::new(self.retention, tx.now));
+        let stands_alone = self.tail.get(GUARDIAN).is_none();
+        self.keep(tx, Kept::new(self.retention, tx.now).filter(|_| stands_alone));
+        owners::tell_guardian(tx, Root::Saga(self.summary.id), &self.tail);
         self.tell(tx, action, None);
         Ok(false)
     }
@@ -164,6 +168,7 @@ impl Saga {
                 Some(State::Completed) => true,
                 Some(state) if state.is_terminal() => {
                     self.summary.state = SagaState::CompensationFailed;
+                    owners::tell_guardian(tx, Root::Saga(self.summary.id), &self.tail);
                     self.tell(tx, EventAction::Failed, Some(self.at));
                     false
                 }
@@ -190,7 +195,7 @@ impl Saga {
         if !may_have_had_effect(&step) {
             return Ok(true);
         }
-        let Ok(input) = step.checked_payload(input) else { return Ok(false) };
+        let Some(input) = timers::payload(tx, &step, input)? else { return Ok(false) };
         let (saga, entry) = (self.summary.id, &mut self.steps[self.at as usize]);
         let UndoSpec(options, payload) = tx.peek_expected(&undo_key(saga, self.at))?;
         let payload = if payload.is_empty() { input } else { payload };

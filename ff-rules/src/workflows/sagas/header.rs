@@ -35,7 +35,7 @@ impl Saga {
         self.steps.get(self.at as usize)?.undo_id
     }
 
-    pub(super) fn save(&self, tx: &mut Txn) {
+    pub(in crate::workflows) fn save(&self, tx: &mut Txn) {
         tx.put(keys::saga(self.summary.id), self);
     }
 
@@ -59,7 +59,7 @@ impl Saga {
         .emit(tx);
     }
 
-    pub(super) fn keep(&mut self, tx: &mut Txn, kept: Option<Kept>) {
+    pub(in crate::workflows) fn keep(&mut self, tx: &mut Txn, kept: Option<Kept>) {
         Kept::relist(tx, &Chore::Saga(self.summary.id), self.kept, kept);
         self.kept = kept;
     }
@@ -73,7 +73,7 @@ impl Saga {
         }
     }
 
-    pub(super) fn remove(mut self, tx: &mut Txn) -> Step {
+    pub(in crate::workflows) fn remove(mut self, tx: &mut Txn) -> Step {
         let (id, key) = (self.summary.id, self.summary.key.as_deref().map(keys::saga_key));
         keeping::free_key(tx, key, id.as_bytes())?;
         self.keep(tx, None);

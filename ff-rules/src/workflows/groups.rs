@@ -1,0 +1,258 @@
+//! Flows and sagas as children. The parent's step stores how one ended, so that every resume goes the same way.
+
+use super::{children, flows, sagas, steps};
+use crate::{
+    format::{
+        CANCELLED, Execution, FAILED_STEP, FamilyNote, Flow, GUARDIAN, Guardian, Kept, Reach, Root,
+        Saga, StepFailure, StepRecord, Tail, Template, Ward, keys,
+    },
+    lifecycle::{keeping, owners, timers},
+    txn::{Step, Txn},
+};
+use ff_core::{EngineError, Result, SagaId, State, contracts::*};
+use std::sync::Arc;
+
+/// What a handler finds under a step's name.
+pub enum Looked {
+    /// How its flow or saga stands.
+    Stored(StepOutcome),
+    /// There is none yet. These are its tags and defaults, with what it inherits.
+    New(Tags, Options),
+}
+
+/// The step of a flow, or what to submit that with.
+pub fn look_for_flow(tx: &mut Txn, args: &Arc<ChildFlowArgs>) -> Step<Looked> {
+    let ChildFlowArgs { handle, name, flow, .. } = &**args;
+    let (parent, stored) = steps::open(tx, handle, name, StepKind::Flow)?;
+    if let Some(step) = stored {
+        return look_again(tx, parent, step).map(Looked::Stored);
+    }
+    let own = flow.members.iter().map(|member| &member.options);
+    let (tags, defaults) = inherit(&parent, &flow.key, &flow.tags, &flow.defaults, own)?;
+    Ok(Looked::New(tags, defaults))
+}
+
+/// Makes a flow appear as a child, unless its step has one by now. A draft is then left to lapse.
+pub fn publish_flow(
+    tx: &mut Txn,
+    (args, plan): &(StepArgs, Arc<flows::Plan>),
+) -> Step<StepOutcome> {
+    let (mut parent, stored) = steps::open(tx, &args.handle, &args.name, StepKind::Flow)?;
+    if let Some(step) = stored {
+        return look_again(tx, parent, step);
+    }
+    let (key, group) = (keys::flow(flows::publish(tx, plan)?.id), Root::Flow(plan.id()));
+    let step = StepRecord::begin(tx, &mut parent, &args.name, StepKind::Flow);
+    let mut flow: Flow = tx.expect(&key)?;
+    let outcome = adopt(tx, parent, step, group, &mut flow.tail)?;
+    flow.save(tx);
+    Ok(outcome)
+}
+
+/// Submits a saga as a child under an id that the engine made for this call, or says how it stands.
+pub fn spawn_saga(tx: &mut Txn, (id, args): &(SagaId, ChildSagaArgs)) -> Step<StepOutcome> {
+    let ChildSagaArgs { handle, name, saga, .. } = args;
+    let (mut parent, stored) = steps::open(tx, handle, name, StepKind::Saga)?;
+    let step = match stored {
+        Some(step) if !is_to_run_anew(tx, &step)? => return look_again(tx, parent, step),
+        Some(step) => step,
+        None => StepRecord::begin(tx, &mut parent, name, StepKind::Saga),
+    };
+    let (own, mut whole) = (saga.steps.iter().map(|step| &step.options), saga.clone());
+    (whole.tags, whole.defaults) = inherit(&parent, &saga.key, &saga.tags, &saga.defaults, own)?;
+    sagas::submit_saga(tx, &(*id, whole))?;
+    let mut saga: Saga = tx.expect(&keys::saga(*id))?;
+    let outcome = adopt(tx, parent, step, Root::Saga(*id), &mut saga.tail)?;
+    saga.save(tx);
+    Ok(outcome)
+}
+
+fn inherit<'a>(
+    parent: &Execution,
+    key: &Option<String>,
+    tags: &Tags,
+    defaults: &'a Options,
+    own: impl Iterator<Item = &'a Options>,
+) -> Result<(Tags, Options)> {
+    if key.is_some() {
+        return Err(EngineError::validation(
+            "a flow or saga that is a child takes no key; remove it",
+        ));
+    }
+    let mut all =
+        defaults.clone().or(&Template { tags: tags.clone(), ..Template::default() }.into());
+    all = children::inherit(parent, &all)?;
+    // Its members have no share in the turn, and so would wait for a parent that waits for them.
+    if let Some(turn) = parent.policy().limit_key.as_ref().filter(|_| parent.extra().owns_key) {
+        if own.chain([defaults]).any(|options| options.limit_key.as_ref() == Some(turn)) {
+            return Err(EngineError::validation(format!(
+                "a flow or saga cannot have the ordered key {turn:?} of its parent, which has the turn; remove it"
+            )));
+        }
+        all.limit_key.clone_from(&defaults.limit_key);
+    }
+    Ok((all.tags.clone(), all))
+}
+
+fn adopt(
+    tx: &mut Txn,
+    mut parent: Execution,
+    mut step: StepRecord,
+    group: Root,
+    header: &mut Tail,
+) -> Step<StepOutcome> {
+    let undoing = owners::is_undoing(tx, &parent)?;
+    let guardian =
+        Guardian { parent: parent.id, root: parent.root(), step: step.head.name.clone(), undoing };
+    tx.put(guardian.hold(group), &());
+    header.set(GUARDIAN, Some(guardian));
+    let ward = Ward { group, replays: parent.body.replays, generation: parent.extra().generation };
+    tx.put(keys::of(parent.id.as_bytes(), keys::GROUP, &[group.owner()]), &ward);
+    parent.extra_mut().has_children = true;
+    step.tail.set(StepRecord::GROUP, Some(group));
+    step.tail.set(StepRecord::REOPENED, None);
+    step.save(tx, parent)?;
+    Ok(step.outcome(tx.now))
+}
+
+/// Whether a replayed parent is to get a new saga, since all is undone of one that ended it or was cancelled with it.
+fn is_to_run_anew(tx: &mut Txn, step: &StepRecord) -> Step<bool> {
+    let group =
+        step.tail.get(StepRecord::GROUP).filter(|_| step.head.status == StepStatus::Pending);
+    let Some(Root::Saga(id)) = group else { return Ok(false) };
+    Ok(tx.get::<Saga>(&keys::saga(id))?.is_some_and(|Saga { summary, .. }| {
+        summary.state == SagaState::Compensated
+            && (step.tail.get(StepRecord::REOPENED).is_some()
+                || summary.reason.as_deref() == Some(children::WITH_PARENT))
+    }))
+}
+
+/// How a flow or a saga has ended, if it has: with no error if it completed.
+fn ending(tx: &mut Txn, group: Root) -> Step<Option<Option<String>>> {
+    let gone = || Some(Some("was deleted".to_string()));
+    let ended = |state: &str, reason: Option<String>| {
+        let reason = reason.map(|reason| format!(": {reason}")).unwrap_or_default();
+        (state != "completed").then(|| format!("ended {state}{reason}"))
+    };
+    Ok(match group {
+        Root::Flow(id) => tx.get::<Flow>(&keys::flow(id))?.map_or_else(gone, |flow| {
+            flow.is_at_rest()
+                .then(|| ended(flow.summary.state.as_str(), flow.summary.cancel_reason))
+        }),
+        Root::Saga(id) => {
+            tx.get::<Saga>(&keys::saga(id))?.map_or_else(gone, |Saga { summary, .. }| {
+                let is_moving =
+                    matches!(summary.state, SagaState::Running | SagaState::Compensating);
+                (!is_moving).then(|| ended(summary.state.as_str(), summary.reason))
+            })
+        }
+        Root::Execution(_) => None,
+    })
+}
+
+fn look_again(tx: &mut Txn, parent: Execution, mut step: StepRecord) -> Step<StepOutcome> {
+    let group =
+        step.tail.get(StepRecord::GROUP).filter(|_| step.head.status == StepStatus::Pending);
+    let Some(group) = group else { return Ok(step.outcome(tx.now)) };
+    if let (Root::Flow(id), Some(from)) = (group, step.tail.get(StepRecord::REOPENED)) {
+        step.tail.set(StepRecord::REOPENED, flows::revive(tx, id, from)?);
+        step.save(tx, parent)?;
+    } else if let Some(error) = ending(tx, group)? {
+        step.head.status = if error.is_some() { StepStatus::Failed } else { StepStatus::Done };
+        let failure = error.map(|error| StepFailure { error, ..StepFailure::default() });
+        step.tail.set(StepRecord::FAILED, failure);
+        step.tail.set(StepRecord::REOPENED, None);
+        step.save(tx, parent)?;
+    }
+    Ok(step.outcome(tx.now))
+}
+
+/// Whether a step's own call would get further now.
+pub(super) fn is_over(tx: &mut Txn, step: &StepRecord, group: Root) -> Step<bool> {
+    let is_reviving =
+        step.head.kind == StepKind::Flow && step.tail.get(StepRecord::REOPENED).is_some();
+    Ok(is_reviving || ending(tx, group)?.is_some())
+}
+
+/// Takes a parent's cancel to the next of its flows and sagas, and gives the note to go on with.
+pub(super) fn follow_cancel(
+    tx: &mut Txn,
+    parent: &Execution,
+    replays: u32,
+    after: &[u8],
+) -> Step<Option<FamilyNote>> {
+    let scan = tx.scan(&keys::of(parent.id.as_bytes(), keys::GROUP, &[]), Some(after), 8)?;
+    let audit = Audit::new().reason(children::WITH_PARENT);
+    tx.each(scan.values()?, |tx, ward: Ward| {
+        // A parent that runs again by now keeps what it has not forgotten.
+        let is_forgotten = ward.replays <= replays && ward.generation != parent.extra().generation;
+        let is_live = ending(tx, ward.group)?.is_none()
+            || owners::guardian(tx, ward.group)?.is_some()
+                && keeping::holder(tx, ward.group.owner(), keys::UNFINISHED)?.is_some();
+        match ward.group {
+            _ if !(is_live && (parent.is_under_cancel() || is_forgotten)) => Ok(()),
+            Root::Flow(id) => {
+                let mut args = CancelFlowArgs::new(id).audit(audit.clone());
+                args.policy = (parent.get(CANCELLED) == Some(Reach::Pending))
+                    .then_some(CancelPolicy::Pending);
+                flows::cancel_flow(tx, &args).map(drop)
+            }
+            Root::Saga(id) => {
+                sagas::cancel_saga(tx, &SagaActArgs::new(id).audit(audit.clone())).map(drop)
+            }
+            Root::Execution(_) => Ok(()),
+        }
+    })?;
+    let last = scan.records.last().filter(|_| scan.more);
+    Ok(last.map(|(key, _)| FamilyNote::GroupsCancelled { replays, after: key.to_vec() }))
+}
+
+/// Whether the parent of a flow lies under a cancel, or has gone on from the flow's failure.
+pub(super) fn is_left_behind(tx: &mut Txn, group: Root) -> Step<bool> {
+    let Some(Guardian { parent, step: name, .. }) = owners::guardian(tx, group)? else {
+        return Ok(false);
+    };
+    let Some(parent) = timers::current_if_whole(tx, parent)? else { return Ok(true) };
+    let step =
+        parent.step(tx, &name)?.filter(|step| step.tail.get(StepRecord::GROUP) == Some(group));
+    let fell_with_it =
+        parent.state.is_dead_letter() && parent.get(FAILED_STEP).is_some_and(|(at, _)| at == name);
+    let went_on = match step.map(|step| step.head.status) {
+        Some(StepStatus::Failed) => !fell_with_it,
+        Some(_) => parent.state == State::Completed,
+        None => true,
+    };
+    Ok(went_on || parent.is_under_cancel())
+}
+
+/// Removes a flow or a saga that its parent no longer needs, unless it is under way or waits for a person. If the
+/// parent `is_gone`, such a one goes on by itself. Says whether the parent is rid of it.
+pub(crate) fn let_go(tx: &mut Txn, group: Root, is_gone: bool) -> Step<bool> {
+    let is_busy = ending(tx, group)?.is_none()
+        || keeping::holder(tx, group.owner(), keys::UNFINISHED)?.is_some();
+    match group {
+        Root::Flow(id) if let Some(mut flow) = tx.get::<Flow>(&keys::flow(id))? => {
+            if !is_busy {
+                return flow.remove(tx).map(|()| true);
+            } else if is_gone {
+                flow.tail.set(GUARDIAN, None);
+                flow.keep(
+                    tx,
+                    flow.summary.ended_at.and_then(|at| Kept::new(flow.defaults.retention, at)),
+                );
+                flow.save(tx);
+            }
+        }
+        Root::Saga(id) if let Some(mut saga) = tx.get::<Saga>(&keys::saga(id))? => {
+            if !is_busy && saga.summary.ended_at.is_some() {
+                return saga.remove(tx).map(|()| true);
+            } else if is_gone {
+                saga.tail.set(GUARDIAN, None);
+                saga.keep(tx, saga.summary.ended_at.and_then(|at| Kept::new(saga.retention, at)));
+                saga.save(tx);
+            }
+        }
+        _ => return Ok(true),
+    }
+    Ok(is_gone)
+}
