@@ -4,7 +4,7 @@ use crate::{
     app::{App, Global},
     commands::{
         acts, budgets, bulk, completions, enqueue, feed, flows, health, inspect, lanes, leases,
-        limits, moving, sagas, schedules, serve, settings, signal, stores,
+        limits, moving, sagas, schedules, serve, settings, signal, steps, stores,
     },
     demo,
     failure::Result,
@@ -53,12 +53,18 @@ pub(crate) enum Command {
 
     /// Show one execution, and why it is not running
     Show(inspect::Show),
+    /// Show the execution that has a key
+    Find(inspect::Find),
     /// Wait for an execution to end, and show it
     Wait(inspect::Wait),
     /// List executions
     List(inspect::List),
     /// Show every transition of an execution
     History(inspect::History),
+    /// List the durable steps of an execution
+    Steps(steps::Steps),
+    /// Print an execution with its steps' results, for the test kit to run new code against
+    Save(steps::Steps),
     /// Read the namespace's feed of events
     Events(feed::Events),
 
@@ -167,6 +173,9 @@ impl Command {
             Self::Grant(command) => command.run(app).await,
             Self::Reclaim(command) => command.run(app).await,
             Self::Show(command) => command.run(app).await,
+            Self::Find(command) => command.run(app).await,
+            Self::Steps(command) => command.list(app).await,
+            Self::Save(command) => command.save(app).await,
             Self::Wait(command) => command.run(app).await,
             Self::List(command) => command.run(app).await,
             Self::History(command) => command.run(app).await,

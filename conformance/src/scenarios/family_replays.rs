@@ -18,11 +18,13 @@ pub(super) fn checks() -> Vec<Check> {
         replay_of_a_parent_replays_what_was_cancelled_with_it,
         replay_that_forgets_steps_leaves_the_old_children_alone,
         resumed_saga_keeps_its_keys_and_replays_the_child_that_ended_its_undo,
+        parent_whose_fallback_failed_outside_a_step_has_gone_on,
+        dead_letter_that_a_bulk_cancel_took_with_its_parent_comes_back_with_it,
     ]
 }
 
 /// Has a run wait for a child that fails, and gives the run that is told so, and the child's.
-async fn lose(w: &World, run: &Claim, name: &str) -> (Claim, Claim) {
+pub(super) async fn lose(w: &World, run: &Claim, name: &str) -> (Claim, Claim) {
     spawn(w, run, name).await;
     w.suspend(until(run, &[name])).await;
     let child = w.take_from(name).await;
@@ -32,7 +34,7 @@ async fn lose(w: &World, run: &Claim, name: &str) -> (Claim, Claim) {
     (run, child)
 }
 
-async fn dead(w: &World) -> (u64, u64) {
+pub(super) async fn dead(w: &World) -> (u64, u64) {
     w.sweep(replay_of(Filter::new().dead(true))).await
 }
 
@@ -166,4 +168,24 @@ async fn resumed_saga_keeps_its_keys_and_replays_the_child_that_ended_its_undo(w
     w.resume_saga(saga.id).await.took();
     assert_eq!(w.take_from("refund").await.stable_key, refund.stable_key);
     assert_eq!(only(w, "undo-pay").await.stable_key, undo.stable_key);
+}
+
+async fn parent_whose_fallback_failed_outside_a_step_has_gone_on(w: &World) {
+    let (run, card) = lose(w, &w.start(job()).await, "card").await;
+    w.fail(fatal(&run).went_on(true)).await;
+    assert_eq!((dead(w).await, w.state(card.id).await), ((1, 1), Failed));
+}
+
+async fn dead_letter_that_a_bulk_cancel_took_with_its_parent_comes_back_with_it(w: &World) {
+    for by_id_too in [false, true] {
+        let w = &w.elsewhere().await;
+        let (run, card) = lose(w, &w.start(job()).await, "card").await;
+        w.fail(fatal(&run).step("card")).await;
+        assert_eq!(w.sweep(cancel_of(Filter::new().dead(true))).await, (2, 0));
+        if by_id_too {
+            w.cancel_execution(card.id).await.took();
+        }
+        w.replay_execution(run.id).await.took();
+        assert_eq!(w.state(card.id).await, if by_id_too { Cancelled } else { Ready });
+    }
 }

@@ -160,7 +160,7 @@ macro_rules! taken {
 
 taken! {
     ActOutcome, CancelFlowOutcome, SagaActOutcome, DeleteOutcome => |it| it.outcome == Effected::Applied;
-    SignalOutcome => |it| matches!(it.outcome, Delivery::Delivered | Delivery::Buffered);
+    SignalOutcome, SignalOrStartOutcome => |it| matches!(it.outcome, Delivery::Delivered | Delivery::Buffered);
     BulkOutcome => |it| it.refused.is_empty();
     LockOutcome => |it| it.acquired;
     GrantOutcome => |it| matches!(it, GrantOutcome::Granted { .. });
@@ -222,9 +222,9 @@ macro_rules! shorthands {
 shorthands! {
     (), |_| Args::new() => NoArgs, PageArgs, StatsArgs, FeedArgs, ListArgs;
     &str, |name| Args::new(name) => NameArgs, LaneArgs;
-    &Claim, |run| Args::new(&run.handle) => RenewArgs, CompleteArgs, FailArgs, HandleArgs;
+    &Claim, |run| Args::new(&run.handle) => RenewArgs, CompleteArgs, FailArgs, HandleArgs, StartOverArgs;
     ExecutionId, |id| Args::new(id) => ExecutionArgs, ActArgs, RevokeArgs, ReplayArgs, HistoryArgs,
-        AwaitArgs, ParentsArgs, ListStepsArgs, ReadOutputArgs;
+        AwaitArgs, ParentsArgs, ListStepsArgs, ReadOutputArgs, ReadStepsArgs;
     FlowId, |id| Args::new(id) => GetFlowArgs, CancelFlowArgs, FlowActArgs;
     SagaId, |id| Args::new(id) => GetSagaArgs, SagaActArgs;
     Options, |options| Args::new("job").options(options) => EnqueueArgs;

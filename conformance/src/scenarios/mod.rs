@@ -21,6 +21,7 @@ mod world;
 mod bounds;
 mod budgets;
 mod bulk;
+mod child_groups;
 mod children;
 mod claims;
 #[cfg(test)]
@@ -50,14 +51,18 @@ mod limits;
 mod listings;
 mod locks;
 mod meetings;
+mod messages;
 mod operators;
 mod ordered;
 mod output;
 mod races;
 mod rates;
 mod reclaims;
+mod registered_undos;
 mod releases;
 mod replays;
+mod restarts;
+mod resumes;
 mod retention;
 mod roomy_keys;
 mod routing;
@@ -65,6 +70,7 @@ mod sagas;
 mod schedules;
 mod settings;
 mod signals;
+mod step_attempts;
 mod steps;
 mod streaks;
 mod successors;
@@ -109,6 +115,12 @@ pub(crate) fn checks() -> Vec<Check> {
         deep_cancels::checks(),
         undos::checks(),
         inheritance::checks(),
+        resumes::checks(),
+        step_attempts::checks(),
+        restarts::checks(),
+        registered_undos::checks(),
+        child_groups::checks(),
+        messages::checks(),
         output::checks(),
         schedules::checks(),
         limits::checks(),

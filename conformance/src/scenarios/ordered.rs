@@ -13,6 +13,7 @@ pub(super) fn checks() -> Vec<Check> {
         execution_that_its_budget_stops_is_not_overtaken_on_its_ordered_key,
         order_holds_for_what_was_enqueued_before_the_key_became_ordered,
         order_holds_for_what_was_due_before_it_was_asked_for,
+        new_order_gives_the_turn_to_the_oldest_job_that_is_part_way_through,
     ]
 }
 
@@ -133,4 +134,17 @@ async fn order_holds_for_what_was_due_before_it_was_asked_for(w: &World) {
             assert_eq!(w.drain().await, [&jobs[..], &[late]].concat(), "{target} {was_limited}");
         }
     }
+}
+
+async fn new_order_gives_the_turn_to_the_oldest_job_that_is_part_way_through(w: &World) {
+    let acme = || job().limit_key("acme").backoff(Backoff::fixed(hours(1)));
+    let (first, second) = (w.start(acme()).await, w.start(acme()).await);
+    w.park(&first).await;
+    w.fail(failure(&second, "503")).await;
+    let third = w.add(acme()).await;
+    w.set_limit(LimitArgs::new(LimitTarget::key("acme")).ordered(true)).await;
+    w.advance(hours(1));
+    assert_eq!(w.claimed().await, NOTHING);
+    w.signal(SignalArgs::new(first.id, "go")).await.took();
+    assert_eq!(w.drain().await, [first.id, second.id, third]);
 }

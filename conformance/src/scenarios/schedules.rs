@@ -28,6 +28,7 @@ pub(super) fn checks() -> Vec<Check> {
         schedule_keeps_its_payload_byte_for_byte,
         expressions_that_mean_the_same_fire_the_same_across_clock_changes,
         cron_line_is_taken_as_people_paste_it,
+        beat_within_a_lone_hour_does_not_lose_the_day_that_skips_it,
     ]
 }
 
@@ -358,4 +359,11 @@ async fn cron_line_is_taken_as_people_paste_it(w: &World) {
             .await
             .is("validation", &[cause]);
     }
+}
+
+async fn beat_within_a_lone_hour_does_not_lose_the_day_that_skips_it(w: &World) {
+    let cadence = Cadence::new().cron("0,30 2 * * *").zone("Europe/Berlin");
+    let from: Timestamp = "2027-03-27T22:30:00Z".parse().unwrap();
+    let preview = w.preview_schedule(PreviewArgs::new(cadence).from(from).count(2)).await;
+    assert_eq!(words(preview.at), "2027-03-28T01:00:00Z 2027-03-29T00:00:00Z");
 }

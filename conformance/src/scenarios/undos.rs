@@ -12,6 +12,7 @@ pub(super) fn checks() -> Vec<Check> {
         step_that_runs_out_of_time_keeps_its_real_error,
         repair_gives_an_undo_its_receipt,
         compensated_saga_is_pruned_like_a_completed_one,
+        undo_takes_no_expiry_from_its_saga,
     ]
 }
 
@@ -71,4 +72,14 @@ async fn compensated_saga_is_pruned_like_a_completed_one(w: &World) {
     assert_eq!(w.listed(()).await.len(), 3);
     w.tick_after(ms(1)).await;
     assert_eq!((w.list_sagas(()).await.items, w.listed(()).await), (vec![], vec![]));
+}
+
+async fn undo_takes_no_expiry_from_its_saga(w: &World) {
+    let id =
+        w.submit_saga(saga([step("pay"), step("ship")]).defaults(job().expires(hours(1)))).await.id;
+    w.complete(&w.take().await).await;
+    w.fail(fatal(&w.take().await)).await;
+    w.tick_after(days(1)).await;
+    w.drain().await;
+    assert_eq!(w.get_saga(id).await.state, SagaState::Compensated);
 }

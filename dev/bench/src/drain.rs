@@ -114,7 +114,7 @@ pub(crate) async fn work(engine: &Engine, args: &Args) -> Result<()> {
 }
 
 /// Only Linux tells.
-fn peak_rss_mb() -> Option<u64> {
+pub(crate) fn peak_rss_mb() -> Option<u64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
     Some(line.split_whitespace().next()?.parse::<u64>().ok()? / 1024)

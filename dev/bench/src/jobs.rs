@@ -1,7 +1,7 @@
 //! The benchmark's jobs, and a worker that counts their runs.
 
 use anyhow::{Result, ensure};
-use fenceflow::{Context, Engine, Job, JobError, Operations, State, contracts::StatsArgs};
+use fenceflow::{Context, Engine, Job, JobError, Operations, Span, State, contracts::StatsArgs};
 use serde::{Deserialize, Serialize};
 use std::{
     sync::{
@@ -45,6 +45,24 @@ impl Job for Stepped {
     type Output = ();
 }
 
+/// A job of so many rounds, each a step and a sleep.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Looping(pub(crate) usize, pub(crate) Noop);
+
+impl Job for Looping {
+    const KIND: &'static str = "looping";
+    type Output = ();
+}
+
+/// A job that stores its payload in a step, and sleeps for a month.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Dormant(pub(crate) Noop);
+
+impl Job for Dormant {
+    const KIND: &'static str = "dormant";
+    type Output = ();
+}
+
 type Watcher = Box<dyn Fn(usize, &[AtomicU8]) + Send + Sync>;
 
 struct Tally {
@@ -80,6 +98,27 @@ async fn stepped(ctx: Context<Arc<Tally>>, Stepped(job): Stepped) -> Result<(), 
     Ok(())
 }
 
+async fn looping(ctx: Context<Arc<Tally>>, Looping(rounds, _): Looping) -> Result<(), JobError> {
+    for round in 0..rounds {
+        ctx.run(format!("step {round}"), || async {
+            ctx.state().record(round);
+            Ok(round)
+        })
+        .await?;
+        ctx.sleep(format!("sleep {round}"), Duration::from_millis(1)).await?;
+    }
+    Ok(())
+}
+
+async fn dormant(ctx: Context<Arc<Tally>>, Dormant(job): Dormant) -> Result<(), JobError> {
+    ctx.run("step", || async {
+        ctx.state().record(job.i);
+        Ok(job.clone())
+    })
+    .await?;
+    ctx.sleep("month", Span::from_days(30)).await
+}
+
 /// A worker that is running.
 pub(crate) struct Working {
     engine: Engine,
@@ -104,8 +143,13 @@ impl Working {
             watcher: Box::new(watcher),
         });
         let (stop, stopped) = oneshot::channel();
-        let worker =
-            engine.worker(tally.clone()).handle(noop).handle(stepped).concurrency(concurrency);
+        let worker = engine
+            .worker(tally.clone())
+            .handle(noop)
+            .handle(stepped)
+            .handle(looping)
+            .handle(dormant)
+            .concurrency(concurrency);
         Self { engine: engine.clone(), tally, stop, task: tokio::spawn(worker.run_until(stopped)) }
     }
 

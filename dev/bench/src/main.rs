@@ -69,6 +69,10 @@ enum Workload {
     Chain,
     /// Enqueueing and running 200 executions of 10 durable steps.
     Steps,
+    /// One execution of 1,000 rounds, each a step and a sleep of 1 ms.
+    Loop,
+    /// The peak memory of a worker that suspends a million executions, each after one step.
+    Suspended,
     /// Creating and running 10,000 parents and their one join.
     FanIn,
     /// `drain` over 1,000 limit keys, each limited to 5 at a time.
@@ -87,7 +91,8 @@ impl Args {
             Workload::Pickup => 300,
             Workload::Chain | Workload::Steps => 200,
             Workload::Idle => 20,
-            Workload::Sustained => 1_000_000,
+            Workload::Loop => 1000,
+            Workload::Sustained | Workload::Suspended => 1_000_000,
         }) as usize
     }
 

@@ -2,7 +2,8 @@
 
 use crate::{
     Args,
-    jobs::{Noop, Working, count},
+    drain::peak_rss_mb,
+    jobs::{Dormant, Noop, Working, count},
     workloads::{SETTLE, per_second},
 };
 use anyhow::{Result, ensure};
@@ -57,4 +58,23 @@ pub(crate) async fn sustained(engine: &Engine, args: &Args) -> Result<Value> {
     let value = per_second(n, start);
     ensure!(working.stop().await?.into_iter().eq(0..n), "a job ran twice or not at all");
     Ok(json!({ "value": value, "unit": "jobs/s", "finished_and_stored": stored }))
+}
+
+/// The memory is that of the producer too.
+pub(crate) async fn suspended(engine: &Engine, args: &Args) -> Result<Value> {
+    let (n, room) = (args.n(), Arc::new(Semaphore::new(BACKLOG)));
+    let freed = room.clone();
+    let working = Working::start(engine, args.concurrency, n, move |_, _| freed.add_permits(1));
+    for first in (0..n).step_by(BATCH) {
+        let numbers = first..n.min(first + BATCH);
+        room.acquire_many(numbers.len() as u32).await?.forget();
+        let answers = engine.enqueue_all(numbers.map(|i| Dormant(Noop::new(i)))).await;
+        answers.into_iter().try_for_each(|answer| answer.map(drop))?;
+    }
+    while count(engine, u64::MAX, |state| state == State::Suspended).await? < n as u64 {
+        sleep(Duration::from_millis(200)).await;
+    }
+    let value = peak_rss_mb();
+    ensure!(working.stop().await?.into_iter().eq(0..n), "a step ran twice or not at all");
+    Ok(json!({ "value": value, "unit": "MB at the peak" }))
 }

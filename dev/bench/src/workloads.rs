@@ -2,7 +2,7 @@
 
 use crate::{
     Args, Workload,
-    jobs::{Noop, STEPS, Stepped, Working, count},
+    jobs::{Looping, Noop, STEPS, Stepped, Working, count},
 };
 use anyhow::{Context, Result, ensure};
 use fenceflow::{
@@ -37,6 +37,8 @@ pub(crate) async fn run(engine: &Engine, args: &Args) -> Result<Value> {
         Workload::Pickup => pickup(engine, args).await,
         Workload::Chain => chain(engine, args).await,
         Workload::Steps => steps(engine, args).await,
+        Workload::Loop => looping(engine, args).await,
+        Workload::Suspended => crate::steady::suspended(engine, args).await,
         Workload::FanIn => fan_in(engine, args).await,
     }
 }
@@ -163,6 +165,14 @@ async fn chain(engine: &Engine, args: &Args) -> Result<Value> {
         submit,
     )
     .await
+}
+
+async fn looping(engine: &Engine, args: &Args) -> Result<Value> {
+    let submit = async { Ok(engine.enqueue(Looping(args.n(), Noop::new(0))).await.map(drop)?) };
+    let mut figures =
+        submit_and_run(engine, args, (args.n(), 1), |i, ran| i == 0 || ran(i - 1), submit).await?;
+    figures["unit"] = "rounds/s".into();
+    Ok(figures)
 }
 
 async fn steps(engine: &Engine, args: &Args) -> Result<Value> {

@@ -16,7 +16,10 @@ mod long_lives;
 #[cfg(any(feature = "postgres", feature = "valkey"))]
 mod outages;
 mod payments;
+mod resumes;
 #[cfg(any(feature = "sqlite", feature = "postgres"))]
 mod transactions;
 mod values;
+mod waits;
 mod workers;
+mod workflows;

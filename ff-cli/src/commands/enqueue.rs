@@ -1,5 +1,6 @@
 //! `enqueue`.
 
+use super::signal;
 use crate::{
     app::App,
     failure::{Failure, Result},
@@ -10,7 +11,7 @@ use crate::{
 use clap::Args;
 use fenceflow::{
     Handle, Kind, Operations, State, Timestamp,
-    contracts::{EnqueueArgs, Options},
+    contracts::{EnqueueArgs, Options, SignalOrStartArgs},
 };
 use ff_server::shared::human::count;
 use std::{ffi::OsString, path::PathBuf};
@@ -39,6 +40,9 @@ pub(crate) struct Enqueue {
     /// An idempotency key: a repeat returns the first id
     #[arg(long, value_name = "K")]
     key: Option<String>,
+    /// Send this signal to the job, or to the one that has its --key or --unique, in the same commit
+    #[arg(long, num_args = 2, value_names = ["NAME", "PAYLOAD"], conflicts_with = "file", allow_negative_numbers = true)]
+    signal: Vec<String>,
 }
 
 impl Enqueue {
@@ -53,6 +57,13 @@ impl Enqueue {
         let mut args = EnqueueArgs::new(kind).payload(payload).options(options);
         args.within = own_lease();
         let engine = app.create_after(async |empty| empty.check_job(&args).await).await?;
+        if let [name, payload] = &self.signal[..] {
+            let sent = engine
+                .signal_or_start(SignalOrStartArgs::new(args, name).payload(payload.clone()))
+                .await?;
+            app.out.answer(&sent, sent.id)?;
+            return signal::taken(sent.outcome, sent.id);
+        }
         let outcome = Operations::enqueue(&engine, args).await?;
         app.out.answer(&outcome, outcome.id)?;
         if !outcome.created {

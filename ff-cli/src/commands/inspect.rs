@@ -1,7 +1,8 @@
-//! Looking at executions: `show`, `wait`, `list` and `history`.
+//! Looking at executions: `show`, `find`, `wait`, `list` and `history`.
 
 use super::{
     answers::{ALL, parts},
+    steps,
     waiting::{Standing, Waiting},
 };
 use crate::{
@@ -12,10 +13,10 @@ use crate::{
 };
 use clap::{Args, ValueEnum};
 use fenceflow::{
-    ExecutionId, Operations, State,
+    Engine, ExecutionId, Kind, Operations, State,
     contracts::{
-        AwaitArgs, Coverage, Effect, ExecutionArgs, ExecutionSummary, ExecutionView, HistoryArgs,
-        HistoryEvent, ListArgs,
+        AwaitArgs, Coverage, Effect, ExecutionArgs, ExecutionSummary, ExecutionView, FindArgs,
+        HistoryArgs, HistoryEvent, ListArgs,
     },
 };
 use ff_server::shared::human;
@@ -34,17 +35,23 @@ pub(crate) struct Show {
 enum Part {
     Payload,
     Result,
+    /// What its handler has published
+    State,
 }
 
 impl Show {
     pub(crate) async fn run(self, app: &App) -> Result {
-        let view = app.open().await?.get_execution(ExecutionArgs::new(self.id)).await?;
-        self.print(app, &view)
+        let engine = app.open().await?;
+        self.print(app, &engine, &engine.get_execution(ExecutionArgs::new(self.id)).await?).await
     }
 
-    fn print(&self, app: &App, view: &ExecutionView) -> Result {
+    async fn print(&self, app: &App, engine: &Engine, view: &ExecutionView) -> Result {
         match (self.raw, &view.result) {
-            (None, _) => app.out.details(view, details(view)),
+            (None, _) => show(app, engine, view).await,
+            (Some(Part::State), _) => match &view.published {
+                Some(state) => app.out.raw(state),
+                None => Err(Failure::new("state", format!("{} has published no state", view.id))),
+            },
             (Some(Part::Payload), _) => app.out.raw(&view.payload),
             (Some(Part::Result), Some(result)) => app.out.raw(result),
             (Some(Part::Result), None) => Err(Failure::new(
@@ -53,6 +60,29 @@ impl Show {
             )),
         }
     }
+}
+
+#[derive(Args)]
+pub(crate) struct Find {
+    /// Its kind
+    kind: Kind,
+    /// Its --unique, while it holds that, or else its --key
+    key: String,
+}
+
+impl Find {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let engine = app.open().await?;
+        show(app, &engine, &engine.find_execution(FindArgs::new(self.kind, self.key)).await?).await
+    }
+}
+
+async fn show(app: &App, engine: &Engine, view: &ExecutionView) -> Result {
+    let mut fields = details(view);
+    if !app.out.json {
+        fields.push(("steps", Cell::new(steps::latest(engine, view.id).await?)));
+    }
+    app.out.details(view, fields)
 }
 
 fn details(view: &ExecutionView) -> Fields {
@@ -78,6 +108,8 @@ fn details(view: &ExecutionView) -> Fields {
         ("failures", positive(view.failures)),
         ("reclaims", positive(view.reclaims)),
         ("replays", positive(view.replays)),
+        ("restarts", positive(view.restarts)),
+        ("undos", Cell::maybe(view.undoing.as_ref().map(human::undos))),
         ("worker", Cell::maybe(view.worker.as_ref())),
         ("lease until", Cell::maybe(view.lease_until.map(text::when))),
         ("created", Cell::new(text::when(view.created_at))),
@@ -97,6 +129,7 @@ fn details(view: &ExecutionView) -> Fields {
         ("receipt", Cell::maybe(view.receipt.as_ref())),
         ("set aside", Cell::new(text::list(unread)).tone(Tone::Warn)),
         ("payload", Cell::new(text::preview(&view.payload))),
+        ("published", Cell::maybe(view.published.as_ref().map(text::preview))),
         ("result", Cell::maybe(view.result.as_ref().map(text::preview))),
         ("error", Cell::maybe(view.error.as_ref()).tone(Tone::Bad)),
     ]
@@ -118,7 +151,7 @@ impl Wait {
             Some(view) => view,
             None => engine.get_execution(ExecutionArgs::new(id)).await?,
         };
-        let printed = self.show.print(app, &view);
+        let printed = self.show.print(app, &engine, &view).await;
         let standing = match view.state {
             State::Completed => Standing::Completed,
             state if state.is_terminal() => Standing::EndedBadly { mend: "ff history" },

@@ -19,5 +19,6 @@ pub(crate) mod schedules;
 pub(crate) mod serve;
 pub(crate) mod settings;
 pub(crate) mod signal;
+pub(crate) mod steps;
 pub(crate) mod stores;
 mod waiting;

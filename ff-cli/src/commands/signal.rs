@@ -40,9 +40,17 @@ impl Signal {
             }
             refusal => {
                 app.out.answer(&sent, refusal)?;
-                let why = format!("{} has ended; a signal needs an unfinished execution", sent.id);
-                Err(Failure::new(refusal.as_str(), why))
+                taken(refusal, sent.id)
             }
         }
+    }
+}
+
+pub(super) fn taken(delivery: Delivery, id: ExecutionId) -> Result {
+    let why = format!("{id} has ended; a signal needs an unfinished execution");
+    if delivery == Delivery::NotEligible {
+        Err(Failure::new(delivery.as_str(), why))
+    } else {
+        Ok(())
     }
 }

@@ -119,3 +119,29 @@ fn a_signal_is_kept_until_its_execution_has_ended() {
     store.one(&format!("cancel {id}"));
     store.declines(&format!("signal {id} approve"), "not_eligible");
 }
+
+#[test]
+fn a_step_that_is_stopped_for_writing_too_much_is_undone() {
+    let store = Store::sqlite();
+    submit(&store, "saga", SAGA);
+    store.drain("echo $FF_KIND >> ran; [ $FF_KIND != charge ] || head -c 5000000 /dev/zero");
+    assert_eq!(store.lines("ran"), ["reserve", "charge", "refund", "release"]);
+}
+
+#[test]
+fn a_signal_starts_its_job_once_and_the_key_finds_it() {
+    let store = Store::sqlite();
+    let start = "enqueue cart 0 --key ada --signal item -1";
+    let (first, second) = (store.one(start), store.one(start));
+    assert_has(&first, json!({ "created": true, "outcome": "buffered" }));
+    assert_has(&second, json!({ "created": false, "id": first["id"] }));
+    let id = store.field("find cart ada", "id");
+    assert_has(
+        &store.one(&format!("save {id}")),
+        json!({ "id": first["id"], "payload": 0, "steps": [] }),
+    );
+    assert!(store.json(&format!("steps {id}")).is_empty());
+    store.refuses("find cart bob", "not_found", &["bob"]);
+    store.refuses(&format!("show {id} --raw state"), "state", &["published no state"]);
+    store.refuses("enqueue cart --signal item 1", "validation", &["key or unique"]);
+}

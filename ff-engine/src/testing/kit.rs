@@ -79,6 +79,7 @@ pub struct Rehearsal {
 /// ```
 pub struct TestKit {
     engine: Engine,
+    backend: Arc<MemoryBackend>,
     clock: Arc<ManualClock>,
     workers: Vec<(Plan, Arc<Shift>)>,
 }
@@ -94,14 +95,20 @@ impl TestKit {
     pub async fn with(builder: Builder) -> Result<Self> {
         let clock = Arc::new(ManualClock::new(Timestamp::from_millis(1_893_456_000_000)));
         let builder = builder.clock(clock.clone()).on_current_runtime();
-        let engine = builder.open(Arc::new(MemoryBackend::new("default"))).await?;
+        let backend = Arc::new(MemoryBackend::new("default"));
+        let engine = builder.open(backend.clone()).await?;
         engine.commits.solo(settings::keep_all, ()).await?;
-        Ok(Self { engine, clock, workers: Vec::new() })
+        Ok(Self { engine, backend, clock, workers: Vec::new() })
     }
 
     /// The engine, to enqueue with and to look at.
     pub fn engine(&self) -> &Engine {
         &self.engine
+    }
+
+    /// How many calls have read from its store, for a test of how a workflow's cost grows.
+    pub fn store_reads(&self) -> u64 {
+        self.backend.reads()
     }
 
     /// Adds a worker of this kit's engine.

@@ -64,7 +64,7 @@ impl Run {
         (own.max_attempts, own.backoff, own.timeout) =
             (options.max_attempts, options.backoff, options.timeout.map(Into::into));
         if let Err(error) = ff_rules::input::check_options(&own, self.claim.lease_until) {
-            return self.abort(self.permanent(format_args!("the step {name:?}: {error}"))).await;
+            return self.abort(self.permanent(format!("the step {name:?}: {error}"))).await;
         }
         let mut stored = self.begin_step(scope, name).await?;
         loop {

@@ -50,6 +50,7 @@ pub(super) async fn page(view: View, Id(id): Id) -> Rendered {
             div.stack {
                 (timeline::card(&view, &one, &history, &steps))
                 @if !output.frames.is_empty() { (frames(&output.frames)) }
+                @if let Some(state) = &one.published { (bytes(&view, &one, "state", state)) }
                 @if let Some(result) = &one.result { (bytes(&view, &one, "result", result)) }
                 (bytes(&view, &one, "payload", &one.payload))
             }
@@ -80,6 +81,12 @@ fn status(view: &View, one: &ExecutionView) -> Markup {
                     None => "Latest error",
                 } }
                 pre tabindex="0" { (format::visible(error)) }
+            }
+        }
+        @if let Some(undoing) = &one.undoing {
+            div.notice.(if undoing.failed { "bad" } else { &tone }) {
+                h2 { "Undos" }
+                p { (with_links(view, &format::sentence(&human::undos(undoing)))) }
             }
         }
         @if let Some(progress) = one.progress.as_ref().filter(|_| !one.state.is_terminal()) {
@@ -149,8 +156,11 @@ fn buttons(view: &View, one: &ExecutionView) -> Markup {
                 label { "Receipt, for an undo" input name="receipt" value=[&one.receipt] autocomplete="off"; }
             }));
         }
-        _ if ended && one.saga.is_none() => {
-            let about = "It runs again. Its attempts and history are kept.";
+        _ if ended && one.saga.is_none() && one.undoing.as_ref().is_none_or(|it| it.left == 0) => {
+            let about = match one.undoing {
+                Some(_) => "All that it did was undone, so it runs again from nothing.",
+                None => "It runs again. Its attempts and history are kept.",
+            };
             asks.push(Ask::new("replay", "Replay", about).class("primary"));
         }
         _ => {}
@@ -218,7 +228,7 @@ fn facts(view: &View, one: &ExecutionView) -> Markup {
                 (fact("Priority", html! { (one.priority) }))
                 (fact("Attempt", html! { (one.attempt) }))
                 (fact("Epoch", html! { (one.epoch) }))
-                @for (name, count) in [("Failures", one.failures), ("Reclaims", one.reclaims), ("Replays", one.replays)] {
+                @for (name, count) in [("Failures", one.failures), ("Reclaims", one.reclaims), ("Replays", one.replays), ("Restarts", one.restarts)] {
                     @if count > 0 { (fact(name, html! { (count) })) }
                 }
             }
@@ -274,6 +284,12 @@ pub(super) async fn result(view: View, Id(id): Id) -> Result<Response, Refusal> 
     let missing =
         || EngineError::not_found("this execution has no result, since it has not completed");
     Ok(download(one.id, "result", one.result.clone().ok_or_else(missing)?))
+}
+
+pub(super) async fn state(view: View, Id(id): Id) -> Result<Response, Refusal> {
+    let one = load(&view, &id).await?;
+    let missing = || EngineError::not_found("this execution has published no state");
+    Ok(download(one.id, "state", one.published.clone().ok_or_else(missing)?))
 }
 
 /// Bytes answer as `application/octet-stream`, which no browser renders.

@@ -38,6 +38,7 @@ pub(crate) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         .route("/executions/{id}", get(execution::page).post(acts::execution))
         .route("/executions/{id}/payload", get(execution::payload))
         .route("/executions/{id}/result", get(execution::result))
+        .route("/executions/{id}/state", get(execution::state))
         .route("/flows", get(flows::list))
         .route("/flows/{id}", get(flows::page).post(acts::flow))
         .route("/sagas", get(sagas::list))

@@ -5,8 +5,7 @@ use crate::shared::human;
 use ff_core::{
     State, Timestamp,
     contracts::{
-        Coverage, ExecutionView, HistoryEvent, HistoryPage, Page, StepKind, StepStatus, StepView,
-        Transition,
+        Coverage, ExecutionView, HistoryEvent, HistoryPage, Page, StepStatus, StepView, Transition,
     },
 };
 use maud::{Markup, html};
@@ -131,28 +130,32 @@ fn event_row(view: &View, event: &HistoryEvent) -> Markup {
 }
 
 fn step_row(view: &View, step: &StepView) -> Markup {
-    let (tone, status) = match (step.status, step.kind) {
-        (StepStatus::Done, StepKind::Signal) => (State::Completed, "received"),
-        (StepStatus::Done, _) => (State::Completed, "done"),
-        (StepStatus::TimedOut, _) => (State::Expired, "timed out"),
-        _ => (State::Suspended, "waiting"),
+    let tone = match step.status {
+        StepStatus::Done => State::Completed,
+        StepStatus::TimedOut => State::Expired,
+        StepStatus::Failed => State::Failed,
+        _ => State::Suspended,
     };
+    let link = (step.child.map(|child| view.execution_url(child)))
+        .or(step.flow.map(|flow| view.url(&format!("/flows/{flow}"))))
+        .or(step.saga.map(|saga| view.url(&format!("/sagas/{saga}"))));
     html! {
         li.step.(parts::tone(tone.as_str())) {
             span.what {
                 (format::capital(step.kind.as_str())) " "
-                @match step.child {
-                    Some(child) => a href=(view.execution_url(child)) { bdi { (step.name) } },
+                @match link {
+                    Some(link) => a href=(link) { bdi { (step.name) } },
                     None => b { bdi { (step.name) } },
                 }
                 span.faint {
-                    " " (status)
+                    " " (human::step_status(step))
                     @if let Some(until) = step.until.filter(|_| step.status == StepStatus::Pending) {
                         ", ends " (view.time(until))
                     }
                 }
             }
             (view.time(step.at))
+            @if let Some(error) = &step.error { pre.error { (format::visible(error)) } }
         }
     }
 }

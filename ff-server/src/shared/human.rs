@@ -1,5 +1,6 @@
 //! Numbers, times and long texts as people read them.
 
+use ff_core::contracts::{StepKind, StepStatus, StepView, Undoing};
 use ff_core::{Span, Timestamp};
 
 /// `1234567` as `1,234,567`.
@@ -47,6 +48,32 @@ pub fn shortened(text: &str, most: usize) -> String {
         return text.into();
     }
     text.chars().take(most.saturating_sub(1)).chain(['…']).collect()
+}
+
+/// How a step stands.
+pub fn step_status(step: &StepView) -> String {
+    match (step.status, step.kind) {
+        (StepStatus::Done, StepKind::Signal) => "received".into(),
+        (StepStatus::Done, StepKind::Undo) => "ended".into(),
+        (StepStatus::Pending, StepKind::Undo) if step.child.is_none() => "registered".into(),
+        (StepStatus::Pending, _) if step.failures > 0 => {
+            format!("to run again after attempt {}", step.failures)
+        }
+        (StepStatus::Pending, _) => "waiting".into(),
+        (status, _) => status.as_str().replace('_', " "),
+    }
+}
+
+/// How an execution's undos stand.
+pub fn undos(Undoing { left, current, failed, .. }: &Undoing) -> String {
+    match current {
+        _ if *left == 0 => "all have completed".into(),
+        None => format!("{left} left, once its descendants have stopped"),
+        Some(undo) if *failed => {
+            format!("{left} left; {undo} did not complete, and the rest wait for its replay")
+        }
+        Some(undo) => format!("{left} left; {undo} is under way"),
+    }
 }
 
 #[cfg(test)]

@@ -75,7 +75,7 @@ async fn wait_longer_than_the_servers_goes_on_in_further_requests() {
 
 #[tokio::test]
 async fn untyped_worker_runs_steps_and_races_through_the_client_alone() {
-    use ff_engine::worker::{Handler, Plan, Scope, Shift, Winner};
+    use ff_engine::worker::{Handler, Plan, Scope, Seats, Shift};
     let engine = engine().await;
     let site =
         Site::mount(Mount::new(Arc::new(engine.clone()), Auth::none_on_loopback()).router()).await;
@@ -85,19 +85,21 @@ async fn untyped_worker_runs_steps_and_races_through_the_client_alone() {
             let (run, top) = (&*run, &Scope::default());
             let stored =
                 run.step(top, "first", async |_| Ok(run.claim.epoch.to_string().into())).await?;
-            let signal = async |side| {
-                run.wait_for_signal(&side, SignalWaitArgs::new(&run.claim.handle, "never"), |_| {
-                    Ok(())
-                })
-                .await
+            let side = |is_signal| {
+                async move |side| match is_signal {
+                    true => {
+                        let never = SignalWaitArgs::new(&run.claim.handle, "never");
+                        run.wait_for_signal(&side, never, |_| Ok(())).await.map(drop)
+                    }
+                    false => run.sleep(&side, "nap", Span::from_millis(1300)).await,
+                }
             };
-            let sleep = async |side| run.sleep(&side, "nap", Span::from_millis(300)).await;
-            assert_eq!(run.race(top, "race", signal, sleep).await?, Winner::Second(()));
+            assert_eq!(run.race(top, "race", vec![side(true), side(false)]).await?, (1, ()));
             Ok(stored)
         })
     });
     let plan = Plan {
-        seats: ff_engine::worker::Seats::new(2),
+        seats: Seats::new(2),
         serves: ClaimArgs::new("remote").drain(true),
         concurrency: 2,
         slots: Arc::new(tokio::sync::Semaphore::new(2)),

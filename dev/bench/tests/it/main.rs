@@ -22,6 +22,8 @@ fn every_workload_runs(url: &str) {
         "pickup 2 --apart",
         "chain 3",
         "steps 3",
+        "loop 3",
+        "suspended 30",
         "fan-in 600",
         "limited 1100",
         "idle 1",

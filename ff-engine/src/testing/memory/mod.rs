@@ -17,7 +17,7 @@ use std::{
     fmt,
     ops::Bound::{Excluded, Unbounded},
     sync::Arc,
-    sync::atomic::{AtomicBool, Ordering},
+    sync::atomic::{AtomicBool, AtomicU64, Ordering},
     time::SystemTime,
 };
 use tokio::{sync::broadcast, time::Instant};
@@ -38,6 +38,7 @@ struct Shared {
     wakes: broadcast::Sender<Wake>,
     started: (Instant, Timestamp),
     data: Mutex<Data>,
+    reads: AtomicU64,
 }
 
 impl MemoryBackend {
@@ -55,6 +56,7 @@ impl MemoryBackend {
             wakes: broadcast::Sender::new(64),
             started: (Instant::now(), now),
             data: Mutex::default(),
+            reads: AtomicU64::new(0),
         };
         Self { shared: Arc::new(shared), closed: AtomicBool::new(false) }
     }
@@ -90,6 +92,16 @@ impl MemoryBackend {
     #[doc(hidden)]
     pub fn remove_place(&self, place: &Place) {
         self.shared.data.lock().leave(place);
+    }
+
+    /// How many calls have read from the namespace.
+    pub(super) fn reads(&self) -> u64 {
+        self.shared.reads.load(Ordering::Relaxed)
+    }
+
+    fn read(&self) -> Result<MutexGuard<'_, Data>> {
+        self.shared.reads.fetch_add(1, Ordering::Relaxed);
+        self.data()
     }
 
     fn data(&self) -> Result<MutexGuard<'_, Data>> {
@@ -128,7 +140,7 @@ fn page<'a, T: Copy + 'a>(
 #[async_trait]
 impl Backend for MemoryBackend {
     async fn load(&self, load: &Load) -> Result<Loaded> {
-        let data = self.data()?;
+        let data = self.read()?;
         let execution = |id| {
             let stored = data.executions.get(id)?.stored.clone();
             let payload = stored.payload.filter(|_| load.blobs);
@@ -165,7 +177,7 @@ impl Backend for MemoryBackend {
     }
 
     async fn take(&self, take: &Take) -> Result<Vec<Taken>> {
-        let mut data = self.data()?;
+        let mut data = self.read()?;
         data.holds.retain(|_, hold| hold.since.elapsed() < hold.lasts);
         let mut places: Vec<_> =
             take.lines.iter().flat_map(|line| data.unheld(line).take(take.limit)).collect();
@@ -190,7 +202,7 @@ impl Backend for MemoryBackend {
     }
 
     async fn scan(&self, ranges: &[RecordRange]) -> Result<Vec<Vec<StoredRecord>>> {
-        let data = self.data()?;
+        let data = self.read()?;
         let read = |range: &RecordRange| {
             let records = data.records.range(range.start.clone()..).map(|(_, record)| record);
             records.take_while(|record| record.key < range.end).take(range.limit).cloned().collect()
@@ -199,7 +211,7 @@ impl Backend for MemoryBackend {
     }
 
     async fn positions(&self, ranges: &[LineRange]) -> Result<Vec<Vec<Position>>> {
-        let data = self.data()?;
+        let data = self.read()?;
         let read = |range: &LineRange| {
             let Some(line) = data.lines.get(&range.line) else { return Vec::new() };
             page(line.range(beyond(range.after, range.reverse)), range.limit, range.reverse)
@@ -208,7 +220,7 @@ impl Backend for MemoryBackend {
     }
 
     async fn heads(&self, prefixes: &[Line]) -> Result<Vec<Place>> {
-        let data = self.data()?;
+        let data = self.read()?;
         let lines = prefixes.iter().flat_map(|prefix| {
             data.lines.range(prefix.clone()..).take_while(|(line, _)| line.starts_with(prefix))
         });
@@ -220,7 +232,7 @@ impl Backend for MemoryBackend {
     }
 
     async fn count(&self, lines: &[Line], cap: u64) -> Result<Vec<u64>> {
-        let data = self.data()?;
+        let data = self.read()?;
         let length = |line| data.lines.get(line).map_or(0, BTreeSet::len) as u64;
         Ok(lines.iter().map(|line| length(line).min(cap)).collect())
     }
@@ -231,12 +243,12 @@ impl Backend for MemoryBackend {
         limit: usize,
         reverse: bool,
     ) -> Result<Vec<ExecutionId>> {
-        let data = self.data()?;
+        let data = self.read()?;
         Ok(page(data.executions.range(beyond(after, reverse)).map(|(id, _)| id), limit, reverse))
     }
 
     async fn history(&self, ranges: &[HistoryRange]) -> Result<Vec<HistorySlice>> {
-        let data = self.data()?;
+        let data = self.read()?;
         let read = |range: &HistoryRange| {
             let history = &data.executions.get(&range.id)?.history;
             let events = history.range((Excluded(range.after), Unbounded)).take(range.limit);
@@ -248,7 +260,7 @@ impl Backend for MemoryBackend {
     }
 
     async fn feed(&self, after: u64, limit: usize) -> Result<FeedSlice> {
-        let data = self.data()?;
+        let data = self.read()?;
         let (trimmed, newest) = (data.trimmed, data.trimmed + data.feed.len() as u64);
         let (mut entries, mut bytes) = (Vec::new(), 0);
         for position in (after.clamp(trimmed, newest) + 1..=newest).take(limit) {

@@ -1,0 +1,79 @@
+//! An execution's durable steps: `steps` and `save`.
+
+use super::answers::{ALL, parts};
+use crate::{
+    app::App,
+    failure::Result,
+    output::{Cell, Fields, Row, Tone, text},
+};
+use clap::Args;
+use fenceflow::{
+    Engine, ExecutionId, Operations,
+    contracts::{ListStepsArgs, StepStatus, StepView},
+};
+use ff_server::shared::human;
+
+/// How many steps `show` names.
+const LATEST: usize = 5;
+
+#[derive(Args)]
+pub(crate) struct Steps {
+    /// The execution
+    id: ExecutionId,
+}
+
+impl Steps {
+    pub(crate) async fn list(self, app: &App) -> Result {
+        let engine = app.open().await?;
+        let listing = app.out.listing("steps", ALL, async |page| {
+            let mut args = ListStepsArgs::new(self.id);
+            (args.limit, args.cursor) = (page.limit, page.cursor);
+            engine.list_steps(args).await.map(parts)
+        });
+        listing.await
+    }
+
+    pub(crate) async fn save(self, app: &App) -> Result {
+        app.out.json_line(&app.open().await?.save(self.id).await?)
+    }
+}
+
+impl Row for StepView {
+    fn fields(&self) -> Fields {
+        let ids = [
+            self.child.map(|id| id.to_string()),
+            self.flow.map(|id| id.to_string()),
+            self.saga.map(|id| id.to_string()),
+        ];
+        vec![
+            ("name", Cell::new(&self.name)),
+            ("kind", Cell::new(self.kind)),
+            ("status", Cell::new(human::step_status(self))),
+            ("stored", Cell::new(text::relative(self.at)).tone(Tone::Dim)),
+            (
+                "until",
+                Cell::maybe(
+                    self.until.filter(|_| self.status == StepStatus::Pending).map(text::when),
+                ),
+            ),
+            ("id", Cell::maybe(ids.into_iter().flatten().next())),
+            ("error", Cell::maybe(self.error.as_ref().map(|error| human::shortened(error, 60)))),
+        ]
+    }
+}
+
+/// An execution's last steps, a line each.
+pub(super) async fn latest(engine: &Engine, id: ExecutionId) -> Result<String> {
+    let (mut args, mut last, mut earlier) = (ListStepsArgs::new(id).limit(1000), Vec::new(), 0);
+    loop {
+        let page = engine.list_steps(args.clone()).await?;
+        last.extend(page.items);
+        earlier += last.drain(..last.len().saturating_sub(LATEST)).len();
+        let Some(next) = page.next else { break };
+        args.cursor = Some(next);
+    }
+    let line =
+        |step: &StepView| format!("{} {:?}: {}\n", step.kind, step.name, human::step_status(step));
+    let earlier = (earlier > 0).then(|| format!("({earlier} earlier: see `ff steps`)\n"));
+    Ok(earlier.into_iter().chain(last.iter().map(line)).collect())
+}
