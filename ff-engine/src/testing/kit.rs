@@ -6,7 +6,7 @@ use crate::{
     engine::{Builder, Engine},
     runtime::Clock,
     typed::Worker,
-    upkeep::{overdue, tick},
+    upkeep::{overdue, pruning, tick},
     worker::{Plan, Shift},
 };
 use ff_core::{EngineError, Operations, Result, Span, Timestamp, contracts::*};
@@ -125,7 +125,7 @@ impl TestKit {
 
     /// Runs all that can run now, and what that leads to, without moving the clock.
     pub async fn run(&self) -> Result<()> {
-        self.run_now().await.map(drop)
+        self.advance(Span::ZERO).await
     }
 
     /// Resumes an execution that was [saved](Engine::save) from another store, under the workers of this kit, and says
@@ -156,7 +156,7 @@ impl TestKit {
         loop {
             let (next, now) = (self.run_now().await?, self.clock.now());
             if now == end {
-                return Ok(());
+                return tick::once(&self.engine.commits).await.map(drop);
             }
             self.clock.set(next.filter(|next| *next > now).map_or(end, |next| next.min(end)));
         }
@@ -165,10 +165,12 @@ impl TestKit {
     /// Says when something is next due.
     async fn run_now(&self) -> Result<Option<Timestamp>> {
         let commits = &self.engine.commits;
+        // Pruning frees keys, and so comes before the runs of its instant.
+        pruning::tidy(commits, usize::MAX).await?;
         loop {
-            tick::once(commits).await?;
+            overdue::fold_notes(commits, usize::MAX).await?;
             let (mut next, mut runs) =
-                (overdue::catch_up(commits, None, 0).await?.earliest, Vec::new());
+                (overdue::catch_up(commits, None, usize::MAX).await?.earliest, Vec::new());
             for (plan, shift) in &self.workers {
                 let search = Search::new(commits, plan.serves.clone().into(), false);
                 let claims = search.claim(plan.concurrency, Span::ZERO, false).await?.claims;

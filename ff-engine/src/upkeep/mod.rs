@@ -3,5 +3,5 @@
 //! No outcome depends on it, and two processes that run it at once only waste work.
 
 pub(crate) mod overdue;
-mod pruning;
+pub(crate) mod pruning;
 pub(crate) mod tick;

@@ -36,7 +36,7 @@ async fn prune_owners(commits: &Commits, entries: Vec<RecordKey>) -> bool {
 }
 
 /// Prunes by age, trims the feed and forgets dead workers. Also says whether there is more to prune.
-pub(super) async fn tidy(commits: &Commits, rounds: usize) -> Result<(u64, bool)> {
+pub(crate) async fn tidy(commits: &Commits, rounds: usize) -> Result<(u64, bool)> {
     let (mut pruned, mut more) = (0, true);
     for _ in 0..rounds {
         let (places, owners) = commits.query(retention::aged, ()).await?;

@@ -164,9 +164,6 @@ impl Run {
     /// The step or child that an error comes from: one that it quotes, or the last thing that the handler did.
     /// What another attempt could mend does not come from a final failure, though.
     fn source_of(&self, error: &JobError) -> Option<String> {
-        if let Some(step) = error.step() {
-            return Some(step.into());
-        }
         let state = self.state.lock();
         let Failed { name, message, sort, names } = state.failed.as_ref()?;
         let is_last =
