@@ -1,6 +1,6 @@
 //! Enqueueing executions and looking at them.
 
-use super::{Cursor, Effect, Options, Tags, Undoing};
+use super::{Cursor, Effect, Options, Tags};
 use crate::{
     ExecutionId, FlowId, Handle, Kind, LaneId, LeaseEpoch, SagaId, Span, State, Timestamp, WorkerId,
 };
@@ -345,5 +345,17 @@ args! {
         filter: Filter,
         /// Whether to list from last to first. A tag or a flow is always listed from first to last.
         reverse: bool,
+    }
+}
+
+contract! {
+    /// How the undos of an execution stand.
+    pub struct Undoing {
+        /// How many have not completed.
+        left: u32,
+        /// The one that has been started last, unless all have completed.
+        current: Option<ExecutionId>,
+        /// Whether that has ended badly. The rest wait for its replay.
+        failed: bool,
     }
 }

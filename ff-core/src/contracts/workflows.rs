@@ -50,18 +50,6 @@ args! {
     }
 }
 
-contract! {
-    /// How the undos of an execution stand.
-    pub struct Undoing {
-        /// How many have not completed.
-        left: u32,
-        /// The one that has been started last, unless all have completed.
-        current: Option<ExecutionId>,
-        /// Whether that has ended badly. The rest wait for its replay.
-        failed: bool,
-    }
-}
-
 args! {
     /// A signal that a handler sends, once for each name.
     pub struct StepSignalArgs {

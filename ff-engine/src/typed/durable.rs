@@ -9,6 +9,7 @@ use super::{
 use crate::worker::{JobError, Run, Scope, StepAttempt, StepOptions};
 use bytes::Bytes;
 use ff_core::{ExecutionId, Result, Span, contracts::*};
+use ff_rules::input;
 use futures_util::{FutureExt, TryFutureExt};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{marker::PhantomData, sync::Arc};
@@ -96,10 +97,13 @@ impl<S> Context<S> {
         T: Serialize + DeserializeOwned,
         F: Future<Output = Result<T, JobError>>,
     {
+        let name = name.into();
+        input::check_options(&options.as_options(), self.engine().now())
+            .map_err(|error| self.run.permanent(format_args!("the step {name:?}: {error}")))?;
         let step = |inside, attempt| self.inside(inside, step(attempt));
         Ok(from_json(
             "step's stored result",
-            &self.run.step_with(&scope(), &name.into(), options, step).await?,
+            &self.run.step_with(&scope(), &name, options, step).await?,
         )?)
     }
 

@@ -10,7 +10,10 @@ use super::{
     saga::SubmitSaga,
     signal::Signal,
 };
-use crate::worker::{JobError, Run};
+use crate::{
+    engine::Engine,
+    worker::{JobError, Run},
+};
 use bytes::Bytes;
 use ff_core::{EngineError, ExecutionId, FlowId, Operations, Result, SagaId, contracts::*};
 use serde::{Serialize, de::DeserializeOwned};
@@ -89,7 +92,7 @@ impl<S> Context<S> {
         Ok(from_json("delivery", &self.run.signal(&scope(), args).await?)?)
     }
 
-    /// Shows a state of up to 64 KiB to the outside, in place of the last. See [`Engine::published`](crate::Engine::published).
+    /// Shows a state of up to 64 KiB to the outside, in place of the last. See [`Engine::published`].
     pub async fn publish(&self, state: impl Serialize) -> Result<(), JobError> {
         let state = to_json("state", &state)?;
         self.run.publish(state).await
@@ -133,7 +136,7 @@ impl<S> Context<S> {
 /// A flow or a saga that has completed as a child.
 pub struct Finished {
     run: Arc<Run>,
-    engine: crate::engine::Engine,
+    engine: Engine,
     name: String,
     /// Its id, if it is a flow.
     pub flow: Option<FlowId>,

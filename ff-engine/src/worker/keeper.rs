@@ -3,8 +3,9 @@
 //! A shift that has a thread of its own goes on with this while handlers block theirs.
 
 use super::{
-    run::{Run, Stop},
+    run::Run,
     runs::{Shift, renewal_due},
+    state::Stop,
 };
 use crate::runtime::POLL;
 use ff_core::{

@@ -1,20 +1,10 @@
 //! What earlier runs have stored, read in pages as the handler comes to it.
 
-use super::{error::JobError, run::Run, steps::Scope};
+use super::{error::JobError, run::Run, scope::Scope, state::Memo};
 use ff_core::{HandleKind, contracts::*, internal::check_name};
-use foldhash::HashMap;
 
 /// How much of the results is held that the handler has not come to. Beyond that, each step is asked about alone.
 const MOST_HELD: usize = 16 << 20;
-
-#[derive(Default)]
-pub(super) struct Memo {
-    steps: HashMap<String, StoredStep>,
-    bytes: usize,
-    /// The number of the last step that was read.
-    last: u32,
-    is_whole: bool,
-}
 
 /// What is known of a step without a call of its own.
 pub(super) enum Known {

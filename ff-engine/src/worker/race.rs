@@ -1,6 +1,6 @@
 //! Racing durable waits.
 
-use super::{error::JobError, memo::Known, run::Run, steps::Scope};
+use super::{error::JobError, memo::Known, run::Run, scope::Scope};
 use ff_core::{Result, contracts::*};
 use std::{
     pin::Pin,

@@ -3,7 +3,7 @@
 use super::{
     error::{ErrorSort, JobError},
     run::Run,
-    steps::Scope,
+    scope::Scope,
 };
 use bytes::Bytes;
 use ff_core::{Span, contracts::*};
@@ -38,6 +38,14 @@ impl StepOptions {
     pub fn timeout(self, timeout: impl Into<Span>) -> Self {
         Self { timeout: Some(timeout.into().min(Span::MAX)), ..self }
     }
+
+    /// The same as a job's options, whose limits they share.
+    pub(crate) fn as_options(self) -> Options {
+        let mut options = Options::new();
+        (options.max_attempts, options.backoff) = (self.max_attempts, self.backoff);
+        options.timeout = self.timeout.map(Into::into);
+        options
+    }
 }
 
 /// One attempt of a step.
@@ -60,12 +68,6 @@ impl Run {
         options: StepOptions,
         mut step: impl FnMut(Scope, StepAttempt) -> F,
     ) -> Result<Bytes, JobError> {
-        let mut own = Options::new();
-        (own.max_attempts, own.backoff, own.timeout) =
-            (options.max_attempts, options.backoff, options.timeout.map(Into::into));
-        if let Err(error) = ff_rules::input::check_options(&own, self.claim.lease_until) {
-            return self.abort(self.permanent(format!("the step {name:?}: {error}"))).await;
-        }
         let mut stored = self.begin_step(scope, name).await?;
         loop {
             let (failures, remaining) = match stored {

@@ -2,10 +2,8 @@
 
 use super::{
     error::{ErrorSort, JobError},
-    memo::Memo,
     seats::Seat,
-    waits::Parked,
-    workflow::Patch,
+    state::{Failed, Memo, RunState, Stop},
 };
 use crate::runtime::Source;
 use bytes::Bytes;
@@ -34,51 +32,8 @@ pub struct Run {
     waker: AtomicWaker,
 }
 
-pub(super) struct RunState {
-    /// Why the handler must stop.
-    stop: Option<Stop>,
-    /// When the run times out.
-    pub(super) timeout: Option<Instant>,
-    /// When the lease was last known to be good, for its whole length.
-    pub(super) vouched_at: Instant,
-    pub(super) renewing: bool,
-    /// How many of the application's transactions may hold the execution's row.
-    pub(super) transactions: usize,
-    /// Whether the handler is over, and its end is being recorded.
-    pub(super) ending: bool,
-    /// The step names that this run has used. Those of a step's failed attempt are free again, and `false`.
-    pub(super) names: BTreeMap<String, bool>,
-    /// The highest number among the stored steps that it has come to.
-    pub(super) reached: u32,
-    pub(super) patches: BTreeMap<String, Patch>,
-    /// The steps that the handler waits on, and how many other calls it has in flight.
-    pub(super) waits: Vec<Parked>,
-    pub(super) busy: usize,
-    /// Whether a step, a sleep, a wait or a child has given it a stored outcome.
-    pub(super) has_stored: bool,
-    pub(super) failed: Option<Failed>,
-}
-
-/// The step or the child that last gave the handler an error.
-pub(super) struct Failed {
-    pub(super) name: String,
-    pub(super) message: String,
-    pub(super) sort: ErrorSort,
-    /// How many names the run had used by then.
-    pub(super) names: usize,
-}
-
 tokio::task_local! {
     static CURRENT: Arc<Run>;
-}
-
-#[derive(Debug, Clone)]
-pub(super) enum Stop {
-    /// The lease is over or can no longer be vouched for, or the run has timed out. The store decides the rest.
-    Lost,
-    Shutdown,
-    /// The handler broke a rule, and may not catch that.
-    Fail(JobError),
 }
 
 enum Ending {

@@ -1,8 +1,9 @@
 //! One worker's runs on one namespace.
 
 use super::{
-    run::{Handler, Run, Stop},
+    run::{Handler, Run},
     seats::Seats,
+    state::Stop,
 };
 use crate::runtime::{Source, current_runtime};
 use ff_core::{

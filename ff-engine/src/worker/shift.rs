@@ -1,6 +1,6 @@
 //! A shift from its start to its end: its entry in the registry, and its shutdown.
 
-use super::{run::Stop, runs::Shift};
+use super::{runs::Shift, state::Stop};
 use crate::runtime::until;
 use ff_core::{
     Result, Span,

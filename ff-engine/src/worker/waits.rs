@@ -3,7 +3,7 @@
 //! A wait that has no outcome parks. Once nothing else is in flight the handler is no longer polled, and either a wait
 //! ends soon, or the run is suspended and the handler dropped. So it can neither swallow nor observe a suspension.
 
-use super::{run::Run, seats::Seat, steps::Scope};
+use super::{run::Run, scope::Scope, seats::Seat, state::Parked};
 use ff_core::{Span, contracts::*};
 use std::{
     task::{Poll, Waker},
@@ -13,15 +13,6 @@ use tokio::time::Instant;
 
 /// How long a handler stays in its slot for one wait.
 const STAY: Span = Span::from_secs(1);
-
-/// A step that the handler waits on.
-pub(super) struct Parked {
-    pub(super) name: String,
-    /// Whether only time can end it, and more of that than a handler stays for.
-    is_long: bool,
-    is_over: bool,
-    waker: Waker,
-}
 
 struct Unpark<'a>(&'a Run, &'a str);
 

@@ -3,21 +3,12 @@
 
 use super::{
     error::JobError,
-    run::{Run, Stop},
-    steps::Scope,
+    run::Run,
+    scope::Scope,
+    state::{Patch, Stop},
 };
 use bytes::Bytes;
 use ff_core::{Result, contracts::*};
-
-/// What a run knows of one change to its code.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Patch {
-    /// How often it has been asked about.
-    turns: u32,
-    /// The store's last answer.
-    since: Option<u32>,
-    number: u32,
-}
 
 impl Run {
     async fn refuse_in_step(&self, scope: &Scope, what: &str) {
