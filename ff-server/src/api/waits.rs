@@ -11,6 +11,7 @@ const CLAIM_SLICE: Span = Span::from_secs(1);
 /// The `wait` of a call that has one, with its default filled in.
 pub(crate) fn wait_of(request: &mut Request) -> Option<&mut Span> {
     match request {
+        Request::AwaitSteps(args) => Some(&mut args.wait),
         Request::Claim(args) => args.wait.as_mut(),
         Request::ReadFeed(args) => args.wait.as_mut(),
         Request::ReadOutput(args) => args.wait.as_mut(),

@@ -152,6 +152,38 @@ async fn bad_forms_and_queries_get_a_page_with_their_status_and_change_nothing()
 }
 
 #[tokio::test]
+async fn workflow_shows_its_state_its_failed_step_its_saga_and_its_undos() {
+    let engine = engine().await;
+    let site = Site::serve(&engine, None).await;
+    let id = add(&engine, "k", Options::new()).await;
+    let handle = take(&engine, "default").await.handle;
+    engine.publish_state(PublishArgs::new(&handle).payload("<paid>")).await.unwrap();
+    let saga = SagaArgs::new().steps([SagaStep::new("a", "a")]);
+    let saga =
+        engine.spawn_saga(ChildSagaArgs::new(&handle, "saga", saga)).await.unwrap().saga.unwrap();
+    engine
+        .register_undo(StepJobArgs::new(&handle, "refund", EnqueueArgs::new("refund")))
+        .await
+        .unwrap();
+    engine
+        .fail_step(FailStepArgs::new(&handle, "card", 1, "<declined>").permanent(true))
+        .await
+        .unwrap();
+    let page = format!("/executions/{id}");
+    site.get(&page)
+        .await
+        .shows("&lt;paid&gt;")
+        .shows("&lt;declined&gt;")
+        .shows("registered")
+        .shows(&format!("/sagas/{saga}"));
+    engine.fail(FailArgs::new(&handle).permanent(true)).await.unwrap();
+    assert!(
+        !site.get(&page).await.shows("1 left; ").shows("is under way").text.contains("/replay")
+    );
+    assert_eq!(site.get(&format!("{page}/state")).await.text, "<paid>");
+}
+
+#[tokio::test]
 async fn payload_downloads_exactly_and_shows_its_control_characters() {
     let engine = engine().await;
     let site = Site::serve(&engine, None).await;
