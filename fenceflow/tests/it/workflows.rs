@@ -60,6 +60,10 @@ fn the_kit_says_what_new_code_would_run_anew_in_an_execution_from_a_real_store()
         let saved = work(1).await;
         assert_eq!(anew(&saved, "careless").await, ["fee 0", "fee 1"]);
         assert_eq!(anew(&saved, "careful").await, [""; 0]);
+        let changed = async |ctx: Context<Log>, _: Task| ctx.sleep("child 0", DAY).await;
+        let (other, _) = kit(|worker| worker.handle(changed)).await;
+        let broken = other.rehearse(&serde_json::from_str(&saved).unwrap()).await;
+        assert_refused(broken, ErrorClass::State, "is stored as a child");
         log.push("careful");
         assert_eq!(anew(&work(1).await, "careful").await, [""; 0]);
         work(2).await;

@@ -43,6 +43,9 @@ pub(crate) struct Enqueue {
     /// Send this signal to the job, or to the one that has its --key or --unique, in the same commit
     #[arg(long, num_args = 2, value_names = ["NAME", "PAYLOAD"], conflicts_with = "file", allow_negative_numbers = true)]
     signal: Vec<String>,
+    /// A key that makes a repeat of that signal to the same job do nothing
+    #[arg(long, value_name = "K", requires = "signal")]
+    signal_key: Option<String>,
 }
 
 impl Enqueue {
@@ -58,9 +61,9 @@ impl Enqueue {
         args.within = own_lease();
         let engine = app.create_after(async |empty| empty.check_job(&args).await).await?;
         if let [name, payload] = &self.signal[..] {
-            let sent = engine
-                .signal_or_start(SignalOrStartArgs::new(args, name).payload(payload.clone()))
-                .await?;
+            let mut args = SignalOrStartArgs::new(args, name).payload(payload.clone());
+            args.key = self.signal_key;
+            let sent = engine.signal_or_start(args).await?;
             app.out.answer(&sent, sent.id)?;
             return signal::taken(sent.outcome, sent.id);
         }

@@ -49,7 +49,7 @@ impl Clock for ManualClock {
 pub struct Rehearsal {
     /// The steps, waits and children that it stored and the saved execution did not have, in their order.
     pub anew: Vec<String>,
-    /// Where that left the execution. A step that failed is not stored, and shows as its `error`.
+    /// Where that left the execution.
     pub execution: ExecutionView,
 }
 
@@ -129,7 +129,8 @@ impl TestKit {
     }
 
     /// Resumes an execution that was [saved](Engine::save) from another store, under the workers of this kit, and says
-    /// which steps ran anew. Their code does run. The execution stays on the kit, to [advance](Self::advance).
+    /// which steps ran anew, or gives the error that the run ended with. Their code does run.
+    /// The execution stays on the kit, to [advance](Self::advance).
     pub async fn rehearse(&self, saved: &SavedExecution) -> Result<Rehearsal> {
         let (engine, id) = (&self.engine, saved.id);
         engine.commits.solo(rehearsal::plant, saved.clone()).await?;
@@ -139,7 +140,12 @@ impl TestKit {
         if execution.epoch == planted {
             let (kind, lane) = (&execution.kind, &execution.lane);
             return Err(EngineError::validation(format!(
-                "no worker of the kit runs the kind {kind:?} in the lane {lane:?}; add one"
+                "no worker of the kit runs the kind {kind:?} in the lane {lane:?} with the capabilities {:?}; add one",
+                execution.options.require
+            )));
+        } else if let Some(error) = &execution.error {
+            return Err(EngineError::state(format!(
+                "the saved execution fails under this code: {error}"
             )));
         }
         let steps = engine.save(id).await?.steps.into_iter();

@@ -5,7 +5,7 @@ use super::{
     durable::scope,
     ending::unknown,
     flow::SubmitFlow,
-    job::IntoJob,
+    job::{IntoJob, Job},
     json::{from_json, to_json},
     saga::SubmitSaga,
     signal::Signal,
@@ -41,7 +41,7 @@ impl<S> Context<S> {
     /// Ends this run, and starts the handler from the top with a new payload of the same kind. The execution keeps
     /// its id, options, keys, published state, unread signals and live children. It drops its steps, undos, ended
     /// children and history, and gets a new [stable key](Self::stable_key). It returns only if that is refused.
-    pub async fn start_over<T>(&self, job: impl IntoJob) -> Result<T, JobError> {
+    pub async fn start_over<T>(&self, job: impl Job) -> Result<T, JobError> {
         let (EnqueueArgs { kind, payload, .. }, own) = (job.into_args()?, &self.run.claim.kind);
         if kind != *own {
             return Err(self.run.permanent(format_args!(

@@ -53,7 +53,8 @@ pub fn passed_over(action: BulkAction, number: u64) -> String {
         BulkAction::Cancel => {
             "undos, and dead letters and those in doubt unless the filter names them"
         }
-        _ => "what its owner went on from, and what lies under a cancel",
+        BulkAction::Delete => "what has undos that have not completed",
+        _ => "what its owner went on from, what lies under a cancel, and what has had its undos",
     };
     format!(" Passed over {}: a bulk {action} leaves {why}.", count(number, "execution"))
 }
