@@ -46,8 +46,8 @@ impl Auditor {
     pub fn acknowledge(&mut self, ack: Ack) {
         match ack {
             Ack::Enqueued(id) => _ = self.executions.entry(id).or_default(),
-            Ack::Flow(id) => _ = self.flows.entry(id).or_default(),
-            Ack::Saga(id) => _ = self.sagas.entry(id).or_default(),
+            Ack::Flow(id) => self.flows.entry(id).or_default().stands_alone = true,
+            Ack::Saga(id) => self.sagas.entry(id).or_default().stands_alone = true,
             Ack::Leased(id, epoch) => {
                 if std::mem::replace(&mut self.run(id, epoch).leased, true) {
                     let evidence = format!("the lease of epoch {epoch} was given out twice");
@@ -90,7 +90,10 @@ impl Auditor {
             (_, Response::CancelExecution(outcome)) if outcome.state == State::Cancelled => {
                 self.acknowledge(Ack::Cancelled(outcome.id));
             }
-            (_, Response::SubmitFlow(outcome) | Response::ExtendFlow(outcome)) => {
+            (_, Response::ExtendFlow(outcome)) => {
+                outcome.members.values().for_each(|id| self.acknowledge(Ack::Enqueued(*id)));
+            }
+            (_, Response::SubmitFlow(outcome)) => {
                 self.acknowledge(Ack::Flow(outcome.id));
                 outcome.members.values().for_each(|id| self.acknowledge(Ack::Enqueued(*id)));
             }
@@ -103,6 +106,22 @@ impl Auditor {
             }
             (_, Response::SpawnChild(outcome)) => {
                 outcome.child.into_iter().for_each(|id| self.acknowledge(Ack::Enqueued(id)));
+            }
+            (_, Response::SpawnFlow(outcome)) => {
+                outcome.flow.into_iter().for_each(|id| _ = self.flows.entry(id).or_default());
+            }
+            (_, Response::SpawnSaga(outcome)) => {
+                outcome.saga.into_iter().for_each(|id| _ = self.sagas.entry(id).or_default());
+            }
+            (_, Response::EnqueueOnce(outcome)) => {
+                let id = outcome.result.as_deref().and_then(|id| str::from_utf8(id).ok());
+                let id = id.and_then(|id| id.trim_matches('"').parse().ok());
+                id.into_iter().for_each(|id| self.acknowledge(Ack::Enqueued(id)));
+            }
+            (_, Response::SignalOrStart(outcome)) => self.acknowledge(Ack::Enqueued(outcome.id)),
+            (Request::StartOver(args), _) => {
+                let facts = self.executions.entry(args.handle.execution()).or_default();
+                facts.started_over = facts.started_over.max(Some(args.handle.epoch()));
             }
             _ => {}
         }

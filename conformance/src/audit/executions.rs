@@ -17,8 +17,8 @@ struct Evidence {
     history: Vec<HistoryEvent>,
     coverage: Coverage,
     steps: Vec<StepView>,
-    /// The state of its parent, if it has one that exists.
-    parent: Option<State>,
+    /// Its parent, if it has one that exists.
+    parent: Option<ExecutionView>,
 }
 
 async fn gather(engine: &dyn Operations, id: ExecutionId) -> Result<Evidence> {
@@ -27,9 +27,9 @@ async fn gather(engine: &dyn Operations, id: ExecutionId) -> Result<Evidence> {
     if let Some(id) = view.parent {
         parent = if_present(engine.get_execution(ExecutionArgs::new(id)).await)?;
     }
-    // They matter only to the counts of failures and reclaims, which a first attempt does not have.
+    // They matter only to undos, and to the counts of failures and reclaims, which a first attempt does not have.
     let mut steps = Vec::new();
-    if view.attempt > 1 {
+    if view.attempt > 1 || view.attempt == 1 && view.state != State::Completed {
         steps = listed(|PageArgs { limit, cursor, .. }| {
             let mut args = ListStepsArgs::new(id);
             (args.limit, args.cursor) = (limit, cursor);
@@ -43,13 +43,7 @@ async fn gather(engine: &dyn Operations, id: ExecutionId) -> Result<Evidence> {
         history.extend(events);
         args.cursor = next;
         if args.cursor.is_none() {
-            return Ok(Evidence {
-                view,
-                history,
-                coverage,
-                steps,
-                parent: parent.map(|it| it.state),
-            });
+            return Ok(Evidence { view, history, coverage, steps, parent });
         }
     }
 }
@@ -76,6 +70,7 @@ impl Auditor {
                 }
                 self.check_keys(&evidence.view, &mut keys);
                 self.check_instant(&evidence, &mut keys);
+                self.check_undos(&evidence.view, &evidence.steps, finished);
                 if let Err((invariant, why)) = self.judge(&evidence) {
                     let told = format!("{why} [{}]", outline(&evidence.history));
                     self.found.add(invariant, item.id, told);
@@ -113,10 +108,10 @@ impl Auditor {
 
     /// A schedule's execution shows its instant as its due time, until something moves that.
     fn check_instant(&mut self, evidence: &Evidence, fired: &mut HashMap<u64, ExecutionId>) {
-        use Transition::{AttemptFailed, Repaired, Replayed, RunNow, Snoozed, Woken};
+        use Transition::{AttemptFailed, Repaired, Replayed, RunNow, Snoozed, StartedOver, Woken};
         let Evidence { view, history, .. } = evidence;
         let job = digest((&view.kind, &view.payload));
-        let moves = [AttemptFailed, Repaired, Replayed, RunNow, Snoozed, Woken];
+        let moves = [AttemptFailed, Repaired, Replayed, RunNow, Snoozed, StartedOver, Woken];
         if self.schedules.contains(&job)
             && !history.iter().any(|event| moves.contains(&event.transition))
             && let Some(other) = fired.insert(digest((job, view.due_at)), view.id)
@@ -128,36 +123,49 @@ impl Auditor {
 
     fn judge(&mut self, evidence: &Evidence) -> Result<(), (Invariant, String)> {
         let Evidence { view, history, coverage, steps, parent } = evidence;
-        let mut walk = Walk::new(view, steps);
+        let facts = self.executions.entry(view.id).or_default();
+        let count = |transition| history.iter().filter(|it| it.transition == transition).count();
+        let is_whole = view.restarts == 0;
+        let earlier = facts.replays.saturating_sub(count(Transition::Replayed) as u32);
+        let mut walk = Walk::new(view, steps, if is_whole { 0 } else { earlier });
         for event in history {
             let at = |(invariant, why)| (invariant, format!("at event {}, {why}", event.sequence));
             walk.step(event).map_err(at)?;
         }
         walk.finish().map_err(|(invariant, why)| (invariant, why.into()))?;
 
-        let facts = self.executions.entry(view.id).or_default();
-        let has = |transition| history.iter().any(|event| event.transition == transition);
+        let began = history.first().map(|first| first.epoch).filter(|_| !is_whole);
+        let is_no_undo = |parent: &&ExecutionView| {
+            parent.undoing.as_ref().is_none_or(|undoing| undoing.current != Some(view.id))
+        };
         if *coverage != Coverage::Complete {
             Err((Invariant::History, "its coverage is a gap".into()))
-        } else if facts.story != walk.story {
+        } else if facts.story != walk.story && (is_whole || !facts.story.ends_like(&walk.story)) {
             let (leases, endings) = (facts.story.leases, facts.story.endings);
             Err((Invariant::Feed, format!("the feed differs: {leases} leases, {endings} endings")))
         } else if facts.deleted {
             Err((Invariant::Feed, "the feed says that it was deleted".into()))
-        } else if facts.payload.is_some_and(|payload| payload != bytes_digest(&view.payload)) {
+        } else if facts.started_over > began {
+            Err((Invariant::NothingLost, "a run was told that it had started over".into()))
+        } else if is_whole
+            && facts.payload.is_some_and(|payload| payload != bytes_digest(&view.payload))
+        {
             Err((Invariant::NothingLost, "its payload is not the one that was enqueued".into()))
-        } else if facts.cancel_acked && !has(Transition::Cancelled) {
+        } else if facts.cancel_acked
+            && count(Transition::Cancelled) == 0
+            && (is_whole || earlier == 0)
+        {
             Err((Invariant::NothingLost, "a cancel was acknowledged".into()))
         } else if view.parent.is_some() && parent.is_none() {
             Err((Invariant::NothingLost, "its parent is gone".into()))
-        } else if *parent == Some(State::Cancelled)
+        } else if parent.as_ref().filter(is_no_undo).is_some_and(|it| it.state == State::Cancelled)
             && !view.state.is_terminal()
             && view.state != State::NeedsRepair
             && view.replays == 0
         {
             Err((Invariant::Finished, "it was not cancelled with its parent".into()))
         } else {
-            self.judge_runs(view, history)
+            self.judge_runs(view, history, began)
         }
     }
 
@@ -165,9 +173,12 @@ impl Auditor {
         &self,
         view: &ExecutionView,
         history: &[HistoryEvent],
+        began: Option<LeaseEpoch>,
     ) -> Result<(), (Invariant, String)> {
         let epochs = (view.id, LeaseEpoch::new(0))..=(view.id, LeaseEpoch::new(u64::MAX));
-        for ((_, epoch), run) in self.runs.range(epochs) {
+        for ((_, epoch), run) in
+            self.runs.range(epochs).filter(|((_, epoch), _)| Some(*epoch) > began)
+        {
             let of_run = || history.iter().filter(|event| event.epoch == *epoch);
             let end = of_run()
                 .find(|event| event.from == Some(State::Running) && event.to != State::Running);

@@ -24,7 +24,11 @@ pub(super) struct Facts {
     pub(super) first_ended: Moment,
     pub(super) first_completed: Moment,
     pub(super) completions: u32,
-    replayed: bool,
+    pub(super) replays: u32,
+    /// Whether the feed has said that its undos have completed, since it last ended.
+    pub(super) undone: bool,
+    /// The epoch of the last run that was told that it had started over.
+    pub(super) started_over: Option<LeaseEpoch>,
     pub(super) deleted: bool,
     pub(super) cancel_acked: bool,
     pub(super) payload: Option<u32>,
@@ -53,6 +57,8 @@ pub(super) struct Story {
     pub(super) leases: u32,
     pub(super) endings: u32,
     digest: u32,
+    /// The same of its last lease and all since.
+    latest: u32,
 }
 
 impl Story {
@@ -64,6 +70,13 @@ impl Story {
         let state =
             if matches!(state, State::Suspended | State::Throttled) { State::Ready } else { state };
         self.digest = digest((self.digest, state.as_str(), attempt, epoch)) as u32;
+        let before = if state == State::Running { 0 } else { self.latest };
+        self.latest = digest((before, state.as_str(), attempt, epoch)) as u32;
+    }
+
+    /// Whether it can be the whole of a story whose beginning is lost.
+    pub(super) fn ends_like(&self, rest: &Self) -> bool {
+        self.latest == rest.latest && self.leases >= rest.leases && self.endings >= rest.endings
     }
 }
 
@@ -142,9 +155,20 @@ impl Auditor {
         }
     }
 
-    /// Reads the options of the executions that appear for the first time.
+    /// Whether it has a limit key that it would drop, as part of a child flow or saga, rather than wait for its turn.
+    fn may_drop_its_key(&self, id: ExecutionId) -> bool {
+        let has_key = |facts: &Facts| facts.keys.as_ref().is_some_and(|keys| keys.limit.is_some());
+        self.executions.get(&id).is_some_and(has_key)
+            && self.limits.has_order()
+            && self.executions.get(&self.family_of(id)).is_none_or(|top| !top.stands_alone)
+    }
+
+    /// Reads the options of the executions that appear for the first time, and of those whose key may be gone.
     async fn look_up(&mut self, engine: &dyn Operations, events: &[FeedEvent]) -> Result<()> {
-        let is_new = |id: &_| !self.executions.get(id).is_some_and(|facts| facts.looked_up);
+        let is_new = |id: &_| {
+            !self.executions.get(id).is_some_and(|facts| facts.looked_up)
+                || self.may_drop_its_key(*id)
+        };
         let ids: BTreeSet<_> =
             events.iter().filter_map(|event| event.execution).filter(is_new).collect();
         let read = |id: ExecutionId| async move {
@@ -159,6 +183,7 @@ impl Auditor {
         for (id, view) in ids.into_iter().zip(views) {
             let facts = self.executions.entry(id).or_default();
             facts.looked_up = true;
+            facts.keys.iter_mut().for_each(|keys| keys.limit = None);
             let Some((view, is_successor)) = view else { continue };
             facts.learn(&view);
             let unique = facts.keys.as_ref().and_then(|keys| keys.unique);
@@ -171,6 +196,9 @@ impl Auditor {
         self.events += 1;
         match (event.event_type, event.execution.zip(event.state)) {
             (EventType::Flow, _) => self.see_flow(event),
+            (EventType::Saga, Some((id, state))) => {
+                self.see_undos(event, id, state);
+            }
             (EventType::Saga, _) => self.see_saga(event),
             (EventType::Signal, _) => {}
             (_, Some((id, state))) => self.see_execution(event, id, state),
@@ -205,7 +233,8 @@ impl Auditor {
         }
         (facts.state, facts.epoch) = (Some(state), epoch);
         facts.deleted |= action == A::Deleted;
-        facts.replayed |= action == A::Replayed;
+        facts.replays += u32::from(action == A::Replayed);
+        facts.undone &= state.is_terminal();
         if event_type == T::Completion || (event_type == T::Lease && !state.is_terminal()) {
             facts.story.tell(state, event.attempt.unwrap_or_default(), epoch);
         }
@@ -229,7 +258,7 @@ impl Auditor {
                 facts.first_completed.or(now.filter(|_| action == A::Completed));
         }
         if let Some(holder) =
-            keys.unique.and_then(|key| self.uniques.see(key, id, state, facts.replayed))
+            keys.unique.and_then(|key| self.uniques.see(key, id, state, facts.replays > 0))
         {
             self.found.add(Invariant::Keys, id, format!("{holder} holds its unique key too"));
         }

@@ -10,6 +10,8 @@ pub(super) struct Facts {
     /// Its latest event of the type `flow`.
     last: Option<EventAction>,
     deleted: bool,
+    /// Whether it is known to be no child. A parent answers for the removal of those.
+    pub(super) stands_alone: bool,
 }
 
 /// A member with its parents.
@@ -78,7 +80,7 @@ impl Auditor {
         for (id, facts) in self.flows.iter().filter(|(id, _)| !listed.contains(id)) {
             let ended =
                 !matches!(facts.last, None | Some(EventAction::Submitted | EventAction::Reopened));
-            if !(ended && (self.pruning || facts.deleted)) {
+            if !(ended && (self.pruning || facts.deleted || !facts.stands_alone)) {
                 self.found.add(Invariant::NothingLost, format!("flow {id}"), "it is gone");
             }
         }

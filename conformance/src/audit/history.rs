@@ -24,7 +24,7 @@ fn is_legal(transition: T, from: Option<State>, to: State) -> bool {
         T::Claimed | T::Resumed => (&[Ready], &[Running]),
         T::Reclaimed => (&[Reclaimable, Ready], &[Running]),
         T::Completed => (&[Running, NeedsRepair], &[Completed]),
-        T::AttemptFailed | T::Snoozed | T::HandedBack => (&[Running], IN_LINE),
+        T::AttemptFailed | T::Snoozed | T::HandedBack | T::StartedOver => (&[Running], IN_LINE),
         T::Failed => (UNFINISHED, &[Failed]),
         T::Interrupted => (&[Running], &[Reclaimable]),
         T::Cancelled if from.is_dead_letter() => (TERMINAL, &[Cancelled]),
@@ -88,7 +88,8 @@ pub(super) struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub(super) fn new(view: &'a ExecutionView, steps: &'a [StepView]) -> Self {
+    /// `replays` are those before the history begins.
+    pub(super) fn new(view: &'a ExecutionView, steps: &'a [StepView], replays: u32) -> Self {
         Self {
             view,
             steps,
@@ -99,12 +100,15 @@ impl<'a> Walk<'a> {
             unstarted_since: None,
             failures: Streak::default(),
             reclaims: Streak::default(),
-            replays: 0,
+            replays,
             joins: 0,
         }
     }
 
     pub(super) fn step(&mut self, event: &'a HistoryEvent) -> Result<(), Objection> {
+        if self.last.is_none() && self.view.restarts > 0 {
+            return self.start_over(event);
+        }
         self.check_links(event)?;
         self.check_effect(event)?;
         self.check_lease(event)?;
@@ -118,6 +122,7 @@ impl<'a> Walk<'a> {
             T::Expired if self.unstarted_since.is_none() => {
                 return Err((Invariant::History, "it expired after it had started"));
             }
+            T::StartedOver => return Err((Invariant::History, "it has kept an earlier life")),
             T::AttemptFailed => self.failures.add(),
             T::Reclaimed => self.reclaims.add(),
             T::Unblocked => self.joins += 1,
@@ -140,6 +145,17 @@ impl<'a> Walk<'a> {
             self.story.tell(event.to, event.attempt, event.epoch);
         }
         self.last = Some(event);
+        Ok(())
+    }
+
+    /// Begins where an execution last started over, under a lease that the history no longer shows.
+    fn start_over(&mut self, event: &'a HistoryEvent) -> Result<(), Objection> {
+        if event.transition != T::StartedOver || !is_legal(event.transition, event.from, event.to) {
+            return Err((Invariant::History, "it does not begin where it started over"));
+        }
+        self.story.tell(Running, event.attempt, event.epoch);
+        self.story.tell(event.to, event.attempt, event.epoch);
+        (self.next_lease, self.last) = (T::Resumed, Some(event));
         Ok(())
     }
 

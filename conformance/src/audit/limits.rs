@@ -50,6 +50,10 @@ impl Limits {
         self.owners.clear();
     }
 
+    pub(super) fn has_order(&self) -> bool {
+        self.stored.values().any(|limit| limit.ordered)
+    }
+
     pub(super) fn see_pause(&mut self, event: &FeedEvent) {
         match (&event.lane, event.action) {
             (Some(lane), EventAction::Paused) => _ = self.paused.insert(lane.clone()),

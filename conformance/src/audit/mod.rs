@@ -27,6 +27,7 @@ mod limits;
 mod sagas;
 #[cfg(test)]
 mod tests;
+mod undos;
 mod uniques;
 mod violation;
 

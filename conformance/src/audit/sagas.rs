@@ -14,6 +14,8 @@ pub(super) struct Facts {
     /// Its events of the type `saga`, each with its step.
     events: Vec<(EventAction, Option<u32>)>,
     deleted: bool,
+    /// Whether it is known to be no child. A parent answers for the removal of those.
+    pub(super) stands_alone: bool,
     /// The step or undo that ended last.
     pub(super) last_ended: Option<ExecutionId>,
 }
@@ -73,7 +75,7 @@ impl Auditor {
         }
 
         for (id, facts) in self.sagas.iter().filter(|(id, _)| !listed.contains(id)) {
-            if !(facts.deleted || (self.pruning && facts.has_ended())) {
+            if !(facts.deleted || ((self.pruning || !facts.stands_alone) && facts.has_ended())) {
                 self.found.add(Invariant::NothingLost, format!("saga {id}"), "it is gone");
             }
         }

@@ -28,6 +28,8 @@ pub enum Invariant {
     Flows,
     /// A saga's steps run in order, and its undos complete once each, last first.
     Sagas,
+    /// The undos of an execution run only once it has ended badly, and then all of them, last first.
+    Undos,
     /// Nothing starts past a limit, an expiry or a pause, and no permit is leaked.
     Limits,
     /// Each instant of a schedule fires once.
