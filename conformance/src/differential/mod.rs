@@ -31,6 +31,7 @@ pub(crate) fn checks() -> Vec<Check> {
         flows_match_the_reference,
         sagas_match_the_reference,
         steps_signals_and_children_match_the_reference,
+        undos_restarts_and_child_flows_match_the_reference,
         limits_budgets_and_schedules_match_the_reference,
         every_feature_at_once_matches_the_reference,
     ]
@@ -50,6 +51,10 @@ async fn sagas_match_the_reference(store: &Store) {
 
 async fn steps_signals_and_children_match_the_reference(store: &Store) {
     run(store, &[Steps, Timers, Operators, Limits, Pruning]).await;
+}
+
+async fn undos_restarts_and_child_flows_match_the_reference(store: &Store) {
+    run(store, &[Workflows, Steps, Keys, Operators]).await;
 }
 
 async fn limits_budgets_and_schedules_match_the_reference(store: &Store) {

@@ -169,7 +169,10 @@ impl Game {
             self.auditor.forget_limits(engine).await?;
         } else if matches!(
             request,
-            Request::Tick(_) | Request::Bulk(_) | Request::DeleteExecution(_)
+            Request::Tick(_)
+                | Request::Bulk(_)
+                | Request::DeleteExecution(_)
+                | Request::StartOver(_)
         ) {
             self.auditor.follow(engine).await?;
         }

@@ -112,6 +112,24 @@ pub(super) const CALLS: &[(Option<Feature>, u32, &str, Make)] = calls! { |w, d|
         1 AppendOutput: OutputArgs::new(w.handle(d)?).payload(d.number()),
         1 ReadOutput: ReadOutputArgs::new(w.execution(d)?),
     }
+    Some(Workflows) => {
+        5 FailStep: failed_step(w.handle(d)?, d),
+        3 ReadSteps: ReadStepsArgs::new(w.execution(d)?).after(d.below(2)),
+        4 SpawnFlow: ChildFlowArgs::new(w.handle(d)?, "flow", w.child_flow(d)),
+        4 SpawnSaga: ChildSagaArgs::new(w.handle(d)?, "saga", w.child_saga(d)),
+        2 EnqueueOnce: StepJobArgs::new(w.handle(d)?, "enqueue", w.job(d)),
+        2 SignalOnce: StepSignalArgs::new(w.handle(d)?, "send", signal(w.execution(d)?, d)),
+        14 RegisterUndo: StepJobArgs::new(w.handle(d)?, format!("undo-{}", d.below(3)), w.undo(d)),
+        2 CheckPatch: PatchArgs::new(w.handle(d)?, d.pick(NAMES), d.below(2), d.below(3)),
+        2 PublishState: PublishArgs::new(w.handle(d)?).payload(d.number()),
+        7 StartOver: StartOverArgs::new(w.handle(d)?).payload(d.number()),
+        3 AwaitSteps: w.suspension(d).map(|it| AwaitStepsArgs::new(it.handle, ff_core::Span::ZERO).steps(it.steps))?,
+        8 Suspend: w.suspension(d)?,
+        3 CancelExecution: ActArgs::new(d.recent(&w.parents)?),
+        3 ReplayExecution: ReplayArgs::new(d.recent(&w.parents)?),
+        6 SignalOrStart: w.starter(d),
+        1 FindExecution: FindArgs::new(d.pick(KINDS), d.pick(NAMES)),
+    }
     Some(Limits) => {
         2 SetLimit: jobs::limit(d),
         1 DeleteLimit: LimitTargetArgs::new(jobs::limit_target(d)),
@@ -192,6 +210,12 @@ impl Workload {
         BulkArgs::new(dice.pick([Cancel, Replay, Replay, Delete]), filter).dry_run(dice.percent(20))
     }
 
+    fn starter(&self, dice: &mut Dice) -> SignalOrStartArgs {
+        let mut job = self.job(dice);
+        job.options.unique = dice.maybe(85, |dice| dice.pick(NAMES).into());
+        SignalOrStartArgs::new(job, dice.pick(SIGNALS)).payload(dice.number())
+    }
+
     fn suspension(&self, dice: &mut Dice) -> Option<SuspendArgs> {
         let (handle, _) = dice.recent(&self.pending)?;
         let waits = self.pending.iter().filter(|(waiter, _)| *waiter == handle);
@@ -218,6 +242,11 @@ fn fail(handle: Handle, dice: &mut Dice) -> FailArgs {
         .map(|names| dice.pick(names));
     fail.result_refused = dice.percent(5);
     fail
+}
+
+fn failed_step(handle: Handle, dice: &mut Dice) -> FailStepArgs {
+    let failure = FailStepArgs::new(handle, dice.pick(NAMES), dice.within(1..=2), "it broke");
+    failure.max_attempts(2).permanent(dice.percent(20)).in_doubt(dice.percent(30))
 }
 
 fn repair(id: ExecutionId, dice: &mut Dice) -> RepairArgs {

@@ -14,7 +14,7 @@ pub async fn open_up(engine: &dyn Operations) -> Result<()> {
     engine.delete_budget(NameArgs::new(BUDGET)).await.map(drop)
 }
 
-/// Gives each grant, signal and resumption that something waits for, and perhaps its `repairs`. Says whether
+/// Gives each grant, signal, resumption and replay of an undo that something waits for, and perhaps its `repairs`. Says whether
 /// all had ended.
 ///
 /// It finds them by listings, which apply no timer, so it does none of the engine's own work.
@@ -28,6 +28,19 @@ pub async fn unstick(engine: &dyn Operations, dice: &mut Dice, repairs: bool) ->
             if repairs || execution.state != State::NeedsRepair {
                 // It may have moved on, or even be gone, since it was listed.
                 _ = help(engine, execution, dice).await;
+            }
+        }
+        let is_bad =
+            |it: &&ExecutionSummary| it.state.is_terminal() && it.state != State::Completed;
+        for execution in page.items.iter().filter(is_bad) {
+            let view = engine.get_execution(ExecutionArgs::new(execution.id)).await;
+            let Some(undoing) = view.ok().and_then(|view| view.undoing).filter(|it| it.left > 0)
+            else {
+                continue;
+            };
+            ended = false;
+            if let Some(undo) = undoing.current.filter(|_| undoing.failed) {
+                _ = engine.replay_execution(ReplayArgs::new(undo)).await;
             }
         }
         args.cursor = page.next;

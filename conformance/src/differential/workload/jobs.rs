@@ -51,6 +51,35 @@ impl Workload {
         self.keyless_job(dice).options(self.child_options(dice))
     }
 
+    /// Options for an undo, which nothing may stop from ever completing.
+    pub fn undo_options(&self, dice: &mut Dice) -> Options {
+        let mut options = self.child_options(dice);
+        (options.expires, options.timeout) = (None, None);
+        options
+    }
+
+    pub(super) fn undo(&self, dice: &mut Dice) -> EnqueueArgs {
+        self.keyless_job(dice).options(self.undo_options(dice))
+    }
+
+    /// A flow for a parent to wait for. Its members have no limit key of their own.
+    pub(super) fn child_flow(&self, dice: &mut Dice) -> FlowArgs {
+        let count = dice.within(1..=3);
+        let mut members = self.members(dice, Vec::new(), count);
+        members.iter_mut().for_each(|member| member.options.limit_key = None);
+        FlowArgs::new().members(members)
+    }
+
+    /// The same for a saga.
+    pub(super) fn child_saga(&self, dice: &mut Dice) -> SagaArgs {
+        let mut steps = self.saga(dice).steps;
+        for step in &mut steps {
+            step.options.limit_key = None;
+            step.undo.iter_mut().for_each(|undo| undo.options.limit_key = None);
+        }
+        SagaArgs::new().steps(steps)
+    }
+
     /// A job with the kind and the unique key of a running one, which names that one's lease.
     pub(super) fn successor(&self, dice: &mut Dice) -> Option<EnqueueArgs> {
         let unique = |handle: &'_ Handle| {

@@ -45,6 +45,7 @@ pub enum Feature {
     Flows,
     Sagas,
     Steps,
+    Workflows,
     Limits,
     Budgets,
     Routing,
@@ -58,8 +59,8 @@ impl Feature {
     pub const ALL: &[Self] = {
         use Feature::*;
         &[
-            Keys, Timers, Effects, Grants, Operators, Reads, Flows, Sagas, Steps, Limits, Budgets,
-            Routing, Schedules, Locks, Pruning,
+            Keys, Timers, Effects, Grants, Operators, Reads, Flows, Sagas, Steps, Workflows,
+            Limits, Budgets, Routing, Schedules, Locks, Pruning,
         ]
     };
 }
@@ -80,7 +81,7 @@ pub struct Workload {
     heard: Vec<(SignalWaitArgs, u64)>,
     /// The kind and the unique key of the executions that have one.
     uniques: BTreeMap<ExecutionId, (Kind, String)>,
-    /// Executions that have spawned a child.
+    /// Executions that have spawned a child or registered an undo.
     parents: Vec<ExecutionId>,
     grants: Vec<(Grant, ff_core::WorkerId)>,
     flows: Vec<(FlowId, Vec<String>)>,
@@ -139,6 +140,7 @@ impl Workload {
             Request::Snooze(args) => self.close(&args.handle),
             Request::HandBack(args) => self.close(&args.handle),
             Request::Suspend(args) => self.close(&args.handle),
+            Request::StartOver(args) => self.close(&args.handle),
             Request::RevokeLease(args) => self.abandoned.push(args.id),
             Request::Renew(args) if response.is_none() => {
                 self.close(&args.handle);
@@ -196,6 +198,21 @@ impl Workload {
                 self.executions.extend(step.child);
                 self.parents.push(args.handle.execution());
             }
+            (Request::SpawnFlow(args), Response::SpawnFlow(step)) => {
+                self.wait(&args.handle, &args.name, step);
+                self.flows.extend(step.flow.map(|id| (id, Vec::new())));
+                self.parents.push(args.handle.execution());
+            }
+            (Request::SpawnSaga(args), Response::SpawnSaga(step)) => {
+                self.wait(&args.handle, &args.name, step);
+                self.sagas.extend(step.saga);
+                self.parents.push(args.handle.execution());
+            }
+            (Request::FailStep(args), Response::FailStep(step)) => {
+                self.wait(&args.handle, &args.name, step);
+            }
+            (Request::RegisterUndo(args), _) => self.parents.push(args.handle.execution()),
+            (_, Response::SignalOrStart(outcome)) => self.executions.push(outcome.id),
             (_, Response::CreateWaitpoint(made)) => self.waitpoints.push(made.token.clone()),
             (_, Response::ReadFeed(page)) => self.cursors.push(page.cursor.clone()),
             (Request::AcquireLock(args), Response::AcquireLock(lock)) => {
