@@ -47,8 +47,18 @@ async fn work(context: &Context<Arc<Link>>, number: u64) -> Result<u64, JobError
     let world = &context.state().world;
     let mut dice = world.dice();
     context.parents().await?;
+    if world.has(Feature::Workflows) {
+        prepare(context, Dice::new(!number)).await?;
+    }
     if world.has(Feature::Steps) {
         take_steps(context, Dice::new(number)).await?;
+    }
+    if world.has(Feature::Workflows) && !world.is_calm() && dice.percent(15) {
+        let next = dice.seed();
+        return match context.claim().kind.as_str() == KINDS[0] {
+            true => context.start_over(Numbered::<0>(next)).await,
+            false => context.start_over(Numbered::<1>(next)).await,
+        };
     }
     if world.has(Feature::Effects) && dice.percent(30) {
         context.receipt(context.attempt_key().to_string()).await?;
@@ -72,6 +82,27 @@ async fn work(context: &Context<Arc<Link>>, number: u64) -> Result<u64, JobError
         }
     }
     Ok(dice.seed())
+}
+
+/// Registers undos and waits for flows and sagas, the same in every run.
+async fn prepare(context: &Context<Arc<Link>>, mut plan: Dice) -> Result<(), JobError> {
+    let (world, engine) = (&context.state().world, context.engine());
+    for index in 0..plan.below(3) {
+        let (name, choice) = (format!("prepared-{index}"), plan.below(30));
+        let options = world.state().workload.undo_options(&mut plan);
+        let mut job = || Numbered::<0>(plan.seed());
+        let outcome = match choice {
+            0..10 => context.undo(name, job().with(options)).await,
+            10 => context.child_flow(name, engine.flow().member("only", job())).await.map(drop),
+            11 => {
+                let saga = engine.saga().step("only", job()).undo(job());
+                context.child_saga(name, saga).await.map(drop)
+            }
+            _ => Ok(()),
+        };
+        outcome.or_else(|error| if world.is_calm() { Ok(()) } else { Err(error) })?;
+    }
+    Ok(())
 }
 
 /// Takes the same steps in every run, since `plan` follows from the payload.

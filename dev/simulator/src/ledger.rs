@@ -57,7 +57,9 @@ impl Ledger {
             _ => return self.observe_other(request, response),
         };
         let life = self.leases.get(&(handle.execution(), handle.epoch())).cloned();
-        if let Some(life) = life.filter(|_| outcome.status != StepStatus::Pending) {
+        // A replay opens the step again whose failure ended its execution.
+        let is_final = !matches!(outcome.status, StepStatus::Pending | StepStatus::Failed);
+        if let Some(life) = life.filter(|_| is_final) {
             self.step(life, name, format!("{:?}", outcome.result));
         }
     }

@@ -13,7 +13,7 @@ pub(crate) struct Bill {
     pub(crate) lease: Lease,
     /// Tells apart what one execution pays for.
     pub(crate) month: u32,
-    /// The saga's step or the chain that it belongs to.
+    /// The saga's step, the trip's leg or the chain that it belongs to.
     pub(crate) reference: u64,
 }
 
@@ -23,6 +23,8 @@ pub(crate) struct Bank {
     pub(crate) refunded: BTreeSet<Receipt>,
     /// Every bill that was honoured, repeats too.
     pub(crate) honoured: Vec<(Bill, Receipt)>,
+    /// The reference that each leg of a trip is part of.
+    pub(crate) legs: BTreeMap<u64, u64>,
     keys: BTreeMap<String, Receipt>,
     /// No engine can stop a worker that wakes up late. So the bank refuses what has been refunded, and the runs
     /// that an operator has asked about.
@@ -37,7 +39,7 @@ impl Bank {
         let is_barred = self.barred.get(&id).is_some_and(|barred| epoch <= *barred);
         let receipt = match self.keys.get(&key) {
             Some(receipt) => *receipt,
-            None if declines || is_barred || self.void.contains(&bill.reference) => return None,
+            None if declines || is_barred || self.is_void(bill.reference) => return None,
             None => {
                 self.charges.push(bill.clone());
                 *self.keys.entry(key).or_insert(self.charges.len() - 1)
@@ -47,10 +49,16 @@ impl Bank {
         Some(receipt)
     }
 
+    fn is_void(&self, reference: u64) -> bool {
+        self.void.contains(&reference)
+            || self.legs.get(&reference).is_some_and(|it| self.is_void(*it))
+    }
+
     pub(crate) fn refund_all(&mut self, reference: u64) {
         self.void.insert(reference);
-        let charges = self.charges.iter().enumerate().filter(|(_, it)| it.reference == reference);
-        self.refunded.extend(charges.map(|(receipt, _)| receipt));
+        let charges = self.charges.iter().enumerate().filter(|(_, it)| self.is_void(it.reference));
+        let receipts = Vec::from_iter(charges.map(|(receipt, _)| receipt));
+        self.refunded.extend(receipts);
     }
 
     /// Tells an operator of an execution's last charge.

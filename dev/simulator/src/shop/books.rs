@@ -50,6 +50,16 @@ pub(crate) enum Deed {
     Succeeded(ExecutionId),
     /// As an undo, it was shown this error of its step.
     Read(ExecutionId, Option<String>),
+    /// It registered the undo of this leg.
+    Registered(u32),
+    /// It took the newer branch in this month, or the older.
+    Branched { month: u32, is_new: bool },
+    /// It was given the stored outcome of this month's bill.
+    Billed(u32),
+    /// Its durable enqueue was answered with this execution.
+    Posted(ExecutionId),
+    /// It was given this note.
+    Noted(u64),
 }
 
 impl Books {
@@ -63,7 +73,7 @@ impl Books {
             Request::Bulk(args) => args.audit = audit,
             Request::CancelFlow(args) => args.audit = audit,
             Request::CancelSaga(args) => args.audit = audit,
-            Request::Enqueue(_) | Request::Signal(_) => {}
+            Request::Enqueue(_) | Request::Signal(_) | Request::SignalOrStart(_) => {}
             _ => return None,
         }
         let window = self.events.len()..usize::MAX;

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use std::{sync::Arc, time::Duration};
 use tokio::time::sleep;
 
-type Outcome = Result<Option<Receipt>, JobError>;
+pub(super) type Outcome = Result<Option<Receipt>, JobError>;
 
 pub(crate) fn serve(worker: Worker<Arc<Link>>) -> Worker<Arc<Link>> {
     macro_rules! handle {
@@ -29,7 +29,7 @@ pub(crate) fn serve(worker: Worker<Arc<Link>>) -> Worker<Arc<Link>> {
         };
     }
     handle!(Charge => charge, Order => order, Subscription => subscription, Rent => rent,
-        Approval => approval, Refund => refund)
+        Approval => approval, Refund => refund, Trip => trip, Membership => membership, Inbox => inbox, Letter => letter)
 }
 
 /// A signal as newer code reads it.
@@ -40,13 +40,13 @@ enum Lenient {
     Text(String),
 }
 
-struct Run {
-    context: Context<Arc<Link>>,
-    plan: Plan,
+pub(super) struct Run {
+    pub(super) context: Context<Arc<Link>>,
+    pub(super) plan: Plan,
 }
 
 impl Run {
-    fn world(&self) -> &World {
+    pub(super) fn world(&self) -> &World {
         &self.context.state().world
     }
 
@@ -58,18 +58,18 @@ impl Run {
         }
     }
 
-    fn did(&self, deed: Deed) {
+    pub(super) fn did(&self, deed: Deed) {
         let Claim { id, epoch, .. } = *self.context.claim();
         self.world().log(format_args!("{id} at epoch {epoch}: {deed:?}"));
         self.world().state().books.runs.entry((id, epoch)).and_modify(|run| run.1.push(deed));
     }
 
-    fn object(&self, what: &str) {
+    pub(super) fn object(&self, what: &str) {
         self.world().state().ledger.object(format!("{} {what}", self.context.id()));
     }
 
     /// True so many times in a hundred, until the faults stop.
-    fn mishap(&self, chance: u32) -> bool {
+    pub(super) fn mishap(&self, chance: u32) -> bool {
         !self.world().is_calm() && self.world().dice().percent(chance)
     }
 
@@ -94,26 +94,37 @@ impl Run {
     }
 
     async fn pay(&self, month: u32, declines: u32) -> Result<Receipt, JobError> {
-        let Claim { id, epoch, stable_key, .. } = *self.context.claim();
+        let key = format!("{}/{month}", self.context.stable_key());
+        self.pay_under(key, (self.plan.reference, month), declines).await
+    }
+
+    pub(super) async fn pay_under(
+        &self,
+        key: String,
+        (reference, month): (u64, u32),
+        declines: u32,
+    ) -> Result<Receipt, JobError> {
+        let Claim { id, epoch, .. } = *self.context.claim();
         self.context.report_usage("fee", DIMENSION, 1).await?;
-        let bill = Bill { lease: (id, epoch), month, reference: self.plan.reference };
-        let (key, declines) = (format!("{stable_key}/{month}"), self.mishap(declines));
+        let (bill, declines) =
+            (Bill { lease: (id, epoch), month, reference }, self.mishap(declines));
         let charge = self.at_bank(|world| world.state().books.bank.charge(key, bill, declines));
         charge.await?.ok_or_else(|| JobError::permanent("the bank declined"))
     }
 
     /// Tags a child so that the feed shows whose it is.
-    fn child(&self, name: &str, job: impl IntoJob) -> Result<EnqueueArgs, JobError> {
+    pub(super) fn child(&self, name: &str, job: impl IntoJob) -> Result<EnqueueArgs, JobError> {
         let mut job = job.into_args()?;
         let parent = self.context.stable_key().to_string();
         job.options = job.options.tag("parent", parent).tag("name", name);
         Ok(job)
     }
 
-    /// A charge, or an order of its own.
+    /// A charge, or an order or a trip of its own.
     fn payer(&self, name: &str, dice: &mut Dice) -> Result<EnqueueArgs, JobError> {
         let plan = self.plan.next(dice);
         match plan.left > 0 && dice.percent(40) {
+            true if dice.percent(35) => self.child(name, Trip(plan)),
             true => self.child(name, Order(plan)),
             false => self.child(name, Charge(plan).with(charging(dice))),
         }
@@ -240,6 +251,10 @@ impl Run {
                 return Err(JobError::permanent("the approver has left"));
             }
         }
+        Ok(None)
+    }
+
+    async fn letter(&self, _: &mut Dice) -> Outcome {
         Ok(None)
     }
 

@@ -2,7 +2,7 @@
 
 use ff_conformance::workload::{BUDGET, Dice};
 use ff_core::{Span, contracts::*};
-use ff_engine::{Job, WithOptions};
+use ff_engine::{Job, Signal, WithOptions};
 use serde::{Deserialize, Serialize};
 
 /// Each is a tag, and a limit key.
@@ -10,6 +10,9 @@ pub(super) const CUSTOMERS: [&str; 4] = ["acme", "globex", "initech", "umbrella"
 pub(super) const MONTH: Span = Span::from_days(30);
 pub(super) const MAX_ATTEMPTS: u32 = 3;
 pub(super) const MAX_RECLAIMS: u32 = 2;
+/// How often a membership starts over.
+pub(super) const RESTARTS: u32 = 4;
+pub(super) const INBOXES: [&str; 2] = ["sales", "support"];
 
 /// Every job's payload.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -76,8 +79,24 @@ jobs! {
     Rent "rent";
     /// Waits for two signals.
     Approval "approval";
-    /// Undoes a saga's step, itself or through a child.
+    /// Undoes a saga's step or a trip's leg, itself or through a child.
     Refund "refund";
+    /// Registers a refund of each leg, and pays for that in a step, a child, a race, a flow or a saga.
+    Trip "trip";
+    /// Bills a few months through a change of its code, and starts over.
+    Membership "membership";
+    /// Reads some notes, and starts over or completes. A note starts one if there is none.
+    Inbox "inbox";
+    /// Does nothing.
+    Letter "letter";
+}
+
+/// A number that no other signal has.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Note(pub(super) u64);
+
+impl Signal for Note {
+    const NAME: &'static str = "note";
 }
 
 /// What a job, a flow or a saga hands down to all that descends from it.

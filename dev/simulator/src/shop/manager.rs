@@ -1,7 +1,7 @@
 //! The director's part in a shop: it turns the calendar, repairs by the bank's word, and reads the feed.
 
 use super::{
-    jobs::{CUSTOMERS, MONTH, Refund},
+    jobs::{CUSTOMERS, MONTH, Membership, RESTARTS, Refund},
     judge, people,
 };
 use crate::client::Client;
@@ -9,7 +9,11 @@ use ff_conformance::{
     audit::Auditor,
     workload::{BUDGET, DIMENSION, Dice},
 };
-use ff_core::{ExecutionId, LeaseEpoch, Operations, Result, Span, State, contracts::*};
+use ff_core::{
+    ExecutionId, LeaseEpoch, Operations, Result, Span, State,
+    backend::{Backend, RecordRange},
+    contracts::*,
+};
 use ff_engine::Job;
 
 pub(crate) struct Manager<'a> {
@@ -79,7 +83,15 @@ impl<'a> Manager<'a> {
         {
             _ = self.client.replay_execution(ReplayArgs::new(id)).await;
         }
+        let completed =
+            self.listed(Filter::new().state(State::Completed).kind(Membership::KIND)).await?;
         self.sweep().await?;
+        for (id, _) in completed {
+            // It may have been pruned by now.
+            if let Ok(Some(objection)) = self.weigh(id).await {
+                self.client.world.state().ledger.object(format!("the membership {id} {objection}"));
+            }
+        }
         if self.listed(Filter::new().state(State::Running)).await?.is_empty() {
             self.leap(auditor, MONTH).await?;
         }
@@ -93,7 +105,9 @@ impl<'a> Manager<'a> {
         self.leap(auditor, MONTH).await?;
         self.sweep().await?;
         let sagas = self.client.list_sagas(PageArgs::new()).await?.items;
-        let kept = sagas.iter().filter(|saga| saga.state == SagaState::Compensated);
+        // One that is a child is kept with its parent.
+        let own = sagas.iter().filter(|saga| saga.tags.get("parent").is_none());
+        let kept = own.filter(|saga| saga.state == SagaState::Compensated);
         objections.extend(
             kept.map(|saga| format!("saga {} is compensated, and is never pruned", saga.id)),
         );
@@ -167,6 +181,24 @@ impl<'a> Manager<'a> {
             _ = self.client.repair_execution(repair).await?;
         }
         Ok(())
+    }
+
+    /// A membership that has run through has had every life, and keeps the records of only the last.
+    async fn weigh(&self, id: ExecutionId) -> Result<Option<String>> {
+        let Client { world, engine, .. } = self.client;
+        let key = |last: &[u8]| [b"x", &id.as_bytes()[..], last].concat().into();
+        let range = RecordRange { start: key(&[]), end: key(&[u8::MAX]), limit: 1000 };
+        let records = world.store.scan(&[range]).await?.concat().len();
+        let events = engine.read_history(HistoryArgs::new(id).limit(1000)).await?.events.len();
+        let steps = engine.list_steps(ListStepsArgs::new(id)).await?.items.len();
+        let month = engine.published::<u32>(id).await?;
+        let view = engine.get_execution(ExecutionArgs::new(id)).await?;
+        // Beside those it has its payload, its state, usage keys, children and unread notes.
+        let is_sound = records <= events + 2 * steps + 20
+            && (view.restarts, month) == (RESTARTS, Some(2 * RESTARTS + 1));
+        Ok((view.replays == 0 && !is_sound).then(|| {
+            format!("has {records} records for {events} events and {steps} steps, in {month:?} of life {}", view.restarts)
+        }))
     }
 
     async fn look_for_starved_refunds(&self) -> Result<()> {

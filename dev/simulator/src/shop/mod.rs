@@ -7,3 +7,4 @@ mod jobs;
 mod judge;
 pub(crate) mod manager;
 pub(crate) mod people;
+mod workflows;

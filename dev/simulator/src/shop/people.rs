@@ -3,12 +3,12 @@
 use super::{books::Books, jobs::*};
 use ff_conformance::workload::{Dice, SIGNALS};
 use ff_core::{ExecutionId, Request, State, contracts::*};
-use ff_engine::{IntoJob, Job};
+use ff_engine::{IntoJob, Job, Signal};
 
 /// The next call, about what the feed has shown.
 pub(crate) fn request(books: &Books, dice: &mut Dice) -> Request {
     loop {
-        let request = match dice.below(100) {
+        let request = match dice.below(120) {
             0..22 => Some(Request::Enqueue(job(dice).into())),
             22..29 => Some(Request::SubmitSaga(saga(dice).into())),
             29..32 => Some(Request::SubmitFlow(flow(dice).into())),
@@ -18,6 +18,8 @@ pub(crate) fn request(books: &Books, dice: &mut Dice) -> Request {
             66..76 => replay(books, dice),
             76..92 => bulk_replay(books, dice).map(|bulk| Request::Bulk(bulk.into())),
             92..94 => Some(bulk_cancel(dice)),
+            94..102 => Some(Request::Enqueue(workflow(dice).into())),
+            102..114 => Some(Request::SignalOrStart(note(dice).into())),
             _ => Some(Request::Stats(StatsArgs::new().into())),
         };
         if let Some(request) = request {
@@ -41,15 +43,32 @@ fn job(dice: &mut Dice) -> EnqueueArgs {
     }
 }
 
+fn workflow(dice: &mut Dice) -> EnqueueArgs {
+    match dice.percent(65) {
+        true => args(Trip(Plan::new(dice, 2)).with(account(dice))),
+        false => args(Membership(Plan::new(dice, RESTARTS)).with(account(dice))),
+    }
+}
+
+fn note(dice: &mut Dice) -> SignalOrStartArgs {
+    let name = dice.pick(INBOXES);
+    let inbox = Inbox(Plan::new(dice, 2)).with(Options::new().unique(name).tag("inbox", name));
+    SignalOrStartArgs::new(args(inbox), Note::NAME).payload(dice.number())
+}
+
 /// A job with both sorts of key. Its idempotency key is of today, since one lasts only for a day.
 fn repeated(books: &Books, dice: &mut Dice) -> EnqueueArgs {
     let key = format!("{}/{}", books.leaps, dice.below(2));
     args(Charge(Plan::new(dice, 0)).with(Options::new().key(key).unique("statement")))
 }
 
-/// A charge or an order, as a step or a member.
+/// A charge, an order or a trip, as a step or a member.
 fn payer(plan: Plan, dice: &mut Dice) -> EnqueueArgs {
-    if dice.percent(60) { args(Charge(plan).with(charging(dice))) } else { args(Order(plan)) }
+    match dice.below(10) {
+        0..6 => args(Charge(plan).with(charging(dice))),
+        6 => args(Trip(plan)),
+        _ => args(Order(plan)),
+    }
 }
 
 fn saga(dice: &mut Dice) -> SagaArgs {
@@ -131,7 +150,8 @@ fn cancel(books: &Books, dice: &mut Dice) -> Option<Request> {
             });
         }
         3 | 4 => execution(books, dice, |event| event.event_type == EventType::Completion)?,
-        5..8 => execution(books, dice, |event| is_of(event, Order::KIND))?,
+        5 | 6 => execution(books, dice, |event| is_of(event, Order::KIND))?,
+        7 => execution(books, dice, |event| is_of(event, Trip::KIND))?,
         _ => execution(books, dice, |_| true)?,
     };
     Some(Request::CancelExecution(ActArgs::new(id).into()))
@@ -139,8 +159,9 @@ fn cancel(books: &Books, dice: &mut Dice) -> Option<Request> {
 
 fn replay(books: &Books, dice: &mut Dice) -> Option<Request> {
     let state = dice.pick([State::Failed, State::Cancelled, State::Cancelled, State::Completed]);
-    let kind =
-        dice.maybe(70, |dice| dice.pick([Order::KIND, Order::KIND, Rent::KIND, Approval::KIND]));
+    let kinds =
+        [Order::KIND, Order::KIND, Trip::KIND, Membership::KIND, Rent::KIND, Approval::KIND];
+    let kind = dice.maybe(75, |dice| dice.pick(kinds));
     let wanted = |event: &FeedEvent| {
         event.state == Some(state) && kind.is_none_or(|kind| is_of(event, kind))
     };

@@ -38,14 +38,15 @@ pub(super) fn all(lives: &Lives) -> Vec<Cancel> {
         let made = |target| cancel(target, at..at + 1);
         Some(match (event.action, call_of(books, event).map(|call| &call.request)) {
             (EventAction::CompensateStep | EventAction::Compensated, _)
-                if undone.insert(event.saga) =>
+                if event.execution.is_none() && undone.insert(event.saga) =>
             {
                 Cancel { done: at, ..made(Target::Saga(event.saga?)) }
             }
             (_, Some(Request::CancelSaga(args))) => made(Target::Saga(args.id)),
             (_, Some(Request::CancelFlow(args))) => made(Target::Flow(args.id, args.policy?)),
             (EventAction::Cancelled, Some(_))
-                if !goes_with_an_ancestor(lives, event.execution?, at) =>
+                if event.state != Some(State::Skipped)
+                    && !goes_with_an_ancestor(lives, event.execution?, at) =>
             {
                 made(Target::Execution(event.execution?))
             }
@@ -86,6 +87,8 @@ fn goes_with_an_ancestor(lives: &Lives, id: ExecutionId, at: usize) -> bool {
 impl Cancel {
     /// The part of an execution's line that it is meant for, if any.
     pub(super) fn reach<'a>(&self, line: &'a [&'a Life<'a>]) -> Option<&'a [&'a Life<'a>]> {
+        // None goes down through an undo.
+        let line = line.split_inclusive(|life| life.is_undo()).next()?;
         let top = line.last()?;
         match self.target {
             Target::Execution(id) => line.get(..=line.iter().position(|life| life.id == id)?),

@@ -39,6 +39,7 @@ pub(super) fn left_dead(lives: &Lives) -> Vec<String> {
                 && next.key == fallen.key
                 && next.deeds.contains(&Deed::Told { child: name, cancelled: false })
                 && let Some(child) = lives.child(&fallen.key.to_string(), name)
+                && !child.was_held_up()
                 && !child.moves.iter().any(|it| it.is_cancel() && it.call.is_some())
                 && !child.during(fallen.start.at..next.ended_at()).any(Move::is_replay)
             {
@@ -56,7 +57,8 @@ pub(super) fn left_dead(lives: &Lives) -> Vec<String> {
 pub(super) fn left_cancelled(lives: &Lives, cancels: &[Cancel]) -> Vec<String> {
     let objection = |child: &Life| {
         let (parent, name) = (lives.parent(child)?, child.tag("name")?);
-        if cancels.iter().any(|it| it.target == Target::Execution(child.id)) {
+        if child.was_held_up() || cancels.iter().any(|it| it.target == Target::Execution(child.id))
+        {
             return None;
         }
         let mut runs = lives.runs(parent);

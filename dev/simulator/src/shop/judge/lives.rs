@@ -1,7 +1,11 @@
 //! The feed sorted by execution, with the calls and the runs behind its events.
 
-use crate::shop::books::{Books, Call, Deed};
+use crate::shop::{
+    books::{Books, Call, Deed},
+    jobs::Refund,
+};
 use ff_core::{ExecutionId, FlowId, LeaseEpoch, Request, Response, SagaId, State, contracts::*};
+use ff_engine::Job;
 use std::{collections::BTreeMap, ops::Range};
 
 pub(super) struct Lives<'a> {
@@ -25,6 +29,8 @@ pub(super) struct Move<'a> {
     pub(super) event: &'a FeedEvent,
     /// Its state before the act or the ending.
     pub(super) from: Option<State>,
+    /// Whether its undos had completed by then.
+    pub(super) was_undone: bool,
     /// The operator's call that it comes from.
     pub(super) call: Option<&'a Call>,
 }
@@ -63,7 +69,10 @@ impl<'a> Lives<'a> {
             let from = moves
                 .last()
                 .and_then(|it| if is_its_ending(it) { it.from } else { it.event.state });
-            moves.push(Move { at, event, from, call: call_of(books, event) });
+            let was_undone = moves.last().is_some_and(|it| {
+                it.is(EventType::Saga, EventAction::Compensated) || it.was_undone && !it.is_replay()
+            });
+            moves.push(Move { at, event, from, was_undone, call: call_of(books, event) });
         }
         Self { books, lives }
     }
@@ -128,6 +137,15 @@ impl<'a> Life<'a> {
         self.moves.iter().filter(|it| it.event.epoch < Some(epoch) && it.is_afresh()).count()
     }
 
+    pub(super) fn is_undo(&self) -> bool {
+        self.kind == Refund::KIND && self.tag("name") != Some("clerk")
+    }
+
+    /// Whether an undo of its own has ended badly, which holds its replay up.
+    pub(super) fn was_held_up(&self) -> bool {
+        self.moves.iter().any(|it| it.is(EventType::Saga, EventAction::Failed))
+    }
+
     pub(super) fn was_replayed_by_id(&self) -> bool {
         self.moves.iter().any(|it| it.is_replay() && it.is_by_id())
     }
@@ -175,10 +193,12 @@ impl Move<'_> {
         matches!(self.call, Some(Call { request: Request::ReplayExecution(args), .. }) if args.forget_steps)
     }
 
-    /// Whether an operator asked for its effects to happen again.
+    /// Whether its effects are to happen again: they were undone, or an operator asked for that.
     pub(super) fn is_afresh(&self) -> bool {
         let is_meant = self.is_by_id() || self.names_a_state();
-        self.forgets() || self.is_replay() && self.from == Some(State::Completed) && is_meant
+        self.forgets()
+            || self.is_replay()
+                && (self.was_undone || self.from == Some(State::Completed) && is_meant)
     }
 }
 

@@ -7,6 +7,8 @@ mod money;
 mod replays;
 mod signals;
 mod streaks;
+mod undos;
+mod workflows;
 
 use super::books::Books;
 
@@ -31,6 +33,11 @@ pub(super) fn objections(books: &Books) -> Vec<String> {
         signals::wrongly_refused(lives),
         signals::never_offered_again(lives),
         streaks::ended_early(lives),
+        undos::out_of_turn(lives),
+        undos::told_too_early(lives),
+        workflows::markers_that_moved(lives),
+        workflows::letters_not_posted_once(lives),
+        workflows::notes_lost(lives),
     ]
     .concat()
 }

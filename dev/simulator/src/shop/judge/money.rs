@@ -43,7 +43,7 @@ pub(super) fn rents_paid_twice(lives: &Lives) -> Vec<String> {
 pub(super) fn not_refunded(lives: &Lives) -> Vec<String> {
     let (bank, events) = (&lives.books.bank, lives.books.events.iter());
     let compensated: BTreeSet<_> = events
-        .filter(|it| it.action == EventAction::Compensated)
+        .filter(|it| it.action == EventAction::Compensated && it.execution.is_none())
         .filter_map(|it| it.saga)
         .collect();
     let kept =
