@@ -12,9 +12,14 @@ use crate::{
 };
 use ff_conformance::{
     audit::Auditor,
+    releases::Releases,
     workload::{self, Feature, METER},
 };
-use ff_core::{Operations, Request, Result, Span, backend::CommitId, contracts::*};
+use ff_core::{
+    Operations, Request, Result, Span,
+    backend::{CommitId, Key},
+    contracts::*,
+};
 use futures_util::FutureExt;
 use std::{
     collections::BTreeMap, hash::Hasher, panic::AssertUnwindSafe, sync::Arc, time::Duration,
@@ -79,6 +84,17 @@ fn auditor(world: &World) -> Auditor {
     let skew = blur(Fault::ClockSkew, 2 * MOST_SKEW) + blur(Fault::ClockJump, MOST_SETBACK);
     let auditor = Auditor::new().with_clock_skew(Span::from_millis(skew));
     if world.is_shop || world.has(Feature::Pruning) { auditor.with_pruning() } else { auditor }
+}
+
+/// A start-over drops an empty mailbox, and a signal in the same commit makes a new one.
+fn losses(releases: &Releases) -> Vec<String> {
+    let is_mailbox =
+        |key: &Key| matches!(key, Key::Record(key) if key[0] == b'x' && key.get(17) == Some(&b'a'));
+    let mut losses = releases.losses();
+    for mailbox in releases.rewritten().into_iter().filter(is_mailbox) {
+        losses.retain(|loss| !loss.starts_with(&format!("{mailbox:?}")));
+    }
+    losses
 }
 
 async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
@@ -159,7 +175,7 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
     if let Some(releases) = &world.releases {
         // Its chores have waited all this time, in the way of every other.
         releases.do_chores(&world.store, CommitId([0xee; 16])).await?;
-        world.state().ledger.objections.extend(releases.losses());
+        world.state().ledger.objections.extend(losses(releases));
     }
     world.hand_evidence_to(auditor);
     auditor.check_finished(engine).await?;

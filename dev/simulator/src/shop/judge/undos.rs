@@ -70,14 +70,15 @@ fn objection(lives: &Lives, trip: &Life, runs: &[Run]) -> Option<String> {
     let descends =
         |life: &&Life| (0..=2).any(|depth| life.tag(&format!("trip-{depth}")) == Some(&key));
     let family = Vec::from_iter(lives.all().filter(descends));
-    // An undo that has ended badly waits for a person, and nothing waits for that.
+    // An undo that has ended badly waits for a person, and nothing waits for that or for the undos behind it.
+    let has_failed = |undo: &&Life| {
+        undo.is_undo()
+            && undo.moves.iter().any(|it| {
+                it.event.event_type == EventType::Completion && !it.ends_in(State::Completed)
+            })
+    };
     let is_excused = |life: &Life| {
-        lives.line(life).iter().any(|it| {
-            it.is_undo()
-                && it.moves.iter().any(|it| {
-                    it.event.state.is_some_and(|it| it.is_terminal() && it != State::Completed)
-                })
-        })
+        lives.line(life).iter().any(|it| it.is_undo()) && family.iter().any(has_failed)
     };
     let runs_late = |life: &&&Life| {
         life.states(began..usize::MAX).any(|it| it == Some(State::Running)) && !is_excused(life)
