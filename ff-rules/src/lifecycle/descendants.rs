@@ -95,6 +95,12 @@ pub(crate) fn any_left_to_a_person(tx: &mut Txn, ancestor: &Execution) -> Step<b
     Ok(any(tx, ancestor, keys::UNFINISHED, needs_repair)? || any_dead_letter(tx, ancestor)?)
 }
 
+/// The first of the unfinished executions that descend from one.
+pub(crate) fn unfinished(tx: &mut Txn, ancestor: &Execution) -> Step<Vec<ExecutionId>> {
+    let id = |holder| if let Holder::Execution(it) = holder { Some(it.id) } else { None };
+    Ok(holders(tx, ancestor, keys::UNFINISHED, None)?.0.into_iter().filter_map(id).collect())
+}
+
 /// An unfinished descendant, or the parent of a flow or saga that is one, however many others there are.
 pub(crate) fn first_unfinished(tx: &mut Txn, ancestor: &Execution) -> Step<Option<ExecutionId>> {
     let mut after = None;

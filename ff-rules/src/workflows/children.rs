@@ -8,7 +8,7 @@ use crate::{
     },
     input,
     jobs::{enqueue, replay},
-    lifecycle::{Cause, feed, owners, timers, transition, waiting},
+    lifecycle::{Cause, descendants, feed, owners, timers, transition, waiting},
     txn::{Step, Txn},
 };
 use bytes::Bytes;
@@ -233,14 +233,25 @@ pub(super) fn wait_for(
     step: &mut StepRecord,
     id: ExecutionId,
 ) -> Step<bool> {
-    let mut child = timers::current(tx, id)?;
+    let child = timers::current(tx, id)?;
     let regard = Some(Regard { awaited: true, moves: parent.moves(), told: None });
     if step.tail.get(StepRecord::REGARD) != regard {
         step.tail.set(StepRecord::REGARD, regard);
         step.put(tx, parent);
     }
     let ended = child.is_over();
-    // It was made or replayed while its parent had no turn to share.
+    if !ended && child.state.is_terminal() {
+        let awaited = descendants::unfinished(tx, &child)?;
+        tx.each(awaited, |tx, id| {
+            timers::current_if_whole(tx, id)?.map_or(Ok(()), |it| bring_along(tx, parent, it))
+        })?;
+    }
+    bring_along(tx, parent, child)?;
+    Ok(ended)
+}
+
+/// Gives a descendant its share, if it was made or replayed while there was no turn to share.
+fn bring_along(tx: &mut Txn, parent: &Execution, mut child: Execution) -> Step {
     if !child.state.is_terminal() && !child.extra().owns_key && share_turn(tx, parent, &mut child)?
     {
         let cause = Cause::at(tx.now);
@@ -252,7 +263,7 @@ pub(super) fn wait_for(
         }
         transition::save(tx, child)?;
     }
-    Ok(ended)
+    Ok(())
 }
 
 /// Gives a child a share in the turn that an ancestor has on its ordered key, and says whether there is one.
@@ -260,7 +271,10 @@ fn share_turn(tx: &mut Txn, parent: &Execution, child: &mut Execution) -> Step<b
     let key = &child.policy().limit_key;
     let head = match key {
         None => None,
-        _ if *key == parent.policy().limit_key => parent.extra().owns_key.then(|| parent.head()),
+        // A parent that has ended has no turn, but one of its ancestors may be waiting for its undos.
+        _ if *key == parent.policy().limit_key && !parent.state.is_terminal() => {
+            parent.extra().owns_key.then(|| parent.head())
+        }
         _ => {
             let has_turn = |it: &Execution| it.extra().owns_key && it.policy().limit_key == *key;
             let ancestor = owners::find_upwards(tx, parent, has_turn)?;
