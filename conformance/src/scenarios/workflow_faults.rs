@@ -3,7 +3,10 @@
 use super::{children::spawn, kit::*, registered_undos::register, steps::until};
 
 pub(super) fn checks() -> Vec<Check> {
-    scenarios![undo_shares_the_turn_of_the_ancestor_that_waits_for_it,]
+    scenarios![
+        undo_shares_the_turn_of_the_ancestor_that_waits_for_it,
+        flow_and_saga_leave_a_key_that_becomes_ordered_under_their_parent,
+    ]
 }
 
 async fn undo_shares_the_turn_of_the_ancestor_that_waits_for_it(w: &World) {
@@ -29,4 +32,18 @@ async fn undo_shares_the_turn_of_the_ancestor_that_waits_for_it(w: &World) {
         w.succeed_in("refund").await;
         assert_eq!(w.claimed().await, [run.id]);
     }
+}
+
+async fn flow_and_saga_leave_a_key_that_becomes_ordered_under_their_parent(w: &World) {
+    let run = w.start(job().limit_key("acme")).await;
+    let (flow, saga) = (flow([member("a", &[]), member("b", &["a"])]), saga([step("pay")]));
+    w.spawn_flow(ChildFlowArgs::new(&run.handle, "flow", flow)).await;
+    w.spawn_saga(ChildSagaArgs::new(&run.handle, "saga", saga.defaults(job().lane("saga")))).await;
+    w.suspend(until(&run, &["flow"])).await;
+    w.set_limit(LimitArgs::new(LimitTarget::key("acme")).ordered(true)).await;
+    w.add(job().limit_key("acme")).await;
+    for lane in ["saga", "a", "b"] {
+        w.succeed_in(lane).await;
+    }
+    assert_eq!(w.claimed().await, [run.id]);
 }

@@ -109,6 +109,6 @@ fn put_in_line(tx: &mut Txn, target: &Target, id: ExecutionId) -> Step {
         return Ok(());
     }
     let cause = Cause::at(tx.now);
-    transition::throttle(tx, &mut execution, Transition::Throttled, Parked::OrderedKey, cause);
+    transition::throttle(tx, &mut execution, Transition::Throttled, Parked::OrderedKey, cause)?;
     transition::save(tx, execution)
 }

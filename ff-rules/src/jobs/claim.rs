@@ -162,7 +162,7 @@ impl<'a> Round<'a> {
             Start::Capped => {}
             Start::Wait(parked) => {
                 let cause = Cause::at(tx.now);
-                transition::throttle(tx, &mut execution, Transition::Throttled, parked, cause);
+                transition::throttle(tx, &mut execution, Transition::Throttled, parked, cause)?;
             }
         }
         self.claimed.met_limits |=

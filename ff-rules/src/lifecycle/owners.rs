@@ -92,6 +92,23 @@ pub(crate) fn guardian(tx: &mut Txn, root: Root) -> Step<Option<Guardian>> {
     Ok(header.and_then(|tail| tail.get(GUARDIAN)))
 }
 
+/// Whether it is part of a child flow or saga, and has no share in a key that an ancestor of that has too.
+pub(crate) fn has_guardians_key(tx: &mut Txn, execution: &Execution) -> Step<bool> {
+    let has_key = |it: &Execution| it.policy().limit_key == execution.policy().limit_key;
+    let mut root = execution.root();
+    while !execution.extra().owns_key
+        && let Some(guardian) = guardian(tx, root)?
+    {
+        if let Some(parent) = tx.peek_execution(guardian.parent)?.as_stored()
+            && find_upwards(tx, parent, has_key)?.is_some()
+        {
+            return Ok(true);
+        }
+        root = guardian.root;
+    }
+    Ok(false)
+}
+
 pub(crate) fn cancel_children(tx: &mut Txn, execution: &Execution) {
     if execution.extra().has_children {
         let note = FamilyNote::Cancelled { replays: execution.body.replays, after: None };

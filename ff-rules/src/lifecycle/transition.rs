@@ -78,21 +78,27 @@ pub(crate) fn queue(
             advance(tx, execution, transition, State::Ready, cause);
             waiting::set_loose(tx, execution);
         }
-        Entry::Wait(parked) => throttle(tx, execution, transition, parked, cause),
+        Entry::Wait(parked) => throttle(tx, execution, transition, parked, cause)?,
     }
     Ok(())
 }
 
-/// Sends an execution to wait for a limit or a budget.
+/// Sends an execution to wait for a limit or a budget. One that could wait for ever for its turn leaves its key.
 pub(crate) fn throttle(
     tx: &mut Txn,
     execution: &mut Execution,
     transition: Transition,
     parked: Parked,
     cause: Cause,
-) {
+) -> Step {
+    let leaves = parked == Parked::OrderedKey && owners::has_guardians_key(tx, execution)?;
     advance(tx, execution, transition, State::Throttled, cause);
+    if leaves {
+        waiting::leave_key(tx, execution);
+        return queue(tx, execution, Transition::Admitted, cause);
+    }
     execution.extra_mut().parked = Some(parked);
+    Ok(())
 }
 
 /// Ends the lease of a running execution, and frees its permits.

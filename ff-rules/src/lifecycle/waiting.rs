@@ -9,6 +9,7 @@ use crate::{
     txn::{STEP, Step, Txn},
 };
 use ff_core::backend::{Position, RecordKey};
+use std::sync::Arc;
 
 /// Gates share their notes in this many groups, so that a commit about many keys leaves few records.
 const SHARDS: u32 = 16;
@@ -132,6 +133,12 @@ pub(crate) fn disown(tx: &mut Txn, execution: &mut Execution) {
         execution.set(KIN, None);
         note(tx, execution, &ended);
     }
+}
+
+/// Takes an execution that holds nothing of its key off that.
+pub(crate) fn leave_key(tx: &mut Txn, execution: &mut Execution) {
+    note(tx, execution, &GateNote::Left(execution.id));
+    execution.body.policy.iter_mut().for_each(|policy| Arc::make_mut(policy).limit_key = None);
 }
 
 /// Where a throttled execution stands in the line that it waits in.

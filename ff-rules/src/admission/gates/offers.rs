@@ -274,6 +274,6 @@ fn retract(tx: &mut Txn, id: ExecutionId, limit: &Limit) -> Step {
         Transition::Throttled,
         waiting::line_for(limit),
         cause,
-    );
+    )?;
     transition::save(tx, execution)
 }
