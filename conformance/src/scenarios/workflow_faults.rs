@@ -1,11 +1,14 @@
 //! Where workflows meet ordered keys, replays and other releases.
 
-use super::{children::spawn, kit::*, registered_undos::register, steps::until};
+use super::{
+    children::spawn, family_replays::dead, kit::*, registered_undos::register, steps::until,
+};
 
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
         undo_shares_the_turn_of_the_ancestor_that_waits_for_it,
         flow_and_saga_leave_a_key_that_becomes_ordered_under_their_parent,
+        bulk_replay_passes_over_the_flow_of_an_execution_that_is_undone,
     ]
 }
 
@@ -46,4 +49,17 @@ async fn flow_and_saga_leave_a_key_that_becomes_ordered_under_their_parent(w: &W
         w.succeed_in(lane).await;
     }
     assert_eq!(w.claimed().await, [run.id]);
+}
+
+async fn bulk_replay_passes_over_the_flow_of_an_execution_that_is_undone(w: &World) {
+    let run = w.start(job()).await;
+    register(w, &run, "refund").await;
+    let args = ChildFlowArgs::new(&run.handle, "flow", flow([member("card", &[])]));
+    w.spawn_flow(args.clone()).await;
+    w.fail_in("card").await;
+    w.spawn_flow(args).await;
+    w.fail(fatal(&run).step("flow")).await;
+    assert_eq!(dead(w).await, (0, 2));
+    w.succeed_in("refund").await;
+    assert_eq!(dead(w).await, (0, 2));
 }

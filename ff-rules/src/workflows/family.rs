@@ -77,7 +77,11 @@ pub(crate) fn is_left_behind(tx: &mut Txn, execution: &Execution, names_flow: bo
                 || !names_flow && groups::is_left_behind(tx, at.root())?
                 || at.ended_badly() && !names_flow && flows::absorbed(tx, flow, ordinal)?
         }
-        Some(Role::Step(saga, _)) => at.ended_badly() || sagas::has_turned_back(tx, saga)?,
+        Some(Role::Step(saga, _)) => {
+            at.ended_badly()
+                || sagas::has_turned_back(tx, saga)?
+                || groups::is_left_behind(tx, at.root())?
+        }
         _ => false,
     })
 }

@@ -1,6 +1,6 @@
 //! Flows and sagas as children. The parent's step stores how one ended, so that every resume goes the same way.
 
-use super::{children, flows, sagas, steps};
+use super::{children, family, flows, sagas, steps};
 use crate::{
     format::{
         CANCELLED, Execution, FAILED_STEP, FamilyNote, Flow, GUARDIAN, Guardian, Kept, Reach, Root,
@@ -207,7 +207,7 @@ pub(super) fn follow_cancel(
     Ok(last.map(|(key, _)| FamilyNote::GroupsCancelled { replays, after: key.to_vec() }))
 }
 
-/// Whether the parent of a flow lies under a cancel, or has gone on from the flow's failure.
+/// Whether the parent of a flow or a saga is left behind itself, lies under a cancel, or has gone on from it.
 pub(super) fn is_left_behind(tx: &mut Txn, group: Root) -> Step<bool> {
     let Some(Guardian { parent, step: name, .. }) = owners::guardian(tx, group)? else {
         return Ok(false);
@@ -222,7 +222,7 @@ pub(super) fn is_left_behind(tx: &mut Txn, group: Root) -> Step<bool> {
         Some(_) => parent.state == State::Completed,
         None => true,
     };
-    Ok(went_on || parent.is_under_cancel())
+    Ok(went_on || parent.is_under_cancel() || family::is_left_behind(tx, &parent, false)?)
 }
 
 /// Removes a flow or a saga that its parent no longer needs, unless it is under way or waits for a person. If the
