@@ -9,6 +9,7 @@ pub(super) fn checks() -> Vec<Check> {
         undo_shares_the_turn_of_the_ancestor_that_waits_for_it,
         flow_and_saga_leave_a_key_that_becomes_ordered_under_their_parent,
         bulk_replay_passes_over_the_flow_of_an_execution_that_is_undone,
+        bulk_replay_passes_over_an_undo_that_has_completed,
     ]
 }
 
@@ -62,4 +63,12 @@ async fn bulk_replay_passes_over_the_flow_of_an_execution_that_is_undone(w: &Wor
     assert_eq!(dead(w).await, (0, 2));
     w.succeed_in("refund").await;
     assert_eq!(dead(w).await, (0, 2));
+}
+
+async fn bulk_replay_passes_over_an_undo_that_has_completed(w: &World) {
+    let run = w.start(job()).await;
+    register(w, &run, "refund").await;
+    w.fail(fatal(&run)).await;
+    w.succeed_in("refund").await;
+    assert_eq!(w.sweep(replay_of(Filter::new().state(Completed))).await, (0, 1));
 }

@@ -49,7 +49,7 @@ pub(crate) fn is_left_behind(tx: &mut Txn, execution: &Execution, names_flow: bo
         if at.undoing().is_some() || at.get(UNDONE).is_some() {
             return Ok(true);
         } else if at.get(UNDOING) == Some(true) {
-            return Ok(false);
+            return Ok(at.state == State::Completed);
         }
         let Some(parent) = at.parent() else { break };
         let Some(parent) = timers::current_if_whole(tx, parent)? else { return Ok(true) };
