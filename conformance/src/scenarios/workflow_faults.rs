@@ -10,6 +10,7 @@ pub(super) fn checks() -> Vec<Check> {
         flow_and_saga_leave_a_key_that_becomes_ordered_under_their_parent,
         bulk_replay_passes_over_the_flow_of_an_execution_that_is_undone,
         bulk_replay_passes_over_an_undo_that_has_completed,
+        child_whose_undo_failed_stays_ended_for_a_parent_that_went_on,
     ]
 }
 
@@ -71,4 +72,22 @@ async fn bulk_replay_passes_over_an_undo_that_has_completed(w: &World) {
     w.fail(fatal(&run)).await;
     w.succeed_in("refund").await;
     assert_eq!(w.sweep(replay_of(Filter::new().state(Completed))).await, (0, 1));
+}
+
+async fn child_whose_undo_failed_stays_ended_for_a_parent_that_went_on(w: &World) {
+    let run = w.start(job()).await;
+    let card = spawn(w, &run, "card").await.child.unwrap();
+    register(w, &w.take_from("card").await, "refund").await;
+    w.cancel_execution(run.id).await.took();
+    let refund = w.take_from("refund").await;
+    w.fail(fatal(&refund)).await;
+    w.replay_execution(run.id).await.took();
+    let run = w.take().await;
+    let told = spawn(w, &run, "card").await;
+    assert_eq!((told.status, told.child_state), (StepStatus::Done, Some(Cancelled)));
+    w.replay_execution(refund.id).await.took();
+    spawn(w, &run, "invoice").await;
+    assert_eq!(spawn(w, &run, "card").await, told);
+    w.succeed_in("refund").await;
+    assert_eq!((w.state(card).await, spawn(w, &run, "card").await), (Cancelled, told));
 }

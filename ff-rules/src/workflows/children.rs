@@ -4,7 +4,7 @@ use super::steps;
 use crate::{
     format::{
         CANCELLED, Execution, KIN, Policy, Reach, Regard, Role, StepRecord, Template, UNDOING,
-        Wait, keys,
+        UNDOS, Wait, keys,
     },
     input,
     jobs::{enqueue, replay},
@@ -91,7 +91,10 @@ fn look_again(
     awaited: bool,
 ) -> Step<StepOutcome> {
     let (mut child, _, result) = timers::with_blobs(tx, id)?;
-    if child.ended_badly() && child.is_over() {
+    if step.has_gone_on(&parent, &child) {
+        // An undo that was replayed since takes nothing back.
+        child.set(UNDOS, None);
+    } else if child.ended_badly() && child.is_over() {
         // A failure that the handler sees for the first time is one that it has not gone on from.
         let is_news = awaited && step.regard(&child).told != Some(child.body.replays);
         if is_news {
@@ -127,6 +130,12 @@ impl StepRecord {
     /// Whether the handler has been told how a child ended badly.
     pub(crate) fn has_told(&self, child: &Execution) -> bool {
         child.ended_badly() && self.regard(child).told == Some(child.body.replays)
+    }
+
+    /// Whether it is known to have done something else since.
+    fn has_gone_on(&self, parent: &Execution, child: &Execution) -> bool {
+        self.has_told(child)
+            && self.tail.get(Self::REGARD).is_some_and(|it| it.moves < parent.moves())
     }
 
     /// Format 1 does not say, so its handlers are taken to have seen all.
@@ -202,7 +211,7 @@ pub(super) fn revive(
 ) -> Step<bool> {
     let Regard { awaited, moves, .. } = step.regard(child);
     let revives = match child.state {
-        _ if child.undoing().is_some() => false,
+        _ if child.undoing().is_some() || step.has_gone_on(parent, child) => false,
         State::Cancelled if !child.is_buried_with_parent() => child.is_cancelled_with_parent(),
         _ if child.get(CANCELLED) == Some(Reach::Own) => false,
         state

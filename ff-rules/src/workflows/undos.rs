@@ -103,10 +103,12 @@ fn store(tx: &mut Txn, mut execution: Execution, undos: Undos) -> Step {
         owners::tell(tx, &execution);
     }
     transition::save(tx, execution.clone())?;
-    // A parent that was replayed meanwhile could not take it up again.
+    // A parent that was replayed meanwhile could not take it up again. One that was told may be going another way.
     if let Some(parent) = execution.parent().filter(|_| undos.left == 0)
         && let Some(parent) =
             timers::current_if_whole(tx, parent)?.filter(|it| !it.is_under_cancel())
+        && !children::step_of(tx, &parent, &execution)?
+            .is_some_and(|step| step.has_told(&execution))
     {
         family::follow_replay(tx, &parent, execution)?;
     }
