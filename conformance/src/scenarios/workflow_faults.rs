@@ -1,7 +1,11 @@
 //! Where workflows meet ordered keys, replays and other releases.
 
 use super::{
-    children::spawn, family_replays::dead, kit::*, registered_undos::register, steps::until,
+    children::{launch, spawn},
+    family_replays::dead,
+    kit::*,
+    registered_undos::register,
+    steps::until,
 };
 
 pub(super) fn checks() -> Vec<Check> {
@@ -11,6 +15,7 @@ pub(super) fn checks() -> Vec<Check> {
         bulk_replay_passes_over_the_flow_of_an_execution_that_is_undone,
         bulk_replay_passes_over_an_undo_that_has_completed,
         child_whose_undo_failed_stays_ended_for_a_parent_that_went_on,
+        member_that_reopens_keeps_the_children_of_its_new_run,
     ]
 }
 
@@ -90,4 +95,22 @@ async fn child_whose_undo_failed_stays_ended_for_a_parent_that_went_on(w: &World
     assert_eq!(spawn(w, &run, "card").await, told);
     w.succeed_in("refund").await;
     assert_eq!((w.state(card).await, spawn(w, &run, "card").await), (Cancelled, told));
+}
+
+async fn member_that_reopens_keeps_the_children_of_its_new_run(w: &World) {
+    let members = w.submit_flow(flow([member("a", &[]), member("b", &["a"])])).await.members;
+    w.succeed_in("a").await;
+    let run = w.take_from("b").await;
+    launch(w, &run, "old").await;
+    w.complete(&run).await;
+    w.replay_execution(members["a"]).await.took();
+    w.replay_execution(run.id).await.took();
+    w.fail_in("a").await;
+    assert_eq!(w.cancel_execution(run.id).await.state, Skipped);
+    w.replay_execution(members["a"]).await.took();
+    w.succeed_in("a").await;
+    let run = w.take_from("b").await;
+    let child = launch(w, &run, "new").await;
+    w.complete(&run).await;
+    assert_eq!(w.state(child).await, Ready);
 }

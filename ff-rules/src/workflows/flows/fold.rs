@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     format::{
-        Chore, Execution, Flow, FlowNote, GUARDIAN, Kept, MemberRecord, Reach, Root, Tally, keys,
+        CANCELLED, Chore, Execution, Flow, FlowNote, GUARDIAN, Kept, MemberRecord, Reach, Root,
+        Tally, keys,
     },
     lifecycle::{Cause, descendants, keeping, owners, timers, transition},
     txn::{STEP, Step, Txn},
@@ -236,6 +237,7 @@ impl Folding {
         {
             (execution.extra_mut().error, execution.extra_mut().reason) = (None, None);
             execution.body.deadline = execution.policy().expires.map(|expires| cause.at + expires);
+            execution.set(CANCELLED, None);
             transition::advance(tx, &mut execution, Transition::Reopened, State::Blocked, cause);
             // Counted at once, so that the flow cannot end between this and the note.
             self.learn(tx, member.clone(), execution.body.sequence, None);
