@@ -16,6 +16,7 @@ pub(super) fn checks() -> Vec<Check> {
         bulk_replay_passes_over_an_undo_that_has_completed,
         child_whose_undo_failed_stays_ended_for_a_parent_that_went_on,
         member_that_reopens_keeps_the_children_of_its_new_run,
+        usage_keys_and_states_lose_nothing_of_the_next_release,
     ]
 }
 
@@ -113,4 +114,19 @@ async fn member_that_reopens_keeps_the_children_of_its_new_run(w: &World) {
     let child = launch(w, &run, "new").await;
     w.complete(&run).await;
     assert_eq!(w.state(child).await, Ready);
+}
+
+async fn usage_keys_and_states_lose_nothing_of_the_next_release(w: &World) {
+    let (this, next, releases) = w.releases().await;
+    w.add(job().budget("b")).await;
+    for (engine, state) in [(&next, "1"), (&this, "2")] {
+        let run = engine.take().await;
+        engine
+            .report_usage(UsageArgs::new(&run.handle, "r", "d", 1).scope(UsageScope::Attempt))
+            .await;
+        engine.publish_state(PublishArgs::new(&run.handle).payload(state)).await;
+        w.advance_to(engine.fail(failure(&run, "503")).await.due_at.unwrap());
+    }
+    releases.do_chores(&*w.store.backend(), ff_core::backend::CommitId([0xee; 16])).await.unwrap();
+    assert_eq!(releases.losses(), [""; 0]);
 }

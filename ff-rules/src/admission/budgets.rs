@@ -256,7 +256,9 @@ pub fn note_usage(tx: &mut Txn, args: &UsageArgs) -> Step<Noted> {
     let fits = known.len() < 2 * MAX_DIMENSIONS || known.iter().any(|it| it.name == *dimension);
     noted.counted = !is_repeat && fits;
     if before[0].is_none() && fits {
-        seen.into_iter().for_each(|key| tx.put(key, &0u8));
+        let new =
+            seen.into_iter().zip(before).filter(|(_, it)| it.as_ref().is_none_or(Bytes::is_empty));
+        new.for_each(|(key, _)| tx.put(key, &0u8));
     }
     if noted.counted {
         tx.note(Chore::Budget(name), &BudgetNote::Used(dimension.clone(), *amount));

@@ -22,11 +22,11 @@ pub fn fields_in(bytes: &[u8]) -> usize {
     bytes.windows(VALUE.len()).filter(|window| *window == VALUE).count()
 }
 
-/// Whether a record can gain a field: notes cannot, and nor can what only lists or repeats another record.
+/// Whether a record can gain a field: notes and a user's bytes cannot, nor what only lists or repeats another record.
 pub fn can_grow(key: &[u8], value: &[u8]) -> bool {
-    let repeats =
-        key[0] == b'x' && matches!(keys::sort_of(key), Some(keys::STEP_ORDER | keys::RACE));
-    !(value.is_empty() || repeats || matches!(key[0], b'N' | b'b'))
+    let bare = [keys::STEP_ORDER, keys::RACE, keys::PAYLOAD, keys::PUBLISHED];
+    let is_bare = key[0] == b'x' && keys::sort_of(key).is_some_and(|sort| bare.contains(&sort));
+    !(value.is_empty() || is_bare || matches!(key[0], b'N' | b'b'))
 }
 
 /// Gives its field to all that a change writes. A change with events also leaves a note and a timer for its chore.
