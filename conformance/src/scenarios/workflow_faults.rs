@@ -17,6 +17,7 @@ pub(super) fn checks() -> Vec<Check> {
         child_whose_undo_failed_stays_ended_for_a_parent_that_went_on,
         member_that_reopens_keeps_the_children_of_its_new_run,
         usage_keys_and_states_lose_nothing_of_the_next_release,
+        bulk_replay_passes_over_the_members_of_a_flow_that_is_being_removed,
     ]
 }
 
@@ -129,4 +130,12 @@ async fn usage_keys_and_states_lose_nothing_of_the_next_release(w: &World) {
     }
     releases.do_chores(&*w.store.backend(), ff_core::backend::CommitId([0xee; 16])).await.unwrap();
     assert_eq!(releases.losses(), [""; 0]);
+}
+
+async fn bulk_replay_passes_over_the_members_of_a_flow_that_is_being_removed(w: &World) {
+    let flow = w.submit_flow(flow([member("a", &[])])).await.id;
+    w.succeed_in("a").await;
+    w.dying().await.delete_flow(flow).await.took();
+    assert_eq!(w.sweep(replay_of(Filter::new().state(Completed))).await, (0, 1));
+    w.tick_after(minutes(1)).await;
 }

@@ -73,7 +73,8 @@ pub(crate) fn is_left_behind(tx: &mut Txn, execution: &Execution, names_flow: bo
     }
     Ok(match at.role() {
         Some(Role::Member(flow, ordinal)) => {
-            flows::stops_members(tx, flow)?
+            tx.get_bytes(&keys::flow(flow))?.is_none()
+                || flows::stops_members(tx, flow)?
                 || !names_flow && groups::is_left_behind(tx, at.root())?
                 || at.ended_badly() && !names_flow && flows::absorbed(tx, flow, ordinal)?
         }
