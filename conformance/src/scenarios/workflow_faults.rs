@@ -18,6 +18,7 @@ pub(super) fn checks() -> Vec<Check> {
         member_that_reopens_keeps_the_children_of_its_new_run,
         usage_keys_and_states_lose_nothing_of_the_next_release,
         bulk_replay_passes_over_the_members_of_a_flow_that_is_being_removed,
+        bulk_replay_keeps_a_member_behind_a_parent_whose_ending_is_not_yet_counted,
     ]
 }
 
@@ -138,4 +139,17 @@ async fn bulk_replay_passes_over_the_members_of_a_flow_that_is_being_removed(w: 
     w.dying().await.delete_flow(flow).await.took();
     assert_eq!(w.sweep(replay_of(Filter::new().state(Completed))).await, (0, 1));
     w.tick_after(minutes(1)).await;
+}
+
+async fn bulk_replay_keeps_a_member_behind_a_parent_whose_ending_is_not_yet_counted(w: &World) {
+    let made = w.submit_flow(flow([member("a", &[]), member("b", &["a"])])).await;
+    w.succeed_in("a").await;
+    w.succeed_in("b").await;
+    w.replay_execution(made.members["a"]).await.took();
+    w.advance(secs(1));
+    let run = w.take_from("a").await;
+    w.dying().await.complete(&run).await;
+    assert_eq!(w.sweep(replay_of(Filter::new().state(Completed))).await, (2, 0));
+    w.tick_after(minutes(1)).await;
+    assert_eq!(w.picture(made.id).await, "running: a=ready b=blocked");
 }

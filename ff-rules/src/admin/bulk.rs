@@ -75,7 +75,9 @@ impl Plan {
         let (mut level, mut graph) = (chosen, HashMap::default());
         while !level.is_empty() {
             let parents = tx.each(&level, |tx, execution| match execution.role() {
-                Some(Role::Member(flow, ordinal)) => flows::ended_parents(tx, flow, ordinal),
+                Some(Role::Member(flow, ordinal)) => {
+                    flows::ended_parents(tx, flow, ordinal, execution.body.started)
+                }
                 _ => Ok(Vec::new()),
             })?;
             let unseen =

@@ -100,9 +100,15 @@ fn parents_of(
 }
 
 /// The executions of a member's parents, unless its join counts none of them as ended.
-pub(crate) fn ended_parents(tx: &mut Txn, flow: FlowId, ordinal: u32) -> Step<Vec<ExecutionId>> {
+pub(crate) fn ended_parents(
+    tx: &mut Txn,
+    flow: FlowId,
+    ordinal: u32,
+    has_run: bool,
+) -> Step<Vec<ExecutionId>> {
     let member = MemberRecord::get(tx, flow, ordinal)?;
-    let all = if member.good + member.bad > 0 { 0..member.parents.count } else { 0..0 };
+    // The tallies lag behind a parent that has run again.
+    let all = if has_run || member.good + member.bad > 0 { 0..member.parents.count } else { 0..0 };
     Ok(parents_of(tx, flow, ordinal, None, all)?.into_iter().map(|(_, id)| id).collect())
 }
 
