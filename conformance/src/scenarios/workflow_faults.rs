@@ -19,6 +19,7 @@ pub(super) fn checks() -> Vec<Check> {
         usage_keys_and_states_lose_nothing_of_the_next_release,
         bulk_replay_passes_over_the_members_of_a_flow_that_is_being_removed,
         bulk_replay_keeps_a_member_behind_a_parent_whose_ending_is_not_yet_counted,
+        signal_key_of_a_later_round_loses_nothing_of_the_next_release,
     ]
 }
 
@@ -152,4 +153,15 @@ async fn bulk_replay_keeps_a_member_behind_a_parent_whose_ending_is_not_yet_coun
     assert_eq!(w.sweep(replay_of(Filter::new().state(Completed))).await, (2, 0));
     w.tick_after(minutes(1)).await;
     assert_eq!(w.picture(made.id).await, "running: a=ready b=blocked");
+}
+
+async fn signal_key_of_a_later_round_loses_nothing_of_the_next_release(w: &World) {
+    let (this, next, releases) = w.releases().await;
+    let id = w.add(job()).await;
+    next.signal(SignalArgs::new(id, "go").key("click")).await.took();
+    w.drain().await;
+    w.replay_execution(id).await.took();
+    this.signal(SignalArgs::new(id, "go").key("click")).await.took();
+    releases.do_chores(&*w.store.backend(), ff_core::backend::CommitId([0xee; 16])).await.unwrap();
+    assert_eq!(releases.losses(), [""; 0]);
 }

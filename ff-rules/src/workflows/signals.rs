@@ -172,14 +172,17 @@ fn send(
     let seen = once.as_ref().map(|key| tx.get::<SignalKey>(key)).transpose();
     let (mut execution, seen, ()) = (execution?, seen?.flatten(), wanted?);
     let mut mailbox = mailbox(tx, &execution, name)?;
-    if seen.is_some_and(|SignalKey(seen)| is_token || seen.get(IN_ROUND) == round(&execution)) {
+    if seen
+        .as_ref()
+        .is_some_and(|SignalKey(seen)| is_token || seen.get(IN_ROUND) == round(&execution))
+    {
         return Ok(make!(SignalOutcome { outcome: Delivery::Duplicate, id }));
     } else if execution.state.is_terminal() && !execution.state.is_dead_letter() {
         return Ok(make!(SignalOutcome { outcome: Delivery::NotEligible, id }));
     }
     tx.adds_work();
     if let Some(key) = once {
-        let mut seen = SignalKey::default();
+        let mut seen = seen.unwrap_or_default();
         seen.0.set(IN_ROUND, round(&execution));
         seen.0.set(LAPSES, Some(lapses));
         tx.put(key, &seen);
