@@ -38,7 +38,8 @@ impl Auditor {
             facts.deleted |= event.action == EventAction::Deleted;
             let resumed = facts.last_ended.filter(|_| event.action == EventAction::Resumed);
             if let Some(undo) = resumed.and_then(|undo| self.executions.get_mut(&undo)) {
-                undo.state = Some(State::Ready);
+                (undo.state, undo.undone) = (Some(State::Ready), false);
+                undo.replays += 1;
             }
             return;
         }

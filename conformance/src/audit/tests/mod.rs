@@ -42,6 +42,7 @@ doctors! {
     flow: GetFlow(FlowView);
     flows: ListFlows(Page<FlowSummary>);
     saga: GetSaga(SagaView);
+    steps: ListSteps(Page<StepView>);
     limits: ListLimits(Page<LimitView>);
     verify: Verify(VerifyOutcome);
 }
@@ -142,6 +143,15 @@ rejects! {
         |s| views(|view| view.payload = "3".into());
     another_result_is_rejected: OneResult,
         |s| views(|view| view.result.iter_mut().for_each(|result| *result = "3".into()));
+
+    a_history_that_does_not_begin_at_its_start_over_is_rejected: History,
+        |s| history("workflow", |page| drop(page.events.remove(0)));
+    undos_that_ran_first_to_last_are_rejected: Undos,
+        |s| steps(|page| page.items.reverse());
+    an_undo_that_never_ran_is_rejected: Undos,
+        |s| steps(|page| page.items.iter_mut().take(1).for_each(|step| step.child = None));
+    undos_that_complete_twice_are_rejected: Undos,
+        |s| event("workflow", EventAction::Compensated, repeat);
 
     two_holders_of_a_unique_key_at_once_are_rejected: Keys,
         |s| views(|view| view.options.unique.iter_mut().for_each(|key| *key = "one".into()));

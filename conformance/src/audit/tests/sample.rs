@@ -50,6 +50,7 @@ impl Sample {
         let mut sample = Self { engine, clock, calls: Mutex::default(), ids: BTreeMap::new() };
         sample.run_jobs().await?;
         sample.run_flow_and_saga().await?;
+        sample.run_workflow().await?;
         sample.run_schedule().await?;
         let all = sample.list_executions(ListArgs::new()).await?.items;
         sample.ids = all.into_iter().map(|it| (it.lane.to_string(), it.id)).collect();
@@ -84,6 +85,20 @@ impl Sample {
 
     async fn finish(&self, lane: &str) -> Result<()> {
         self.complete(CompleteArgs::new(self.start(lane).await?).result("2")).await.map(drop)
+    }
+
+    /// It starts over, registers two undos, and fails.
+    async fn run_workflow(&self) -> Result<()> {
+        self.add(lane("workflow")).await?;
+        self.start_over(StartOverArgs::new(self.start("workflow").await?).payload("2")).await?;
+        let handle = self.start("workflow").await?;
+        for name in ["release", "unbook"] {
+            let undo = EnqueueArgs::new("job").options(lane(name));
+            self.register_undo(StepJobArgs::new(&handle, name, undo)).await?;
+        }
+        self.fail(FailArgs::new(handle).permanent(true)).await?;
+        self.finish("unbook").await?;
+        self.finish("release").await
     }
 
     async fn run_jobs(&self) -> Result<()> {
