@@ -46,7 +46,8 @@ pub(super) fn all(lives: &Lives) -> Vec<Cancel> {
             (_, Some(Request::CancelFlow(args))) => made(Target::Flow(args.id, args.policy?)),
             (EventAction::Cancelled, Some(_))
                 if event.state != Some(State::Skipped)
-                    && !goes_with_an_ancestor(lives, event.execution?, at) =>
+                    && goes_with_an_ancestor(lives, event.execution?, at)
+                        .is_none_or(State::is_dead_letter) =>
             {
                 made(Target::Execution(event.execution?))
             }
@@ -75,13 +76,12 @@ pub(super) fn all(lives: &Lives) -> Vec<Cancel> {
     shown.chain(answered).collect()
 }
 
-/// Whether the bulk act that cancelled a live execution at a moment cancelled an ancestor too.
-fn goes_with_an_ancestor(lives: &Lives, id: ExecutionId, at: usize) -> bool {
-    let Some(life) = lives.get(id) else { return false };
-    life.during(at..at + 1).any(|own| {
-        let mut above = lives.line(life).into_iter().skip(1).flat_map(|it| &it.moves);
-        !own.from.is_some_and(State::is_dead_letter) && above.any(|it| it.is_of_the_same_call(own))
-    })
+/// The state from which a bulk act cancelled an execution at a moment, if it cancelled an ancestor too.
+fn goes_with_an_ancestor(lives: &Lives, id: ExecutionId, at: usize) -> Option<State> {
+    let life = lives.get(id)?;
+    let own = life.during(at..at + 1).next()?;
+    let mut above = lives.line(life).into_iter().skip(1).flat_map(|it| &it.moves);
+    above.any(|it| it.is_of_the_same_call(own)).then(|| own.from.unwrap_or(State::Ready))
 }
 
 impl Cancel {
@@ -123,6 +123,8 @@ impl Cancel {
             || matches!(self.target, Target::Flow(_, CancelPolicy::Pending))
                 && reach.iter().any(was_running)
             || reach.last().filter(is_resumed).is_some()
+            // A dead letter that was taken along comes back with its parent.
+            || matches!(self.target, Target::Execution(id) if goes_with_an_ancestor(lives, id, since).is_some())
     }
 }
 
