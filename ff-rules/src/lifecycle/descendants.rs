@@ -53,8 +53,7 @@ fn holders(
         let holder = timers::glance(tx, id)?.filter(|it| is_group || it.id != ancestor.id);
         let Some(holder) = holder else { return Ok(None) };
         let descends = owners::find_upwards(tx, &holder, |it| it.id == ancestor.id)?.is_some();
-        Ok(descends
-            .then(|| if is_group { Holder::Group(holder) } else { Holder::Execution(holder) }))
+        Ok(descends.then_some(holder).map(if is_group { Holder::Group } else { Holder::Execution }))
     })?;
     let next = scan.records.last().filter(|_| scan.more).map(|(key, _)| key.clone());
     Ok((found.into_iter().flatten().collect(), next))
