@@ -77,6 +77,7 @@ mod successors;
 mod transfer;
 mod undos;
 mod views;
+mod workflow_faults;
 
 use crate::Check;
 
@@ -114,6 +115,7 @@ pub(crate) fn checks() -> Vec<Check> {
         streaks::checks(),
         deep_cancels::checks(),
         undos::checks(),
+        workflow_faults::checks(),
         inheritance::checks(),
         resumes::checks(),
         step_attempts::checks(),
