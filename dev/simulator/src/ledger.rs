@@ -52,6 +52,10 @@ impl Ledger {
                 step.result
                     .iter()
                     .for_each(|signal| self.signal(args.handle.execution(), &args.name, signal));
+                // A wait that sets its signal aside goes on to another outcome.
+                if args.unreadable.is_some() {
+                    return;
+                }
                 (&args.handle, &args.name, step)
             }
             _ => return self.observe_other(request, response),
