@@ -118,7 +118,8 @@ async fn main() -> fenceflow::Result<()> {
     kit.advance(Span::from_days(40 * 30)).await?;
 
     engine.result::<()>(id).await?;
-    let (charges, steps) = (app.charged.lock().unwrap().len(), engine.save(id).await?.steps.len());
+    let steps = engine.save(id).await?.steps.len();
+    let charges = app.charged.lock().unwrap().len();
     println!("{charges} charges in ten years, with {steps} steps stored at the end");
     assert_eq!((charges, app.months_of("invoice"), steps), (119, vec![50], 40));
     assert_eq!(app.months_of("statement"), Vec::from_iter(29..120));

@@ -123,6 +123,8 @@ macro_rules! for_each_operation {
             get_step GetStep(StepArgs) -> StepOutcome;
             /// Stores a step's result, and answers with the one that is stored.
             record_step RecordStep(RecordStepArgs) -> StepOutcome;
+            /// Stores that an attempt of a step is under way, so that a later run knows if it was cut short.
+            start_step StartStep(StepArgs) -> StepOutcome;
             /// Counts a failed attempt of a step that has attempts of its own.
             fail_step FailStep(FailStepArgs) -> StepOutcome;
             /// Reads an execution's stored steps with their outcomes.

@@ -55,7 +55,11 @@ impl Auditor {
         let before = facts.last.replace(event.action);
         let legal = match event.action {
             A::Submitted => before.is_none(),
-            A::Reopened => matches!(before, Some(A::Completed | A::Failed)),
+            A::Reopened => {
+                matches!(before, Some(A::Completed | A::Failed))
+ // The replay of its parent takes that one's cancel back.
+ || before == Some(A::Cancelled) && !facts.stands_alone
+            }
             // A replay can be over before its flow hears of it, and then only changes the ending.
             ending => before.is_some_and(|before| before != ending && before != A::Cancelled),
         };

@@ -12,6 +12,7 @@ pub(super) fn checks() -> Vec<Check> {
         replay_of_the_parent_gets_a_new_saga_for_one_that_was_undone,
         members_stay_off_the_ordered_key_that_their_parent_holds,
         saga_that_waits_for_a_person_outlives_its_parent,
+        replay_of_the_parent_takes_up_a_flow_in_the_middle_after_a_failure_or_a_cancel,
     ]
 }
 
@@ -101,7 +102,10 @@ async fn failure_that_the_parent_went_on_from_stands(w: &World) {
     let card = w.take_from("card").await;
     w.fail(fatal(&card)).await;
     let told = with_flow(w, &run, &[]).await;
-    assert_eq!((told.status, told.error.as_deref()), (StepStatus::Failed, Some("ended failed")));
+    assert_eq!(
+        (told.status, told.error.as_deref()),
+        (StepStatus::Failed, Some("ended failed: member \"card\": fatal"))
+    );
     assert_eq!(dead(w).await, (0, 1));
     w.replay_execution(card.id).await.took();
     w.succeed_in("card").await;
@@ -171,4 +175,32 @@ async fn saga_that_waits_for_a_person_outlives_its_parent(w: &World) {
     w.succeed_in("saga").await;
     w.tick_after(days(400)).await;
     assert_eq!(groups(w).await, (0, 0));
+}
+
+async fn replay_of_the_parent_takes_up_a_flow_in_the_middle_after_a_failure_or_a_cancel(w: &World) {
+    for cancels in [false, true] {
+        let w = &w.elsewhere().await;
+        let run = w.start(job()).await;
+        let chain = flow([member("a", &[]), member("b", &["a"]), member("c", &["b"])]);
+        let id = w.spawn_flow(ChildFlowArgs::new(&run.handle, "flow", chain)).await.flow.unwrap();
+        w.succeed_in("a").await;
+        let first = w.take_from("b").await;
+        if cancels {
+            w.cancel_execution(run.id).await.took();
+        } else {
+            w.fail(fatal(&first)).await;
+            assert!(with_flow(w, &run, &[]).await.in_doubt);
+            w.fail(fatal(&run).step("flow")).await;
+        }
+        w.replay_execution(run.id).await.took();
+        let run = w.take().await;
+        assert_eq!(with_flow(w, &run, &[]).await.status, StepStatus::Pending);
+        w.suspend(until(&run, &["flow"])).await;
+        assert_eq!(w.picture(id).await, "running: a=completed b=ready c=blocked");
+        let second = w.take_from("b").await;
+        assert_eq!(second.stable_key, first.stable_key);
+        w.complete(&second).await;
+        w.succeed_in("c").await;
+        assert_eq!(with_flow(w, &w.take().await, &[]).await.status, StepStatus::Done);
+    }
 }

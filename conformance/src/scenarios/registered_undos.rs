@@ -19,6 +19,9 @@ pub(super) fn checks() -> Vec<Check> {
         parent_and_saga_go_on_only_after_the_undos,
         undo_of_a_cancelled_flows_member_can_be_replayed,
         undos_outlast_a_crash_and_keep_their_execution_from_pruning,
+        undos_run_in_their_jobs_turn_and_a_failed_one_frees_it,
+        parent_waits_through_a_failed_undo_and_learns_whether_an_effect_is_left,
+        bulk_delete_passes_over_what_still_owes_an_undo,
     ]
 }
 
@@ -42,7 +45,7 @@ async fn undos_run_last_first_with_their_own_retries_after_a_failure_or_a_cancel
         assert_eq!(left(w, run.id).await, None);
         match cancels {
             true => w.cancel_execution(run.id).await.took(),
-            false => drop(w.fail(fatal(&run)).await),
+            false => _ = w.fail(fatal(&run)).await,
         }
         let refund = w.take_from("refund").await;
         assert_eq!(
@@ -145,11 +148,13 @@ async fn undone_execution_is_replayed_only_by_id_and_from_nothing(w: &World) {
     let run = w.start(job()).await;
     register(w, &run, "refund").await;
     w.store_step(&run, "charge").await;
+    w.signal(SignalArgs::new(run.id, "go").key("k")).await.took();
     w.fail(fatal(&run)).await;
     w.succeed_in("refund").await;
     assert_eq!(dead(w).await, (0, 1));
     w.replay_execution(run.id).await.took();
     assert_ne!(w.take().await.stable_key, run.stable_key);
+    w.signal(SignalArgs::new(run.id, "go").key("k")).await.took();
     assert_eq!((w.list_steps(run.id).await.items, left(w, run.id).await), (vec![], None));
 }
 
@@ -195,4 +200,66 @@ async fn undos_outlast_a_crash_and_keep_their_execution_from_pruning(w: &World) 
     w.succeed_in("refund").await;
     w.tick_after(days(2)).await;
     assert_eq!(w.listed(()).await, NOTHING);
+}
+
+async fn undos_run_in_their_jobs_turn_and_a_failed_one_frees_it(w: &World) {
+    w.set_limit(LimitArgs::new(LimitTarget::key("o")).ordered(true)).await;
+    for fails in [false, true] {
+        let run = w.start(job().limit_key("o")).await;
+        let next = w.add(job().limit_key("o")).await;
+        register(w, &run, "release").await;
+        register(w, &run, "refund").await;
+        w.cancel_execution(run.id).await.took();
+        assert_eq!(w.claimed().await, NOTHING);
+        w.succeed_in("refund").await;
+        assert_eq!(w.claimed().await, NOTHING);
+        if fails {
+            w.fail_in("release").await
+        } else {
+            w.succeed_in("release").await
+        }
+        assert_eq!(w.drain().await, [next]);
+    }
+}
+
+async fn parent_waits_through_a_failed_undo_and_learns_whether_an_effect_is_left(w: &World) {
+    w.set_limit(LimitArgs::new(LimitTarget::key("o")).ordered(true)).await;
+    let mut run = w.start(job().limit_key("o")).await;
+    for name in ["undone", "paid"] {
+        spawn(w, &run, name).await;
+        w.suspend(until(&run, &[name])).await;
+        let child = w.take_from(name).await;
+        w.store_step(&child, "pay").await;
+        if name == "undone" {
+            register(w, &child, "refund").await;
+            w.fail(fatal(&child)).await;
+            w.fail_in("refund").await;
+            let early = w.take().await;
+            assert_eq!(spawn(w, &early, name).await.status, StepStatus::Pending);
+            assert_eq!(w.suspend(until(&early, &[name])).await.state, Suspended);
+            assert_eq!(dead(w).await, (1, 1));
+            w.succeed_in("refund").await;
+        } else {
+            w.fail(fatal(&child)).await;
+        }
+        run = w.take().await;
+        let told = spawn(w, &run, name).await;
+        assert_eq!((told.status, told.in_doubt), (StepStatus::Done, name == "paid"));
+    }
+}
+
+async fn bulk_delete_passes_over_what_still_owes_an_undo(w: &World) {
+    let parent = w.start(job()).await;
+    launch(w, &parent, "child").await;
+    let (child, alone) = (w.take_from("child").await, w.start(job()).await);
+    for run in [&child, &alone] {
+        register(w, run, "refund").await;
+    }
+    for run in [&parent, &alone] {
+        w.cancel_execution(run.id).await.took();
+        w.fail_in("refund").await;
+    }
+    let all = BulkArgs::new(BulkAction::Delete, Filter::new().state(Cancelled));
+    assert_eq!(w.sweep(all).await, (0, 3));
+    w.delete_execution(alone.id).await.took();
 }

@@ -9,6 +9,7 @@ pub(super) fn checks() -> Vec<Check> {
         replay_opens_only_the_step_whose_failure_ended_the_job,
         marker_applies_from_the_first_turn_on_new_ground_and_for_good,
         marker_keeps_the_old_branch_where_a_run_may_have_been_in_it,
+        attempt_that_was_cut_short_shows_and_its_doubt_outlasts_a_replay,
     ]
 }
 
@@ -101,10 +102,10 @@ async fn marker_keeps_the_old_branch_where_a_run_may_have_been_in_it(w: &World) 
         w.store_step(&run, "before").await;
         match how {
             "lost" => w.advance(secs(30)),
-            "handed back" => drop(w.hand_back(&run).await),
-            "failed in a step" => drop(w.fail(failure(&run, "no reply").step("old charge")).await),
-            "failed outside" => drop(w.fail(failure(&run, "503")).await),
-            _ => drop(w.snooze(SnoozeArgs::new(&run.handle, Span::ZERO)).await),
+            "handed back" => _ = w.hand_back(&run).await,
+            "failed in a step" => _ = w.fail(failure(&run, "no reply").step("old charge")).await,
+            "failed outside" => _ = w.fail(failure(&run, "503")).await,
+            _ => _ = w.snooze(SnoozeArgs::new(&run.handle, Span::ZERO)).await,
         }
         let run = w.take().await;
         let is_new_ground = matches!(how, "failed outside" | "snoozed");
@@ -112,4 +113,19 @@ async fn marker_keeps_the_old_branch_where_a_run_may_have_been_in_it(w: &World) 
         w.store_step(&run, "old charge").await;
         assert_eq!(since(w, &run, 1, 2).await, Some((!is_new_ground).into()), "{how}");
     }
+}
+
+async fn attempt_that_was_cut_short_shows_and_its_doubt_outlasts_a_replay(w: &World) {
+    let run = w.start(job()).await;
+    w.start_step(StepArgs::new(&run.handle, "card")).await;
+    w.advance(secs(30));
+    let run = w.take().await;
+    assert_eq!(w.get_step(StepArgs::new(&run.handle, "card")).await.started_in, Some(1));
+    let put_off = w.fail_step(failing(&run, 1).snooze(true).retry_after(secs(5))).await;
+    assert_eq!((put_off.failures, put_off.started_in, put_off.remaining), (0, None, Some(secs(5))));
+    w.fail_step(failing(&run, 1).in_doubt(true).permanent(true)).await;
+    w.fail(fatal(&run).step("card")).await;
+    w.replay_execution(run.id).await.took();
+    let last = w.fail_step(failing(&w.take().await, 1).permanent(true)).await;
+    assert_eq!((last.failures, last.in_doubt), (1, true));
 }

@@ -14,12 +14,12 @@ pub(super) fn checks() -> Vec<Check> {
         flow_and_saga_leave_a_key_that_becomes_ordered_under_their_parent,
         bulk_replay_passes_over_the_flow_of_an_execution_that_is_undone,
         bulk_replay_passes_over_an_undo_that_has_completed,
-        child_whose_undo_failed_stays_ended_for_a_parent_that_went_on,
         member_that_reopens_keeps_the_children_of_its_new_run,
         usage_keys_and_states_lose_nothing_of_the_next_release,
         bulk_replay_passes_over_the_members_of_a_flow_that_is_being_removed,
         bulk_replay_keeps_a_member_behind_a_parent_whose_ending_is_not_yet_counted,
         signal_key_of_a_later_round_loses_nothing_of_the_next_release,
+        room_that_was_kept_for_a_job_that_has_left_is_free_whoever_else_waits,
     ]
 }
 
@@ -81,24 +81,6 @@ async fn bulk_replay_passes_over_an_undo_that_has_completed(w: &World) {
     w.fail(fatal(&run)).await;
     w.succeed_in("refund").await;
     assert_eq!(w.sweep(replay_of(Filter::new().state(Completed))).await, (0, 1));
-}
-
-async fn child_whose_undo_failed_stays_ended_for_a_parent_that_went_on(w: &World) {
-    let run = w.start(job()).await;
-    let card = spawn(w, &run, "card").await.child.unwrap();
-    register(w, &w.take_from("card").await, "refund").await;
-    w.cancel_execution(run.id).await.took();
-    let refund = w.take_from("refund").await;
-    w.fail(fatal(&refund)).await;
-    w.replay_execution(run.id).await.took();
-    let run = w.take().await;
-    let told = spawn(w, &run, "card").await;
-    assert_eq!((told.status, told.child_state), (StepStatus::Done, Some(Cancelled)));
-    w.replay_execution(refund.id).await.took();
-    spawn(w, &run, "invoice").await;
-    assert_eq!(spawn(w, &run, "card").await, told);
-    w.succeed_in("refund").await;
-    assert_eq!((w.state(card).await, spawn(w, &run, "card").await), (Cancelled, told));
 }
 
 async fn member_that_reopens_keeps_the_children_of_its_new_run(w: &World) {
@@ -164,4 +146,21 @@ async fn signal_key_of_a_later_round_loses_nothing_of_the_next_release(w: &World
     this.signal(SignalArgs::new(id, "go").key("click")).await.took();
     releases.do_chores(&*w.store.backend(), ff_core::backend::CommitId([0xee; 16])).await.unwrap();
     assert_eq!(releases.losses(), [""; 0]);
+}
+
+async fn room_that_was_kept_for_a_job_that_has_left_is_free_whoever_else_waits(w: &World) {
+    let on = |lane: &str| job().limit_key("acme").lane(lane);
+    w.set_limit(LimitArgs::new(LimitTarget::each_key("ordered")).ordered(true)).await;
+    w.set_limit(LimitArgs::new(LimitTarget::each_key("default")).concurrency(1)).await;
+    let holder = w.start(on("ordered")).await;
+    w.add(on("ordered")).await;
+    w.park(&holder).await;
+    let [running, rival] =
+        w.add_each([of_kind("a", on("default")), of_kind("b", on("default"))]).await;
+    let run = w.take_all().await.remove(0);
+    assert_eq!((run.id, w.state(rival).await), (running, Throttled));
+    w.cancel_execution(rival).await.took();
+    let later = w.add(of_kind("a", on("default"))).await;
+    w.complete(&run).await;
+    assert_eq!(w.claimed().await, [later]);
 }

@@ -259,3 +259,30 @@ fn an_error_keeps_its_sort_through_anyhow_and_its_source_and_causes() {
         );
     }
 }
+
+#[tokio::test]
+async fn an_attempt_that_is_cut_short_counts_in_doubt_and_a_mutating_doubt_cannot_be_caught() {
+    job!(Pay(bool) => String);
+    async fn pay(ctx: Context<Log>, Pay(panics): Pay) -> Result<String, JobError> {
+        let (log, once) = (ctx.state(), StepOptions::new().max_attempts(1));
+        let charge = ctx.step_with("card", once, |_| async {
+            log.push("card");
+            match log.count("card") % 2 {
+                1 => Err::<(), _>(JobError::snooze(DAY)),
+                _ if panics => panic!("the worker dies"),
+                _ => Err("no reply".into()),
+            }
+        });
+        let error = charge.await.unwrap_err();
+        ctx.sleep("nap", DAY).await?;
+        Ok(format!("{} {error}", error.may_have_had_effect()))
+    }
+    let (kit, log) = kit(|worker| worker.handle(pay)).await;
+    let job = kit.engine().enqueue(Pay(true)).await.unwrap();
+    kit.advance(Span::from_days(9)).await.unwrap();
+    let told = job.result().await.unwrap();
+    assert!(told.starts_with("true") && told.ends_with("was cut short"), "{told}");
+    let id = kit.engine().enqueue(Pay(false)).effect(Effect::Mutating).await.unwrap().id;
+    kit.advance(Span::from_days(9)).await.unwrap();
+    assert_eq!((view(kit.engine(), id).await.state, log.count("card")), (State::NeedsRepair, 4));
+}

@@ -80,7 +80,10 @@ impl Find {
 async fn show(app: &App, engine: &Engine, view: &ExecutionView) -> Result {
     let mut fields = details(view);
     if !app.out.json {
-        fields.push(("steps", Cell::new(steps::latest(engine, view.id).await?)));
+        fields.push((
+            "steps",
+            Cell::new(steps::latest(engine, view.id, view.state.is_terminal()).await?),
+        ));
     }
     app.out.details(view, fields)
 }

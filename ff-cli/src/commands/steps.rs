@@ -9,9 +9,10 @@ use crate::{
 use clap::Args;
 use fenceflow::{
     Engine, ExecutionId, Operations,
-    contracts::{ListStepsArgs, StepStatus, StepView},
+    contracts::{ExecutionArgs, ListStepsArgs, StepStatus, StepView},
 };
 use ff_server::shared::human;
+use serde::Serialize;
 
 /// How many steps `show` names.
 const LATEST: usize = 5;
@@ -25,10 +26,13 @@ pub(crate) struct Steps {
 impl Steps {
     pub(crate) async fn list(self, app: &App) -> Result {
         let engine = app.open().await?;
+        let has_ended =
+            engine.get_execution(ExecutionArgs::new(self.id)).await?.state.is_terminal();
         let listing = app.out.listing("steps", ALL, async |page| {
             let mut args = ListStepsArgs::new(self.id);
             (args.limit, args.cursor) = (page.limit, page.cursor);
-            engine.list_steps(args).await.map(parts)
+            let (steps, next) = parts(engine.list_steps(args).await?);
+            Ok((steps.into_iter().map(|step| Listed { step, has_ended }).collect(), next))
         });
         listing.await
     }
@@ -38,32 +42,43 @@ impl Steps {
     }
 }
 
-impl Row for StepView {
+#[derive(Serialize)]
+struct Listed {
+    #[serde(flatten)]
+    step: StepView,
+    #[serde(skip)]
+    has_ended: bool,
+}
+
+impl Row for Listed {
     fn fields(&self) -> Fields {
+        let Self { step, has_ended } = self;
         let ids = [
-            self.child.map(|id| id.to_string()),
-            self.flow.map(|id| id.to_string()),
-            self.saga.map(|id| id.to_string()),
+            step.child.map(|id| id.to_string()),
+            step.flow.map(|id| id.to_string()),
+            step.saga.map(|id| id.to_string()),
         ];
         vec![
-            ("name", Cell::new(&self.name)),
-            ("kind", Cell::new(self.kind)),
-            ("status", Cell::new(human::step_status(self))),
-            ("stored", Cell::new(text::relative(self.at)).tone(Tone::Dim)),
+            ("name", Cell::new(&step.name)),
+            ("kind", Cell::new(step.kind)),
+            ("status", Cell::new(human::step_status(step, *has_ended))),
+            ("stored", Cell::new(text::relative(step.at)).tone(Tone::Dim)),
             (
                 "until",
                 Cell::maybe(
-                    self.until.filter(|_| self.status == StepStatus::Pending).map(text::when),
+                    step.until
+                        .filter(|_| step.status == StepStatus::Pending && !has_ended)
+                        .map(text::when),
                 ),
             ),
             ("id", Cell::maybe(ids.into_iter().flatten().next())),
-            ("error", Cell::maybe(self.error.as_ref().map(|error| human::shortened(error, 60)))),
+            ("error", Cell::maybe(step.error.as_ref().map(|error| human::shortened(error, 60)))),
         ]
     }
 }
 
 /// An execution's last steps, a line each.
-pub(super) async fn latest(engine: &Engine, id: ExecutionId) -> Result<String> {
+pub(super) async fn latest(engine: &Engine, id: ExecutionId, has_ended: bool) -> Result<String> {
     let (mut args, mut last, mut earlier) = (ListStepsArgs::new(id).limit(1000), Vec::new(), 0);
     loop {
         let page = engine.list_steps(args.clone()).await?;
@@ -72,8 +87,9 @@ pub(super) async fn latest(engine: &Engine, id: ExecutionId) -> Result<String> {
         let Some(next) = page.next else { break };
         args.cursor = Some(next);
     }
-    let line =
-        |step: &StepView| format!("{} {:?}: {}\n", step.kind, step.name, human::step_status(step));
+    let line = |step: &StepView| {
+        format!("{} {:?}: {}\n", step.kind, step.name, human::step_status(step, has_ended))
+    };
     let earlier = (earlier > 0).then(|| format!("({earlier} earlier: see `ff steps`)\n"));
     Ok(earlier.into_iter().chain(last.iter().map(line)).collect())
 }

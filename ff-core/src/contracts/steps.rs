@@ -157,9 +157,11 @@ contract! {
         /// How many of its own attempts have failed.
         #[serde(default)]
         failures: u32,
-        /// Whether one of those, or an attempt of a child that did not complete, may have had its effect.
+        /// Whether one of those, or a child, flow or saga that did not complete, may have left an effect.
         #[serde(default)]
         in_doubt: bool,
+        /// The execution's attempt in which one of the step's own was started and has had no outcome.
+        started_in: Option<u32>,
         /// How long until its sleep ends, its wait times out, or its next attempt is due.
         remaining: Option<Span>,
         /// For a race with no winner yet, the side that last consumed a signal. Look at that side first.
@@ -214,6 +216,8 @@ contract! {
         until: Option<Timestamp>,
         /// Its child, its undo once that has started, or the execution that it enqueued or signalled.
         child: Option<ExecutionId>,
+        /// The state of its child or its undo.
+        child_state: Option<State>,
         /// Its flow.
         flow: Option<FlowId>,
         /// Its saga.

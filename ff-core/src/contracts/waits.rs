@@ -84,6 +84,8 @@ args! {
         permanent: bool,
         /// Whether its effect may have happened.
         in_doubt: bool,
+        /// Whether nothing failed, and the same attempt is only put off by `retry_after`.
+        snooze: bool,
     }
 }
 

@@ -194,6 +194,7 @@ impl<'a> Batch<'a> {
         let involved: Vec<_> = ran.iter().map(|ran| writes.involves(ran, &keys)).collect();
         let all = !involved.contains(&true);
         let mut subjects = foldhash::HashSet::default();
+        let earlier = self.done.set_apart.len();
         let ran =
             std::mem::take(&mut self.commands).into_iter().zip(involved.into_iter().map(Some));
         let later = std::mem::take(&mut self.later).into_iter().map(|command| (command, None));
@@ -227,6 +228,8 @@ impl<'a> Batch<'a> {
                 (Some((tries, since)), busy, wait.map(|wait| Instant::now() + wait));
             self.done.set_apart.push(command);
         }
+        // What was still in the batch comes before what an earlier conflict took out of it.
+        self.done.set_apart.rotate_left(earlier);
     }
 
     /// Fails only the commands that an error of the commit is about, where that can be told.

@@ -76,6 +76,7 @@ pub(crate) async fn call(
         ResumeSaga => shared(c, sagas::resume_saga, a),
         GetStep => on(c, under(&a.handle), 0, steps::get_step, a),
         RecordStep => on(c, under(&a.handle), a.result.len(), steps::record_step, a),
+        StartStep => on(c, under(&a.handle), 0, steps::start_step, a),
         FailStep => on(c, under(&a.handle), 0, steps::fail_step, a),
         SpawnSaga => handlers::spawn_saga(c, a).boxed(),
         EnqueueOnce => handlers::enqueue_once(c, a).boxed(),

@@ -74,6 +74,18 @@ impl Run {
                 Some(outcome) if outcome.status != StepStatus::Pending => {
                     return self.result_of(name, outcome);
                 }
+                // Where a mutating job is in a later attempt, a person has found that the effect did not happen.
+                Some(StepOutcome { failures, started_in: Some(attempt), .. })
+                    if attempt == self.claim.attempt || self.claim.effect != Effect::Mutating =>
+                {
+                    let error = JobError::in_doubt(format_args!(
+                        "an attempt of the step {name:?} was cut short"
+                    ));
+                    stored = Some(
+                        self.fail_step(name, failures.saturating_add(1), options, error).await?,
+                    );
+                    continue;
+                }
                 Some(outcome) => (outcome.failures, outcome.remaining),
                 None => (0, None),
             };
@@ -81,6 +93,7 @@ impl Run {
                 self.park_for(scope, name, remaining).await;
             }
             let (_busy, number) = (self.busy(), failures.saturating_add(1));
+            self.call(|| self.engine.start_step(StepArgs::new(&self.claim.handle, name))).await?;
             // Usage counts once for each run of a step, and so each attempt needs a label of its own.
             let label = format!("{:08x} {number}", crc32fast::hash(name.as_bytes()));
             let inside =
@@ -108,17 +121,19 @@ impl Run {
         error: JobError,
     ) -> Result<StepOutcome, JobError> {
         let in_doubt = error.may_have_had_effect();
-        // A mutating job's doubt is for a person to settle.
-        if matches!(error.sort, ErrorSort::Snooze(_))
-            || in_doubt && self.claim.effect == Effect::Mutating
-        {
-            return Err(self.failed(name, error));
+        // A mutating job's doubt is for a person to settle, and not for its handler to catch.
+        if in_doubt && self.claim.effect == Effect::Mutating {
+            return self.abort(self.failed(name, error.with_sort(ErrorSort::InDoubt))).await;
         }
-        tracing::warn!(%error, step = name, attempt, "a step's attempt failed");
+        let snooze = if let ErrorSort::Snooze(delay) = error.sort { Some(delay) } else { None };
+        if snooze.is_none() {
+            tracing::warn!(%error, step = name, attempt, "a step's attempt failed");
+        }
         let mut args =
             FailStepArgs::new(&self.claim.handle, name, attempt, error.message).in_doubt(in_doubt);
         (args.max_attempts, args.backoff, args.retry_after) =
-            (options.max_attempts, options.backoff, error.retry_after);
+            (options.max_attempts, options.backoff, snooze.or(error.retry_after));
+        args.snooze = snooze.is_some();
         args.permanent = matches!(error.sort, ErrorSort::Permanent | ErrorSort::ResultRefused);
         self.call(|| self.engine.fail_step(args.clone()))
             .await

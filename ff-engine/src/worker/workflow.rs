@@ -87,7 +87,9 @@ impl Run {
         let begun = self.begin(scope, (name, kind), &call).await?;
         let outcome = self.settle(scope, name, begun, &call).await?;
         match &outcome.error {
-            Some(error) => Err(self.ended(name, format!("its {kind} {name:?} {error}"), true)),
+            Some(error) => {
+                Err(self.ended(name, format!("its {kind} {name:?} {error}"), outcome.in_doubt))
+            }
             None => Ok(outcome),
         }
     }

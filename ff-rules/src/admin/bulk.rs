@@ -7,7 +7,7 @@ use super::{
 use crate::{
     format::{Execution, Found, Reach, Role},
     input::{self, paging},
-    lifecycle::{descendants, owners, timers},
+    lifecycle::{descendants, keeping, owners, timers},
     txn::{Step, Txn},
     workflows::{family, flows},
 };
@@ -58,7 +58,13 @@ impl Plan {
                 (true, family::is_left_behind(tx, execution, filter.flow.is_some())?)
             }
             BulkAction::Replay => (false, false),
-            _ => (is_old, false),
+            _ => {
+                let may_be_held =
+                    is_old && execution.extra().has_children && execution.role().is_none();
+                let owes = execution.undoing().is_some()
+                    || may_be_held && keeping::owes_an_undo(tx, execution.id.as_bytes())?;
+                (is_old, owes)
+            }
         };
         Ok(match (suits, spared) {
             (false, _) => Choice::Nothing,

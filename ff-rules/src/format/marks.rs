@@ -99,9 +99,9 @@ impl Execution {
         self.ended_badly().then(|| self.get(UNDOS))?
     }
 
-    /// Whether it has ended, and its undos too, one way or the other.
+    /// Whether it has ended, and has no undo left to complete.
     pub(crate) fn is_over(&self) -> bool {
-        self.state.is_terminal() && self.undoing().is_none_or(|undos| undos.failed)
+        self.state.is_terminal() && self.undoing().is_none()
     }
 
     /// Remembers that a run may have got further than its stored steps show.

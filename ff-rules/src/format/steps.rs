@@ -36,6 +36,8 @@ impl StepRecord {
     pub(crate) const TARGET: Field<ExecutionId> = Field::tagged(7);
     /// The first turn of a patch at which the newer code applies.
     pub(crate) const SINCE: Field<u32> = Field::tagged(8);
+    /// The execution's attempt in which an attempt of its own began that has no outcome.
+    pub(crate) const STARTED_IN: Field<u32> = Field::tagged(9);
 }
 
 /// A step under its number, without its result.

@@ -32,7 +32,7 @@ pub(crate) fn restart(
     let afresh = forget_steps || completed || execution.get(UNDONE).is_some();
     holders::retake_unique(tx, execution, afresh)?;
     tx.adds_work();
-    if completed && execution.extra().has_records {
+    if (completed || execution.get(UNDONE).is_some()) && execution.extra().has_records {
         execution.set(SIGNAL_ROUND, Some(execution.get(SIGNAL_ROUND).unwrap_or(0) + 1));
         execution.set(SET_ASIDE, None);
     }

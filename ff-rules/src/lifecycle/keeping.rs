@@ -56,16 +56,28 @@ pub(crate) fn is_held(tx: &mut Txn, owner: &Owner) -> Step<bool> {
         || holder(tx, owner, keys::DEAD_LETTER)?.is_some())
 }
 
+/// Whether a descendant has undos that have not completed.
+pub(crate) fn owes_an_undo(tx: &mut Txn, owner: &Owner) -> Step<bool> {
+    let scan = tx.scan(&keys::of(owner, keys::UNFINISHED, &[]), None, STEP)?;
+    let owing = tx.each(&scan.records, |tx, (key, _)| {
+        Ok(timers::glance(tx, keys::trailing_id(key))?.is_some_and(|it| it.undoing().is_some()))
+    })?;
+    Ok(owing.contains(&true))
+}
+
 pub(crate) fn refuse_if_unfinished(tx: &mut Txn, owner: &Owner) -> Step {
     let scan = tx.scan(&keys::of(owner, keys::UNFINISHED, &[]), None, STEP)?;
     let holders = tx.each(&scan.records, |tx, (key, _)| {
         let id = keys::trailing_id(key);
-        let is_over = timers::glance(tx, id)?.is_some_and(|it| it.is_over());
+        let is_over = timers::glance(tx, id)?
+            .is_some_and(|it| it.is_over() || it.undoing().is_some_and(|undos| undos.failed));
         Ok(Some(id).filter(|_| !is_over || scan.more))
     })?;
     let message = match holders.into_iter().flatten().next() {
         None => return Ok(()),
-        Some(own) if own.as_bytes() == owner => "its undos have not ended; let them".into(),
+        Some(own) if own.as_bytes() == owner => {
+            "its undos are still under way; wait for them to end".into()
+        }
         Some(child) => format!("its child {child} is unfinished; cancel that, or let it end"),
     };
     Err(EngineError::state(message).into())

@@ -7,7 +7,9 @@ use crate::{
     },
     txn::{Step, Txn},
 };
-use ff_core::{ExecutionId, FlowId, LeaseLostReason, State, backend::RecordKey};
+use ff_core::{
+    ExecutionId, FlowId, LeaseLostReason, State, backend::RecordKey, contracts::EndReason,
+};
 use std::borrow::Cow;
 
 impl Execution {
@@ -28,6 +30,15 @@ impl Execution {
     /// Whether a cancel has reached it, and so is meant for its descendants too.
     pub(crate) fn is_under_cancel(&self) -> bool {
         self.was_cancelled() || self.get(CANCELLED).is_some()
+    }
+
+    /// One whose result could not be stored did its work all the same, and one with stored steps did some of it.
+    pub(crate) fn may_have_had_effect(&self) -> bool {
+        let reason = self.extra().reason.map(|reason| reason.get());
+        self.state == State::Completed
+            || self.extra().cut_short
+            || self.extra().steps > 0
+            || matches!(reason, Some(EndReason::ResultTooLarge | EndReason::ResultRefused))
     }
 
     pub(crate) fn parent(&self) -> Option<ExecutionId> {

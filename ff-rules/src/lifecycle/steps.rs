@@ -1,7 +1,7 @@
 //! Where an execution's steps lie, and which of them a replay opens again.
 
 use crate::{
-    format::{Execution, FAILED_STEP, StepEntry, StepRecord, keys},
+    format::{Execution, FAILED_STEP, StepEntry, StepFailure, StepRecord, keys},
     txn::{Step, Txn},
 };
 use bytes::Bytes;
@@ -22,7 +22,13 @@ impl Execution {
         let has_failed = |step: &StepRecord| step.head.status == StepStatus::Failed;
         let Some(mut step) = self.step(tx, &name)?.filter(has_failed) else { return Ok(()) };
         (step.head.status, step.head.until) = (StepStatus::Pending, None);
-        step.tail.set(StepRecord::FAILED, None);
+        // What an earlier attempt may have done still stands.
+        let failure = step
+            .tail
+            .get(StepRecord::FAILED)
+            .filter(|it| it.in_doubt && step.head.kind == StepKind::Step);
+        step.tail
+            .set(StepRecord::FAILED, failure.map(|failure| StepFailure { count: 0, ..failure }));
         step.tail.set(StepRecord::REOPENED, (step.head.kind != StepKind::Step).then_some(0));
         step.put(tx, self);
         Ok(())

@@ -277,7 +277,10 @@ pub(crate) fn finish(
         execution,
         Cause { detail: reason.map(EndReason::as_str), ..cause },
     );
-    waiting::disown(tx, execution);
+    // Its undos run in its turn.
+    if execution.undoing().is_none() {
+        waiting::disown(tx, execution);
+    }
     owners::tell(tx, execution);
     pass_unique_on(tx, execution, cause.at)
 }

@@ -4,7 +4,7 @@ use super::steps;
 use crate::{
     format::{
         CANCELLED, Execution, KIN, Policy, Reach, Regard, Role, StepRecord, Template, UNDOING,
-        UNDOS, Wait, keys,
+        UNDONE, Wait, keys,
     },
     input,
     jobs::{enqueue, replay},
@@ -91,10 +91,7 @@ fn look_again(
     awaited: bool,
 ) -> Step<StepOutcome> {
     let (mut child, _, result) = timers::with_blobs(tx, id)?;
-    if step.has_gone_on(&parent, &child) {
-        // An undo that was replayed since takes nothing back.
-        child.set(UNDOS, None);
-    } else if child.ended_badly() && child.is_over() {
+    if child.ended_badly() && child.is_over() {
         // A failure that the handler sees for the first time is one that it has not gone on from.
         let is_news = awaited && step.regard(&child).told != Some(child.body.replays);
         if is_news {
@@ -122,7 +119,8 @@ impl StepRecord {
         if child.is_over() {
             (outcome.status, outcome.error, outcome.result) =
                 (StepStatus::Done, child.error(), result);
-            outcome.in_doubt = child.ended_badly() && child.extra().cut_short;
+            outcome.in_doubt =
+                child.ended_badly() && child.may_have_had_effect() && child.get(UNDONE).is_none();
         }
         outcome
     }
@@ -130,12 +128,6 @@ impl StepRecord {
     /// Whether the handler has been told how a child ended badly.
     pub(crate) fn has_told(&self, child: &Execution) -> bool {
         child.ended_badly() && self.regard(child).told == Some(child.body.replays)
-    }
-
-    /// Whether it is known to have done something else since.
-    fn has_gone_on(&self, parent: &Execution, child: &Execution) -> bool {
-        self.has_told(child)
-            && self.tail.get(Self::REGARD).is_some_and(|it| it.moves < parent.moves())
     }
 
     /// Format 1 does not say, so its handlers are taken to have seen all.
@@ -211,7 +203,7 @@ pub(super) fn revive(
 ) -> Step<bool> {
     let Regard { awaited, moves, .. } = step.regard(child);
     let revives = match child.state {
-        _ if child.undoing().is_some() || step.has_gone_on(parent, child) => false,
+        _ if child.undoing().is_some() => false,
         State::Cancelled if !child.is_buried_with_parent() => child.is_cancelled_with_parent(),
         _ if child.get(CANCELLED) == Some(Reach::Own) => false,
         state
@@ -260,7 +252,7 @@ pub(super) fn wait_for(
 }
 
 /// Gives a descendant its share, if it was made or replayed while there was no turn to share.
-fn bring_along(tx: &mut Txn, parent: &Execution, mut child: Execution) -> Step {
+pub(super) fn bring_along(tx: &mut Txn, parent: &Execution, mut child: Execution) -> Step {
     if !child.state.is_terminal() && !child.extra().owns_key && share_turn(tx, parent, &mut child)?
     {
         let cause = Cause::at(tx.now);

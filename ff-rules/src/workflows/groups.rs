@@ -127,23 +127,18 @@ fn is_to_run_anew(tx: &mut Txn, step: &StepRecord) -> Step<bool> {
     }))
 }
 
-/// How a flow or a saga has ended, if it has: with no error if it completed.
-fn ending(tx: &mut Txn, group: Root) -> Step<Option<Option<String>>> {
-    let gone = || Some(Some("was deleted".to_string()));
-    let ended = |state: &str, reason: Option<String>| {
-        let reason = reason.map(|reason| format!(": {reason}")).unwrap_or_default();
-        (state != "completed").then(|| format!("ended {state}{reason}"))
-    };
+/// The state in which a flow or a saga has ended, if it has, and the reason.
+fn ending(tx: &mut Txn, group: Root) -> Step<Option<(&'static str, Option<String>)>> {
+    let gone = Some(("deleted", None));
     Ok(match group {
-        Root::Flow(id) => tx.get::<Flow>(&keys::flow(id))?.map_or_else(gone, |flow| {
-            flow.is_at_rest()
-                .then(|| ended(flow.summary.state.as_str(), flow.summary.cancel_reason))
+        Root::Flow(id) => tx.get::<Flow>(&keys::flow(id))?.map_or(gone, |flow| {
+            flow.is_at_rest().then(|| (flow.summary.state.as_str(), flow.summary.cancel_reason))
         }),
         Root::Saga(id) => {
-            tx.get::<Saga>(&keys::saga(id))?.map_or_else(gone, |Saga { summary, .. }| {
+            tx.get::<Saga>(&keys::saga(id))?.map_or(gone, |Saga { summary, .. }| {
                 let is_moving =
                     matches!(summary.state, SagaState::Running | SagaState::Compensating);
-                (!is_moving).then(|| ended(summary.state.as_str(), summary.reason))
+                (!is_moving).then(|| (summary.state.as_str(), summary.reason))
             })
         }
         Root::Execution(_) => None,
@@ -154,16 +149,33 @@ fn look_again(tx: &mut Txn, parent: Execution, mut step: StepRecord) -> Step<Ste
     let group =
         step.tail.get(StepRecord::GROUP).filter(|_| step.head.status == StepStatus::Pending);
     let Some(group) = group else { return Ok(step.outcome(tx.now)) };
-    if let (Root::Flow(id), Some(from)) = (group, step.tail.get(StepRecord::REOPENED)) {
-        step.tail.set(StepRecord::REOPENED, flows::revive(tx, id, from)?);
-        step.save(tx, parent)?;
-    } else if let Some(error) = ending(tx, group)? {
-        step.head.status = if error.is_some() { StepStatus::Failed } else { StepStatus::Done };
-        let failure = error.map(|error| StepFailure { error, ..StepFailure::default() });
-        step.tail.set(StepRecord::FAILED, failure);
-        step.tail.set(StepRecord::REOPENED, None);
-        step.save(tx, parent)?;
+    let ending = ending(tx, group)?;
+    let was_cancelled_with_it =
+        ending.as_ref().is_some_and(|(_, reason)| reason.as_deref() == Some(children::WITH_PARENT));
+    match (
+        group,
+        step.tail.get(StepRecord::REOPENED).or(was_cancelled_with_it.then_some(0)),
+        ending,
+    ) {
+        (Root::Flow(id), Some(from), _) => {
+            step.tail
+                .set(StepRecord::REOPENED, flows::revive(tx, id, from, children::WITH_PARENT)?);
+        }
+        (_, _, None) => return Ok(step.outcome(tx.now)),
+        (_, _, Some(("completed", _))) => step.head.status = StepStatus::Done,
+        (_, _, Some((state, mut reason))) => {
+            if let (Root::Flow(id), "failed") = (group, state) {
+                reason = flows::first_failure(tx, id)?;
+            }
+            let error =
+                format!("ended {state}{}", reason.map(|it| format!(": {it}")).unwrap_or_default());
+            let in_doubt = state != SagaState::Compensated.as_str();
+            step.head.status = StepStatus::Failed;
+            step.tail.set(StepRecord::FAILED, Some(StepFailure { count: 0, in_doubt, error }));
+            step.tail.set(StepRecord::REOPENED, None);
+        }
     }
+    step.save(tx, parent)?;
     Ok(step.outcome(tx.now))
 }
 

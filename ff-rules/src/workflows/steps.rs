@@ -63,6 +63,7 @@ impl StepRecord {
         result: Bytes,
     ) -> Step<StepOutcome> {
         (self.head.status, self.head.until, self.result) = (StepStatus::Done, None, Some(result));
+        self.tail.set(Self::STARTED_IN, None);
         self.save(tx, execution)?;
         Ok(self.outcome(tx.now))
     }
@@ -83,6 +84,7 @@ impl StepRecord {
             remaining: until
                 .filter(|until| status == StepStatus::Pending && now < *until)
                 .map(|until| until.since(now)),
+            started_in: self.tail.get(Self::STARTED_IN),
             leader: None,
             signal: None,
             result: self.result,
@@ -134,6 +136,19 @@ pub fn record_step(
     step.finish(tx, execution, result.clone())
 }
 
+/// Stores that an attempt of a step is under way, unless the step has an outcome.
+pub fn start_step(tx: &mut Txn, StepArgs { handle, name, .. }: &StepArgs) -> Step<StepOutcome> {
+    let (mut execution, stored) = open(tx, handle, name, StepKind::Step)?;
+    let mut step =
+        stored.unwrap_or_else(|| StepRecord::begin(tx, &mut execution, name, StepKind::Step));
+    if step.head.status == StepStatus::Pending {
+        step.head.until = None;
+        step.tail.set(StepRecord::STARTED_IN, Some(execution.attempt));
+        step.save(tx, execution)?;
+    }
+    Ok(step.outcome(tx.now))
+}
+
 /// Counts a failed attempt of a step, unless that is counted or the step has an outcome.
 pub fn fail_step(tx: &mut Txn, args: &FailStepArgs) -> Step<StepOutcome> {
     let FailStepArgs { handle, name, attempt, error, retry_after, .. } = args;
@@ -147,6 +162,12 @@ pub fn fail_step(tx: &mut Txn, args: &FailStepArgs) -> Step<StepOutcome> {
         stored.unwrap_or_else(|| StepRecord::begin(tx, &mut execution, name, StepKind::Step));
     let before = step.tail.get(StepRecord::FAILED).unwrap_or_default();
     if step.head.status != StepStatus::Pending || *attempt <= before.count {
+        return Ok(step.outcome(tx.now));
+    }
+    step.tail.set(StepRecord::STARTED_IN, None);
+    if args.snooze {
+        step.head.until = Some(tx.now + retry_after.unwrap_or_default());
+        step.save(tx, execution)?;
         return Ok(step.outcome(tx.now));
     }
     let (count, policy) = (before.count + 1, Policy::stamp(&own.or(&execution.policy().options())));
@@ -188,7 +209,9 @@ pub fn list_steps(
     let page = make!(PageArgs { limit: *limit, cursor: cursor.clone() });
     paging::records(tx, &order, &page, |tx, entry: StepEntry| {
         let child = entry.head.child.map(|child| tx.peek_execution(child)).transpose()?;
-        let ended = child.as_ref().and_then(Found::as_stored).is_some_and(Execution::is_over);
+        let child = child.as_ref().and_then(Found::as_stored);
+        let (ended, child_state) =
+            (child.is_some_and(Execution::is_over), child.map(|child| child.state));
         let StepHead { name, kind, attempt, at, until, child, .. } = entry.head.clone();
         let child = child.or(entry.tail.get(StepRecord::TARGET));
         let StepOutcome { status, flow, saga, failures, error, .. } =
@@ -202,6 +225,7 @@ pub fn list_steps(
             at,
             until,
             child,
+            child_state,
             flow,
             saga,
             failures,

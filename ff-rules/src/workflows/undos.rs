@@ -4,11 +4,12 @@
 use super::{children, family, steps};
 use crate::{
     format::{
-        AWAITED_BY, Chore, Deferred, Execution, Reach, StepRecord, UNDONE, UNDOS, Undos, keys,
+        AWAITED_BY, Chore, Deferred, Event, Execution, Reach, StepRecord, UNDONE, UNDOS, Undos,
+        keys,
     },
     input,
     jobs::enqueue,
-    lifecycle::{Cause, descendants, feed, owners, timers, transition},
+    lifecycle::{Cause, descendants, owners, timers, transition, waiting},
     txn::{Errand, Step, Txn},
 };
 use ff_core::{ExecutionId, State, contracts::*};
@@ -52,9 +53,11 @@ pub(crate) fn fold(tx: &mut Txn, id: ExecutionId, errand: &Errand) -> Step {
             }
             Some(undo) if undo.state.is_terminal() != undos.failed => {
                 undos.failed = !undos.failed;
+                children::bring_along(tx, &execution, undo)?;
                 return store(tx, execution, undos);
             }
-            _ => return Ok(()),
+            Some(undo) => return children::bring_along(tx, &execution, undo),
+            None => return Ok(()),
         },
     }
     (undos.current, undos.failed) = (None, false);
@@ -75,6 +78,13 @@ pub(crate) fn fold(tx: &mut Txn, id: ExecutionId, errand: &Errand) -> Step {
 /// Cancels an execution's descendants, and has one of them say when it has ended.
 fn wait_for(tx: &mut Txn, mut execution: Execution, other: ExecutionId) -> Step {
     let id = execution.id;
+    if execution.extra().owns_key {
+        let awaited = descendants::unfinished(tx, &execution)?;
+        tx.each(awaited, |tx, id| {
+            timers::current_if_whole(tx, id)?
+                .map_or(Ok(()), |it| children::bring_along(tx, &execution, it))
+        })?;
+    }
     if !execution.is_under_cancel() {
         descendants::go_through(tx, &mut execution, Reach::Owner);
         transition::save(tx, execution)?;
@@ -97,18 +107,19 @@ fn wait_for(tx: &mut Txn, mut execution: Execution, other: ExecutionId) -> Step 
 fn store(tx: &mut Txn, mut execution: Execution, undos: Undos) -> Step {
     execution.set(UNDOS, Some(undos).filter(|undos| undos.left > 0));
     execution.set(UNDONE, (undos.left == 0).then_some(()));
-    if execution.is_over() {
+    if undos.failed || undos.left == 0 {
+        waiting::disown(tx, &mut execution);
         let action = if undos.failed { EventAction::Failed } else { EventAction::Compensated };
-        feed::emit(tx, EventType::Saga, action, &execution, Cause::at(tx.now));
+        let event = Event::new(tx, EventType::Saga, action, Cause::at(tx.now)).about(&execution);
+        // With its saga's id it would read as the end of that.
+        Event { saga: None, ..event }.emit(tx);
         owners::tell(tx, &execution);
     }
     transition::save(tx, execution.clone())?;
-    // A parent that was replayed meanwhile could not take it up again. One that was told may be going another way.
+    // A parent that was replayed meanwhile could not take it up again.
     if let Some(parent) = execution.parent().filter(|_| undos.left == 0)
         && let Some(parent) =
             timers::current_if_whole(tx, parent)?.filter(|it| !it.is_under_cancel())
-        && !children::step_of(tx, &parent, &execution)?
-            .is_some_and(|step| step.has_told(&execution))
     {
         family::follow_replay(tx, &parent, execution)?;
     }

@@ -41,7 +41,7 @@ pub(super) fn card(
                 @if number > 0 { h3 { "Attempt " (number) } }
                 ol { @for entry in group { @match entry {
                     Entry::Event(event) => (event_row(view, event)),
-                    Entry::Step(step) => (step_row(view, step)),
+                    Entry::Step(step) => (step_row(view, step, one.state.is_terminal())),
                 } } }
             } }
             @if steps.next.is_some() { p.foot { "Only its first " (steps.items.len()) " steps are shown." } }
@@ -129,8 +129,9 @@ fn event_row(view: &View, event: &HistoryEvent) -> Markup {
     }
 }
 
-fn step_row(view: &View, step: &StepView) -> Markup {
+fn step_row(view: &View, step: &StepView, has_ended: bool) -> Markup {
     let tone = match step.status {
+        _ if let Some(state) = step.child_state => state,
         StepStatus::Done => State::Completed,
         StepStatus::TimedOut => State::Expired,
         StepStatus::Failed => State::Failed,
@@ -148,8 +149,8 @@ fn step_row(view: &View, step: &StepView) -> Markup {
                     None => b { bdi { (step.name) } },
                 }
                 span.faint {
-                    " " (human::step_status(step))
-                    @if let Some(until) = step.until.filter(|_| step.status == StepStatus::Pending) {
+                    " " (human::step_status(step, has_ended))
+                    @if let Some(until) = step.until.filter(|_| step.status == StepStatus::Pending && !has_ended) {
                         ", ends " (view.time(until))
                     }
                 }

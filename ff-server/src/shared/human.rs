@@ -50,17 +50,20 @@ pub fn shortened(text: &str, most: usize) -> String {
     text.chars().take(most.saturating_sub(1)).chain(['…']).collect()
 }
 
-/// How a step stands.
-pub fn step_status(step: &StepView) -> String {
-    match (step.status, step.kind) {
-        (StepStatus::Done, StepKind::Signal) => "received".into(),
-        (StepStatus::Done, StepKind::Undo) => "ended".into(),
-        (StepStatus::Pending, StepKind::Undo) if step.child.is_none() => "registered".into(),
-        (StepStatus::Pending, _) if step.failures > 0 => {
-            format!("to run again after attempt {}", step.failures)
+/// How a step stands, in an execution that `has_ended` or has not.
+pub fn step_status(step: &StepView, has_ended: bool) -> String {
+    match (step.status, step.kind, step.child_state) {
+        (StepStatus::Pending, StepKind::Child, Some(state)) if state.is_terminal() => {
+            format!("{state}, and is being undone")
         }
-        (StepStatus::Pending, _) => "waiting".into(),
-        (status, _) => status.as_str().replace('_', " "),
+        (_, _, Some(state)) => state.as_str().replace('_', " "),
+        (StepStatus::Done, StepKind::Signal, _) => "received".into(),
+        (StepStatus::Pending, StepKind::Undo, _) => "registered".into(),
+        (StepStatus::Pending, ..) if has_ended => "left unfinished".into(),
+        (StepStatus::Pending, StepKind::Step, _) if step.until.is_none() => "started".into(),
+        (StepStatus::Pending, StepKind::Step, _) => "to run again".into(),
+        (StepStatus::Pending, ..) => "waiting".into(),
+        (status, ..) => status.as_str().replace('_', " "),
     }
 }
 

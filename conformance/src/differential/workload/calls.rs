@@ -113,6 +113,7 @@ pub(super) const CALLS: &[(Option<Feature>, u32, &str, Make)] = calls! { |w, d|
         1 ReadOutput: ReadOutputArgs::new(w.execution(d)?),
     }
     Some(Workflows) => {
+        2 StartStep: StepArgs::new(w.handle(d)?, d.pick(NAMES)),
         5 FailStep: failed_step(w.handle(d)?, d),
         3 ReadSteps: ReadStepsArgs::new(w.execution(d)?).after(d.below(2)),
         4 SpawnFlow: ChildFlowArgs::new(w.handle(d)?, "flow", w.child_flow(d)),

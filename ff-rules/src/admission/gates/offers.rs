@@ -2,7 +2,7 @@
 
 use crate::{
     admission::room::Room,
-    format::{Execution, Extra, Gate, GateRoute, Lane, Limit, RESERVED, Reservation, keys},
+    format::{Execution, Extra, Gate, GateRoute, Lane, Limit, Parked, RESERVED, Reservation, keys},
     lifecycle::{
         Cause, timers, transition,
         waiting::{self, MOST_OFFERS},
@@ -75,25 +75,24 @@ pub(super) fn make(
         }
     })?;
     all.again = offerings.iter().any(|offering| offering.again);
-    let lapses_at = gate.review_reservation(tx.now, &mut all.again);
+    let lapses_at = gate.review_reservation(tx, &mut all.again)?;
     all.retry_at = offerings.iter().filter_map(|offering| offering.retry_at).chain(lapses_at).min();
     Ok(all)
 }
 
 impl Gate {
     /// Drops a reservation whose execution has left, and times one that is on offer. Says when it lapses.
-    fn review_reservation(&mut self, now: Timestamp, again: &mut bool) -> Option<Timestamp> {
-        let mut reserved = self.tail.get(RESERVED)?;
+    fn review_reservation(&mut self, tx: &mut Txn, again: &mut bool) -> Step<Option<Timestamp>> {
+        let Some(mut reserved) = self.tail.get(RESERVED) else { return Ok(None) };
         let is_offered = self.offered().any(|id| id == reserved.turn.id());
-        let waits = self
-            .routes
-            .iter()
-            .any(|it| it.first_waiter.is_some_and(|first| first <= reserved.turn));
-        reserved.until = reserved.until.or(is_offered.then(|| now + Reservation::GRACE));
-        let reserved = Some(reserved).filter(|_| is_offered || waits);
-        *again |= reserved.is_none();
-        self.tail.set(RESERVED, reserved);
-        reserved?.until
+        let waits =
+            |it: &Execution| it.extra().parked == Some(Parked::Key) && it.turn() == reserved.turn;
+        let stays =
+            is_offered || tx.peek_execution(reserved.turn.id())?.as_stored().is_some_and(waits);
+        reserved.until = reserved.until.or(is_offered.then(|| tx.now + Reservation::GRACE));
+        *again |= !stays;
+        self.tail.set(RESERVED, stays.then_some(reserved));
+        Ok(reserved.until.filter(|_| stays))
     }
 }
 

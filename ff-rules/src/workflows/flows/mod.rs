@@ -26,10 +26,10 @@ use crate::{
     },
     input,
     jobs::replay,
-    lifecycle::{Cause, feed, keeping, timers, transition},
+    lifecycle::{Cause, feed, keeping, owners, timers, transition},
     txn::{STEP, Step, Txn},
 };
-use ff_core::{EngineError, FlowId, backend::Blob, contracts::*, make};
+use ff_core::{EngineError, FlowId, State, backend::Blob, contracts::*, make};
 use members::Verdict;
 
 impl Flow {
@@ -170,26 +170,59 @@ pub(crate) fn absorbed(tx: &mut Txn, id: FlowId, ordinal: u32) -> Step<bool> {
     Ok(is_joined || flow.summary.state == FlowState::Completed)
 }
 
-/// Replays the next of the dead letters that made a flow fail, and says which member to go on from.
-pub(super) fn revive(tx: &mut Txn, id: FlowId, from: u32) -> Step<Option<u32>> {
+/// Replays the next of the members that made a flow fail, or that its parent's cancel ended, for that `reason`. Says
+/// which member to go on from.
+pub(super) fn revive(tx: &mut Txn, id: FlowId, from: u32, reason: &str) -> Step<Option<u32>> {
+    let Some(mut flow) = tx.get::<Flow>(&keys::flow(id))? else { return Ok(None) };
+    if flow.summary.cancel_reason.as_deref() == Some(reason) {
+        (flow.summary.cancel_policy, flow.summary.cancel_reason, flow.cancelling) =
+            (None, None, None);
+        if flow.summary.state == FlowState::Cancelled {
+            flow.summary.state = FlowState::Running;
+            flow.emit(tx, EventType::Flow, EventAction::Reopened, Cause::at(tx.now));
+        }
+        // It is not at rest until its chore has looked at it again.
+        flow.replaying += 1;
+        flow.note(tx, &FlowNote::Replayed);
+        flow.save(tx);
+    }
     let page = members::scan(tx, id, from, STEP)?;
     let cause = Cause::at(tx.now).because("the parent of its flow was replayed");
-    tx.each(page.iter().filter(|member| member.is_unabsorbed()), |tx, member| {
-        let revives = |it: &Execution| {
-            it.state.is_dead_letter()
-                && it.undoing().is_none()
-                && it.get(CANCELLED) != Some(Reach::Own)
+    tx.each(&page, |tx, record| {
+        let Some(mut member) = timers::current_if_whole(tx, record.id)?.filter(Execution::is_over)
+        else {
+            return Ok(());
         };
-        if let Some(mut member) = timers::current_if_whole(tx, member.id)?.filter(revives)
-            && allow_replay(tx, id, &mut member)?
-        {
+        let revives = match member.state {
+            _ if member.get(CANCELLED) == Some(Reach::Own) => return Ok(()),
+            State::Cancelled => member.extra().error.as_deref() == Some(reason),
+            state => state.is_dead_letter() && !absorbed(tx, id, record.ordinal)?,
+        };
+        if revives && allow_replay(tx, id, &mut member)? {
             replay::restart(tx, &mut member, false, cause.at, cause)?;
             feed::emit(tx, EventType::Operator, EventAction::Replayed, &member, cause);
             transition::save_with(tx, member, Blob::Clear)?;
+        } else if member.state == State::Completed
+            && member.get(CANCELLED).is_some()
+            && !stops_members(tx, id)?
+        {
+            owners::revive_children(tx, &mut member);
+            transition::save(tx, member)?;
         }
         Ok(())
     })?;
     Ok(page.get(STEP - 1).map(|last| last.ordinal + 1))
+}
+
+/// Names a dead letter among a flow's first members, with its error.
+pub(super) fn first_failure(tx: &mut Txn, id: FlowId) -> Step<Option<String>> {
+    let page = members::scan(tx, id, 0, 4 * STEP)?;
+    let Some(member) = page.into_iter().find(|it| it.ended.is_some_and(State::is_dead_letter))
+    else {
+        return Ok(None);
+    };
+    let error = timers::glance(tx, member.id)?.and_then(|it| it.error()).unwrap_or_default();
+    Ok(Some(format!("member {:?}: {}", member.name, input::cut(&error, 512))))
 }
 
 /// Cancels a flow: the header now, and its members through a backlog.

@@ -2,9 +2,7 @@
 
 use super::header::{own, undo_key};
 use crate::{
-    format::{
-        Execution, GUARDIAN, Kept, Parked, Reach, Role, Root, Saga, SagaNote, UndoSpec, keys,
-    },
+    format::{GUARDIAN, Kept, Parked, Reach, Role, Root, Saga, SagaNote, UndoSpec, keys},
     input,
     jobs::enqueue,
     lifecycle::{Cause, descendants, keeping, owners, timers, transition},
@@ -192,7 +190,7 @@ impl Saga {
         let (input, _) = tx.blobs(id)?;
         let step = timers::current_if_whole(tx, id)?.filter(|step| step.state.is_terminal());
         let Some(step) = step else { return Ok(false) };
-        if !may_have_had_effect(&step) {
+        if !step.may_have_had_effect() {
             return Ok(true);
         }
         let Some(input) = timers::payload(tx, &step, input)? else { return Ok(false) };
@@ -217,13 +215,4 @@ fn undo_state(tx: &mut Txn, id: ExecutionId) -> Step<Option<State>> {
         transition::save(tx, undo.clone())?;
     }
     Ok(Some(undo.state))
-}
-
-/// A step whose result could not be stored did its work all the same, and one with stored steps did some of it.
-fn may_have_had_effect(step: &Execution) -> bool {
-    let reason = step.extra().reason.map(|reason| reason.get());
-    step.state == State::Completed
-        || step.extra().cut_short
-        || step.extra().steps > 0
-        || matches!(reason, Some(EndReason::ResultTooLarge | EndReason::ResultRefused))
 }
