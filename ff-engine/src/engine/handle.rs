@@ -1,13 +1,15 @@
 //! The engine and its life.
 
 use crate::{
-    claim::Searches, commit::Commits, ops::table, runtime::until_shutdown, upkeep::tick,
+    claim::Searches,
+    commit::Commits,
+    ops::{queued, table},
+    runtime::until_shutdown,
+    upkeep::tick,
     worker::Run,
 };
 use async_trait::async_trait;
-use ff_core::{
-    Namespace, Operations, Request, Response, Result, Timestamp, contracts::EnqueueArgs,
-};
+use ff_core::{Namespace, Operations, Request, Response, Result, Timestamp, contracts::*};
 use futures_util::FutureExt;
 use std::{
     fmt,
@@ -106,6 +108,17 @@ impl Operations for Engine {
         }
         self.commits.runtime.check_open()?;
         table::call(&self.commits, &self.owned.0, request).await
+    }
+
+    // The two that a busy worker makes most often are spared the boxes of a request and a response.
+    async fn complete(&self, args: CompleteArgs) -> Result<RunOutcome> {
+        self.commits.runtime.check_open()?;
+        queued::complete(&self.commits, args).await
+    }
+
+    async fn record_step(&self, args: RecordStepArgs) -> Result<StepOutcome> {
+        self.commits.runtime.check_open()?;
+        queued::record_step(&self.commits, args).await
     }
 }
 

@@ -4,7 +4,7 @@ use crate::commit::{Command, Commits, Reply, Rule};
 use ff_core::{ExecutionId, Handle, Result, contracts::*};
 use ff_rules::{
     jobs::{enqueue, lease},
-    workflows::starters,
+    workflows::{starters, steps},
 };
 
 /// The execution whose commands must run in order, and the weight of a working instance's lease on it.
@@ -52,6 +52,20 @@ pub(crate) async fn enqueue_all(
         Ok(id) => commits.commands(items.into_iter().map(|args| enqueuing(id(), args))).await,
         Err(error) => vec![Err(error); items.len()],
     }
+}
+
+pub(crate) fn complete(
+    commits: &Commits,
+    args: CompleteArgs,
+) -> impl Future<Output = Result<RunOutcome>> {
+    on(commits, under(&args.handle), args.result.len(), lease::complete, args)
+}
+
+pub(crate) fn record_step(
+    commits: &Commits,
+    args: RecordStepArgs,
+) -> impl Future<Output = Result<StepOutcome>> {
+    on(commits, under(&args.handle), args.result.len(), steps::record_step, args)
 }
 
 pub(super) async fn complete_all(

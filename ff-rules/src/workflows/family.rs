@@ -2,11 +2,14 @@
 
 use super::{children, flows, groups, sagas};
 use crate::{
-    format::{CANCELLED, Execution, FamilyNote, Reach, Role, Root, UNDOING, UNDONE, Wait, keys},
+    format::{
+        CANCELLED, Execution, FAILED_STEP, FamilyNote, Guardian, Reach, Role, Root, StepRecord,
+        UNDOING, UNDONE, Wait, keys,
+    },
     lifecycle::{Cause, descendants, keeping, owners, timers, transition},
     txn::{Errand, STEP, Step, Txn},
 };
-use ff_core::{ExecutionId, State};
+use ff_core::{ExecutionId, State, contracts::StepStatus};
 
 /// Cancels an execution that its owner's cancel passed over, while it was damaged or needed repair.
 pub(crate) fn catch_up_with_cancel(tx: &mut Txn, execution: &mut Execution) -> Step {
@@ -75,16 +78,34 @@ pub(crate) fn is_left_behind(tx: &mut Txn, execution: &Execution, names_flow: bo
         Some(Role::Member(flow, ordinal)) => {
             tx.get_bytes(&keys::flow(flow))?.is_none()
                 || flows::stops_members(tx, flow)?
-                || !names_flow && groups::is_left_behind(tx, at.root())?
+                || !names_flow && group_is_left_behind(tx, at.root())?
                 || at.ended_badly() && !names_flow && flows::absorbed(tx, flow, ordinal)?
         }
         Some(Role::Step(saga, _)) => {
             at.ended_badly()
                 || sagas::has_turned_back(tx, saga)?
-                || groups::is_left_behind(tx, at.root())?
+                || group_is_left_behind(tx, at.root())?
         }
         _ => false,
     })
+}
+
+/// Whether the parent of a flow or a saga is left behind itself, lies under a cancel, or has gone on from it.
+fn group_is_left_behind(tx: &mut Txn, group: Root) -> Step<bool> {
+    let Some(Guardian { parent, step: name, .. }) = owners::guardian(tx, group)? else {
+        return Ok(false);
+    };
+    let Some(parent) = timers::current_if_whole(tx, parent)? else { return Ok(true) };
+    let step =
+        parent.step(tx, &name)?.filter(|step| step.tail.get(StepRecord::GROUP) == Some(group));
+    let fell_with_it =
+        parent.state.is_dead_letter() && parent.get(FAILED_STEP).is_some_and(|(at, _)| at == name);
+    let went_on = match step.map(|step| step.head.status) {
+        Some(StepStatus::Failed) => !fell_with_it,
+        Some(_) => parent.state == State::Completed,
+        None => true,
+    };
+    Ok(went_on || parent.is_under_cancel() || is_left_behind(tx, &parent, false)?)
 }
 
 pub(crate) fn fold(tx: &mut Txn, id: ExecutionId, errand: &Errand) -> Step {

@@ -1,15 +1,15 @@
 //! Flows and sagas as children. The parent's step stores how one ended, so that every resume goes the same way.
 
-use super::{children, family, flows, sagas, steps};
+use super::{children, flows, sagas, steps};
 use crate::{
     format::{
-        CANCELLED, Execution, FAILED_STEP, FamilyNote, Flow, GUARDIAN, Guardian, Kept, Reach, Root,
-        Saga, StepFailure, StepRecord, Tail, Template, Ward, keys,
+        CANCELLED, Execution, FamilyNote, Flow, GUARDIAN, Guardian, Kept, Reach, Root, Saga,
+        StepFailure, StepRecord, Tail, Template, Ward, keys,
     },
-    lifecycle::{keeping, owners, timers},
+    lifecycle::{keeping, owners},
     txn::{Step, Txn},
 };
-use ff_core::{EngineError, Result, SagaId, State, contracts::*};
+use ff_core::{EngineError, Result, SagaId, contracts::*};
 use std::sync::Arc;
 
 /// What a handler finds under a step's name.
@@ -217,24 +217,6 @@ pub(super) fn follow_cancel(
     })?;
     let last = scan.records.last().filter(|_| scan.more);
     Ok(last.map(|(key, _)| FamilyNote::GroupsCancelled { replays, after: key.to_vec() }))
-}
-
-/// Whether the parent of a flow or a saga is left behind itself, lies under a cancel, or has gone on from it.
-pub(super) fn is_left_behind(tx: &mut Txn, group: Root) -> Step<bool> {
-    let Some(Guardian { parent, step: name, .. }) = owners::guardian(tx, group)? else {
-        return Ok(false);
-    };
-    let Some(parent) = timers::current_if_whole(tx, parent)? else { return Ok(true) };
-    let step =
-        parent.step(tx, &name)?.filter(|step| step.tail.get(StepRecord::GROUP) == Some(group));
-    let fell_with_it =
-        parent.state.is_dead_letter() && parent.get(FAILED_STEP).is_some_and(|(at, _)| at == name);
-    let went_on = match step.map(|step| step.head.status) {
-        Some(StepStatus::Failed) => !fell_with_it,
-        Some(_) => parent.state == State::Completed,
-        None => true,
-    };
-    Ok(went_on || parent.is_under_cancel() || family::is_left_behind(tx, &parent, false)?)
 }
 
 /// Removes a flow or a saga that its parent no longer needs, unless it is under way or waits for a person. If the
