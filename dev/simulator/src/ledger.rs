@@ -49,10 +49,12 @@ impl Ledger {
                 (&args.handle, &args.name, step)
             }
             (Request::WaitForSignal(args), Response::WaitForSignal(step)) => {
+                let wait = (args.handle.execution(), args.name.clone());
+                self.signals.retain(|_, taker| args.unreadable.is_none() || *taker != wait);
                 step.result
                     .iter()
                     .for_each(|signal| self.signal(args.handle.execution(), &args.name, signal));
-                // A wait that sets its signal aside goes on to another outcome.
+                // A wait that sets its signal aside goes on to another outcome, and leaves that signal to others.
                 if args.unreadable.is_some() {
                     return;
                 }

@@ -157,8 +157,14 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
         if cursor.replace(newest.cursor.clone()) != Some(newest.cursor) {
             news = now;
         }
-        if (ended && now > world.state().settled_at + AFTERSHOCKS) || now > news + PATIENCE {
+        if now > news + PATIENCE {
             break;
+        } else if ended && now > world.state().settled_at + AFTERSHOCKS {
+            // A chore that is still to do may make more work.
+            engine.tick(NoArgs::new()).await?;
+            if workload::unstick(&director, &mut dice, !world.is_shop).await? {
+                break;
+            }
         }
         sleep(2 * BEAT).await;
     }

@@ -24,6 +24,8 @@ pub struct Plan {
     began: Timestamp,
     /// The executions to act on, each with what its act must keep its order within.
     pub acts: Vec<(ExecutionId, Option<ExecutionId>)>,
+    /// How often each had been replayed. A cancel is not meant for a later run, as it may be what ended this one.
+    replays: HashMap<ExecutionId, u32>,
     passed_over: u64,
     next: Option<Cursor>,
 }
@@ -163,7 +165,14 @@ pub fn plan(tx: &mut Txn, args: &BulkArgs) -> Step<Plan> {
     let mut filter = args.filter.clone();
     filter.dead |= replays && filter.state.is_none();
     let (listed, next) = Sieve(&filter).step(tx, after, STEP, false)?;
-    let mut plan = Plan { args: args.clone(), began, acts: Vec::new(), passed_over: 0, next: None };
+    let mut plan = Plan {
+        args: args.clone(),
+        began,
+        acts: Vec::new(),
+        replays: HashMap::default(),
+        passed_over: 0,
+        next: None,
+    };
     let listed = tx.each(listed, |tx, stored| {
         // A damaged one stays as it was read, so that its act names it among the refused.
         let stored = stored.as_stored();
@@ -180,6 +189,7 @@ pub fn plan(tx: &mut Txn, args: &BulkArgs) -> Step<Plan> {
     chosen.truncate(limit.saturating_sub(matched).try_into().unwrap_or(usize::MAX));
     if args.action == BulkAction::Cancel && !args.dry_run {
         chosen = Plan::ancestors_first(tx, chosen)?;
+        plan.replays = chosen.iter().map(|it| (it.id, it.body.replays)).collect();
     }
     plan.acts = chosen.iter().map(|it| (it.id, plan.order(it))).collect();
     let matched = matched.saturating_add(plan.acts.len() as u64);
@@ -195,7 +205,8 @@ pub fn act(tx: &mut Txn, (plan, id): &(Arc<Plan>, ExecutionId)) -> Step<bool> {
         return Ok(false);
     }
     let execution = timers::current(tx, *id)?;
-    if plan.choose(tx, &execution)? != Choice::Act {
+    let runs_again = plan.replays.get(id).is_some_and(|replays| *replays != execution.body.replays);
+    if runs_again || plan.choose(tx, &execution)? != Choice::Act {
         return Ok(false);
     }
     let audit = plan.args.audit.clone();

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::format::{self, keys};
 use bytes::Bytes;
-use ff_core::backend::{Key, RecordKey, RecordRange};
+use ff_core::backend::{Key, RecordKey, RecordRange, StoredRecord};
 use serde::{Serialize, de::DeserializeOwned};
 use std::collections::BTreeMap;
 
@@ -179,6 +179,13 @@ impl Txn<'_> {
         let Answer::Scan(stored) = self.ask(Query::Scan(range.clone()))? else {
             return Err(Halt::Need);
         };
+        // Whoever deleted one of these may have seen what came in its place after this was read.
+        let is_deleted =
+            |record: &StoredRecord| self.overlay.records.get(&record.key) == Some(&None);
+        if self.footing.floor < self.highest_floor && stored.iter().any(is_deleted) {
+            self.footing.floor = self.highest_floor;
+            return self.scan_once(range, most);
+        }
         let mut found: BTreeMap<_, _> =
             stored.into_iter().map(|record| (record.key, record.value)).collect();
         let last = found.keys().next_back().filter(|_| found.len() >= range.limit).cloned();

@@ -125,3 +125,19 @@ fn of_the_reads_that_are_made_beside_a_record_only_those_of_its_snapshot_stand()
         assert_eq!(batch.fetches, fetches);
     }
 }
+
+#[test]
+fn a_scan_is_made_again_when_one_who_read_later_has_deleted_from_it() {
+    let (mut batch, scan) = (Batch::default(), |tx: &mut Txn| tx.scan(&PART, None, 2).map(drop));
+    batch.run(scan);
+    batch.version = 1;
+    batch.reload_owner();
+    let before = batch.fetches;
+    batch.run(|tx| {
+        tx.each([true, false], |tx, deletes| match deletes {
+            true => tx.get_bytes(&OWNER).map(|_| tx.delete(PART)),
+            false => scan(tx),
+        })
+    });
+    assert_eq!(batch.fetches, before + 1);
+}

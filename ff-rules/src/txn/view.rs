@@ -105,6 +105,8 @@ pub struct Txn<'a> {
     pub(crate) arena: Arena,
     pub(super) source: Source<'a>,
     pub(super) footing: Footing,
+    /// The highest floor that any of the batch's rules has had.
+    pub(super) highest_floor: u32,
     pub(super) overlay: Overlay,
     pub(super) effects: Effects,
     tallies: HashMap<RecordKey, u32>,
@@ -138,6 +140,7 @@ impl<'a> Txn<'a> {
             arena: Arena::default(),
             source: Source { trust, reads, cache, needs: Needs::default() },
             footing: Footing::default(),
+            highest_floor: 0,
             overlay,
             effects,
             tallies: HashMap::default(),
@@ -184,6 +187,7 @@ impl<'a> Txn<'a> {
     pub(super) fn guard(&mut self, key: Key, since: u32) {
         self.effects.guards.push(key);
         self.footing.floor = self.footing.floor.max(since);
+        self.highest_floor = self.highest_floor.max(since);
     }
 
     /// A new id, of any sort. Each run of a batch gets the same ones, so that no outcome depends on how many it takes.
