@@ -34,10 +34,13 @@ impl Line {
     fn text(&self) -> String {
         let text =
             format!("at {}: {:?}\n    => {:?}", self.at.since(START), self.request, self.answer);
-        // Handles, grants, tokens and cursors hold a store's identity and a commit's id.
+        // Handles, grants, tokens, cursors and the digests of events hold a store's identity or a commit's id.
         let is_part = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
         let words = text.split_inclusive(|c| !is_part(c)).map(|word| match word.as_bytes() {
             [b'f', b'f', _, b'1', b'_', ..] => word.trim_start_matches(is_part),
+            digest if digest.len() == 65 && digest[..64].iter().all(u8::is_ascii_hexdigit) => {
+                &word[64..]
+            }
             _ => word,
         });
         let mut text: String = words.collect();

@@ -41,7 +41,9 @@ async fn stored_steps_come_in_their_order_and_say_which_need_no_call(w: &World) 
         .is("validation", &["handle"]);
     w.cancel_execution(run.id).await.took();
     let late = ReadStepsArgs::new(run.id).handle(&run.handle);
-    w.refuses().read_steps(late).await.is_lost(LeaseLostReason::Cancelled);
+    w.refuses().read_steps(late.clone()).await.is_lost(LeaseLostReason::Cancelled);
+    w.delete_execution(run.id).await.took();
+    w.refuses().read_steps(late).await.is_lost(LeaseLostReason::Superseded);
 }
 
 async fn page_of_steps_is_bounded_by_the_bytes_of_results_and_children(w: &World) {

@@ -20,6 +20,8 @@ pub(super) fn checks() -> Vec<Check> {
         bulk_replay_keeps_a_member_behind_a_parent_whose_ending_is_not_yet_counted,
         signal_key_of_a_later_round_loses_nothing_of_the_next_release,
         room_that_was_kept_for_a_job_that_has_left_is_free_whoever_else_waits,
+        flow_and_saga_leave_a_key_that_became_ordered_behind_an_older_job,
+        cancel_sticks_while_a_child_that_is_to_come_back_is_being_undone,
     ]
 }
 
@@ -163,4 +165,28 @@ async fn room_that_was_kept_for_a_job_that_has_left_is_free_whoever_else_waits(w
     let later = w.add(of_kind("a", on("default"))).await;
     w.complete(&run).await;
     assert_eq!(w.claimed().await, [later]);
+}
+
+async fn flow_and_saga_leave_a_key_that_became_ordered_behind_an_older_job(w: &World) {
+    let (older, run) =
+        (w.start(job().limit_key("acme")).await, w.start(job().limit_key("acme")).await);
+    w.set_limit(LimitArgs::new(LimitTarget::key("acme")).ordered(true)).await;
+    w.spawn_flow(ChildFlowArgs::new(&run.handle, "flow", flow([member("a", &[])]))).await;
+    let saga = saga([step("pay")]).defaults(job().lane("saga"));
+    w.spawn_saga(ChildSagaArgs::new(&run.handle, "saga", saga)).await;
+    w.succeed_in("a").await;
+    w.succeed_in("saga").await;
+    w.complete(&older).await;
+}
+
+async fn cancel_sticks_while_a_child_that_is_to_come_back_is_being_undone(w: &World) {
+    let run = w.start(job()).await;
+    let child = spawn(w, &run, "gift").await.child.unwrap();
+    register(w, &w.take_from("gift").await, "refund").await;
+    w.cancel_execution(run.id).await.took();
+    w.replay_execution(run.id).await.took();
+    w.drain().await;
+    w.cancel_execution(run.id).await.took();
+    w.succeed_in("refund").await;
+    assert_eq!(w.state(child).await, Cancelled);
 }

@@ -87,11 +87,10 @@ pub(crate) fn any_cancellable(tx: &mut Txn, ancestor: &Execution) -> Step<bool> 
     })
 }
 
-/// Whether a descendant needs repair or is a dead letter. A cancel ends neither, but must stop its next run.
+/// Whether a descendant needs repair, is being undone or is a dead letter. A cancel ends none of those, but must stop its next run.
 pub(crate) fn any_left_to_a_person(tx: &mut Txn, ancestor: &Execution) -> Step<bool> {
-    let needs_repair =
-        |it: &Holder| matches!(it, Holder::Execution(it) if it.state == State::NeedsRepair);
-    Ok(any(tx, ancestor, keys::UNFINISHED, needs_repair)? || any_dead_letter(tx, ancestor)?)
+    let is_left = |it: &Holder| matches!(it, Holder::Execution(it) if it.state == State::NeedsRepair || it.undoing().is_some());
+    Ok(any(tx, ancestor, keys::UNFINISHED, is_left)? || any_dead_letter(tx, ancestor)?)
 }
 
 /// The first of the unfinished executions that descend from one.

@@ -3,13 +3,13 @@
 use super::{children, flows, sagas, steps};
 use crate::{
     format::{
-        CANCELLED, Execution, FamilyNote, Flow, GUARDIAN, Guardian, Kept, Reach, Root, Saga,
-        StepFailure, StepRecord, Tail, Template, Ward, keys,
+        CANCELLED, Execution, FamilyNote, Flow, GUARDIAN, Guardian, Kept, Parked, Reach, Root,
+        Saga, StepFailure, StepRecord, Tail, Template, Ward, keys,
     },
-    lifecycle::{keeping, owners},
+    lifecycle::{Cause, keeping, owners, timers, transition},
     txn::{Step, Txn},
 };
-use ff_core::{EngineError, Result, SagaId, contracts::*};
+use ff_core::{EngineError, ExecutionId, Result, SagaId, contracts::*};
 use std::sync::Arc;
 
 /// What a handler finds under a step's name.
@@ -41,11 +41,14 @@ pub fn publish_flow(
     if let Some(step) = stored {
         return look_again(tx, parent, step);
     }
-    let (key, group) = (keys::flow(flows::publish(tx, plan)?.id), Root::Flow(plan.id()));
+    let members = flows::publish(tx, plan)?.members;
+    let (key, group) = (keys::flow(plan.id()), Root::Flow(plan.id()));
     let step = StepRecord::begin(tx, &mut parent, &args.name, StepKind::Flow);
     let mut flow: Flow = tx.expect(&key)?;
     let outcome = adopt(tx, parent, step, group, &mut flow.tail)?;
     flow.save(tx);
+    // Those of a large flow are made later, and find their guardian then.
+    leave_ordered_keys(tx, members.into_values().filter(|_| plan.stages() == 0))?;
     Ok(outcome)
 }
 
@@ -60,11 +63,34 @@ pub fn spawn_saga(tx: &mut Txn, (id, args): &(SagaId, ChildSagaArgs)) -> Step<St
     };
     let (own, mut whole) = (saga.steps.iter().map(|step| &step.options), saga.clone());
     (whole.tags, whole.defaults) = inherit(&parent, &saga.key, &saga.tags, &saga.defaults, own)?;
-    sagas::submit_saga(tx, &(*id, whole))?;
+    let members = sagas::submit_saga(tx, &(*id, whole))?.members;
     let mut saga: Saga = tx.expect(&keys::saga(*id))?;
     let outcome = adopt(tx, parent, step, Root::Saga(*id), &mut saga.tail)?;
     saga.save(tx);
+    leave_ordered_keys(tx, members.into_values())?;
     Ok(outcome)
+}
+
+/// Puts those that were made before their guardian was stored in line again, which takes them off its ordered key.
+fn leave_ordered_keys(tx: &mut Txn, members: impl Iterator<Item = ExecutionId>) -> Step {
+    let left = tx.each(members, |tx, id| {
+        let mut member = timers::current(tx, id)?;
+        if member.extra().parked == Some(Parked::OrderedKey)
+            && owners::has_guardians_key(tx, &member)?
+        {
+            let cause = Cause::at(tx.now);
+            transition::throttle(
+                tx,
+                &mut member,
+                Transition::Throttled,
+                Parked::OrderedKey,
+                cause,
+            )?;
+            transition::save(tx, member)?;
+        }
+        Ok(())
+    });
+    left.map(drop)
 }
 
 fn inherit<'a>(

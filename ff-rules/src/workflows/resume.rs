@@ -2,12 +2,12 @@
 
 use super::waits;
 use crate::{
-    format::{Execution, RESULT_BYTES, StepEntry, StepRecord, keys},
+    format::{Execution, Found, RESULT_BYTES, StepEntry, StepRecord, keys},
     jobs::lease,
     lifecycle::timers,
     txn::{Step, Txn},
 };
-use ff_core::{EngineError, State, contracts::*, make};
+use ff_core::{EngineError, LeaseLostReason, State, contracts::*, make};
 
 const STEPS_A_PAGE: usize = 1000;
 const BYTES_A_PAGE: usize = 1 << 20;
@@ -25,6 +25,9 @@ pub fn read_steps(
                 "the handle is another execution's; give this one's, or none",
             )
             .into());
+        }
+        Some(_) if matches!(tx.execution(*id)?, Found::Absent) => {
+            return Err(EngineError::lease_lost(*id, LeaseLostReason::Superseded).into());
         }
         Some(handle) => lease::held(tx, handle)?,
         None => tx.peek_execution(*id)?.required(*id)?.as_stored().clone(),
