@@ -10,6 +10,7 @@ pub(super) fn checks() -> Vec<Check> {
         successor_that_ends_while_it_waits_frees_no_key,
         chain_does_not_bar_the_replay_of_an_earlier_link_or_fork_through_it,
         lease_of_another_job_makes_no_successor,
+        bulk_replay_passes_over_a_successor_that_was_cancelled_with_its_holder,
     ]
 }
 
@@ -98,4 +99,12 @@ async fn lease_of_another_job_makes_no_successor(w: &World) {
     for run in [other, foreign] {
         assert_eq!(next(w, &run).await.id, holder.id);
     }
+}
+
+async fn bulk_replay_passes_over_a_successor_that_was_cancelled_with_its_holder(w: &World) {
+    let run = w.start(link()).await;
+    next(w, &run).await;
+    w.cancel_execution(run.id).await.took();
+    assert_eq!(w.sweep(replay_of(Filter::new().state(Cancelled))).await, (1, 1));
+    assert_eq!(w.claimed().await, [run.id]);
 }

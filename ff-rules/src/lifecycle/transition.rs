@@ -19,6 +19,8 @@ use ff_core::{
     contracts::*,
 };
 
+pub(crate) const WITH_PREDECESSOR: &str = "the job that it succeeds was cancelled";
+
 /// Moves an execution to a state, and appends the event.
 pub(crate) fn advance(
     tx: &mut Txn,
@@ -215,7 +217,7 @@ pub(crate) fn fail_attempt(
 pub(crate) fn cancel(tx: &mut Txn, execution: &mut Execution, cause: Cause) -> Step {
     if let Some(mut successor) = waiting_successor(tx, execution, cause.at)? {
         execution.set(SUCCESSOR, None);
-        cancel(tx, &mut successor, cause.because("the job that it succeeds was cancelled"))?;
+        cancel(tx, &mut successor, cause.because(WITH_PREDECESSOR))?;
         save(tx, successor)?;
     }
     let running = execution.state == State::Running;

@@ -46,6 +46,9 @@ pub(crate) fn allow_replay(tx: &mut Txn, execution: &mut Execution) -> Step<bool
 pub(crate) fn is_left_behind(tx: &mut Txn, execution: &Execution, names_flow: bool) -> Step<bool> {
     if execution.state.is_dead_letter() && execution.get(CANCELLED) == Some(Reach::Own) {
         return Ok(true);
+    } else if execution.extra().error.as_deref() == Some(transition::WITH_PREDECESSOR) {
+        // The replay of that job makes another in its place.
+        return Ok(true);
     }
     let mut at = execution.clone();
     loop {
