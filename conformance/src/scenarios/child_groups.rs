@@ -13,6 +13,7 @@ pub(super) fn checks() -> Vec<Check> {
         members_stay_off_the_ordered_key_that_their_parent_holds,
         saga_that_waits_for_a_person_outlives_its_parent,
         replay_of_the_parent_takes_up_a_flow_in_the_middle_after_a_failure_or_a_cancel,
+        undos_stop_a_flow_that_a_replay_has_reopened,
     ]
 }
 
@@ -203,4 +204,15 @@ async fn replay_of_the_parent_takes_up_a_flow_in_the_middle_after_a_failure_or_a
         w.succeed_in("c").await;
         assert_eq!(with_flow(w, &w.take().await, &[]).await.status, StepStatus::Done);
     }
+}
+
+async fn undos_stop_a_flow_that_a_replay_has_reopened(w: &World) {
+    let run = w.start(job()).await;
+    register(w, &run, "refund").await;
+    let flow = with_flow(w, &run, &["card"]).await.flow.unwrap();
+    w.fail_in("card").await;
+    assert_eq!(dead(w).await, (1, 0));
+    w.fail(fatal(&run)).await;
+    assert_eq!(w.picture(flow).await, "cancelled: card=cancelled");
+    w.succeed_in("refund").await;
 }

@@ -21,8 +21,8 @@ pub use submit::{extend_flow, publish, stage};
 
 use crate::{
     format::{
-        CANCELLED, Chore, Event, Execution, Flow, FlowHead, FlowNote, Kept, MemberRecord, Reach,
-        Role, UNDOING, keys,
+        CANCELLED, Chore, Event, Execution, Flow, FlowHead, FlowNote, GUARDIAN, Kept, MemberRecord,
+        Reach, Role, Root, UNDOING, keys,
     },
     input,
     jobs::replay,
@@ -134,6 +134,10 @@ pub(crate) fn allow_replay(tx: &mut Txn, id: FlowId, execution: &mut Execution) 
         if member.parents.count > 0 && !(flow.is_calm() && member.verdict() == Verdict::Met) {
             execution.extra_mut().unjoined = true;
         }
+    }
+    // It is under way again, and its parent's undos must wait for it.
+    if let Some(guardian) = flow.tail.get(GUARDIAN) {
+        tx.put(guardian.hold(Root::Flow(id)), &());
     }
     flow.replaying += 1;
     flow.note(tx, &FlowNote::Replayed);
