@@ -22,6 +22,8 @@ pub(super) fn checks() -> Vec<Check> {
         room_that_was_kept_for_a_job_that_has_left_is_free_whoever_else_waits,
         flow_and_saga_leave_a_key_that_became_ordered_behind_an_older_job,
         cancel_sticks_while_a_child_that_is_to_come_back_is_being_undone,
+        job_that_lands_while_its_key_becomes_ordered_waits_in_order,
+        operators_reason_is_never_taken_for_the_engines,
     ]
 }
 
@@ -189,4 +191,35 @@ async fn cancel_sticks_while_a_child_that_is_to_come_back_is_being_undone(w: &Wo
     w.cancel_execution(run.id).await.took();
     w.succeed_in("refund").await;
     assert_eq!(w.state(child).await, Cancelled);
+}
+
+async fn job_that_lands_while_its_key_becomes_ordered_waits_in_order(w: &World) {
+    let (limit, keyed) = (LimitArgs::new(LimitTarget::key("acme")), || job().limit_key("acme"));
+    w.set_limit(limit.clone().concurrency(1)).await;
+    let (holder, (slow, connection)) = (w.start(keyed()).await, w.faulty().await);
+    let order = async || w.set_limit(limit.ordered(true)).await;
+    let (late, _) = connection.interrupt(slow.add(keyed()), order).await;
+    w.advance(secs(1));
+    let later = w.add(keyed()).await;
+    w.complete(&holder).await;
+    assert_eq!(w.drain().await, [late, later]);
+}
+
+async fn operators_reason_is_never_taken_for_the_engines(w: &World) {
+    let (run, audit) = (w.start(job()).await, by("ann", "its parent was cancelled"));
+    let child = spawn(w, &run, "gift").await.child.unwrap();
+    let args = |run: &Claim| ChildFlowArgs::new(&run.handle, "flow", flow([member("card", &[])]));
+    w.spawn_flow(args(&run)).await;
+    let group = w.list_steps(run.id).await.items.iter().find_map(|step| step.flow).unwrap();
+    w.cancel_execution(ActArgs::new(child).audit(audit.clone())).await.took();
+    w.cancel_flow(CancelFlowArgs::new(group).audit(audit)).await.took();
+    w.cancel_execution(run.id).await.took();
+    w.replay_execution(run.id).await.took();
+    assert_eq!(w.spawn_flow(args(&w.take().await)).await.status, StepStatus::Failed);
+    assert_eq!(w.state(child).await, Cancelled);
+    assert_eq!(w.picture(group).await, "cancelled: card=cancelled");
+
+    let run = w.start(job().lane("other")).await;
+    w.fail(failure(&run, "the job that it succeeds was cancelled").permanent(true)).await;
+    assert_eq!(dead(w).await, (1, 0));
 }

@@ -286,3 +286,17 @@ async fn an_attempt_that_is_cut_short_counts_in_doubt_and_a_mutating_doubt_canno
     kit.advance(Span::from_days(9)).await.unwrap();
     assert_eq!((view(kit.engine(), id).await.state, log.count("card")), (State::NeedsRepair, 4));
 }
+
+#[tokio::test]
+async fn a_steps_doubt_outlasts_its_way_up_through_another_step() {
+    job!(Pay => bool);
+    async fn pay(ctx: Context<Log>, _: Pay) -> Result<bool, JobError> {
+        let once = StepOptions::new().max_attempts(1);
+        let card = || ctx.step_with("card", once, |_| async { Err::<(), _>("no reply".into()) });
+        Ok(ctx.run("checkout", card).await.unwrap_err().may_have_had_effect())
+    }
+    let (kit, _) = kit(|worker| worker.handle(pay)).await;
+    let job = kit.engine().enqueue(Pay).await.unwrap();
+    kit.advance(DAY).await.unwrap();
+    assert!(job.result().await.unwrap());
+}

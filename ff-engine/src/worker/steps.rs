@@ -139,7 +139,8 @@ impl Run {
 
     /// Remembers that an error comes from a step or a child, for the run's end to say so.
     pub(super) fn failed(&self, name: &str, mut error: JobError) -> JobError {
-        error.step = Some((name.into(), error.sort == ErrorSort::InDoubt));
+        let in_doubt = error.sort == ErrorSort::InDoubt || error.may_have_had_effect();
+        error.step = Some((name.into(), in_doubt));
         let mut state = self.state.lock();
         let (name, message, names) = (name.into(), error.message.clone(), state.names.len());
         state.failed = Some(Failed { name, message, sort: error.sort, names });

@@ -66,8 +66,9 @@ pub(super) fn cancel(
             owners::tell(tx, execution);
         } else if !execution.state.is_terminal() && !execution.was_cancelled() {
             transition::cancel(tx, execution, cause)?;
-            if execution.state == State::NeedsRepair {
-                // Its repair may make it a dead letter, which must not look like any other.
+            // A repair may make it a dead letter, which must not look like any other. And an operator's reason may
+            // read like one of ours.
+            if execution.state == State::NeedsRepair || reach == Reach::Own {
                 execution.set(CANCELLED, Some(reach));
             }
         } else if reach == Reach::Own && children::make_cancel_its_own(execution, cause)

@@ -30,6 +30,11 @@ pub(crate) struct Saga {
 impl Saga {
     /// Its dead letters need nobody, and so do not keep it.
     pub(crate) const HANDLED: Field<()> = Field::tagged(1);
+
+    /// Whether it goes on without a person.
+    pub(crate) fn is_moving(&self) -> bool {
+        matches!(self.summary.state, SagaState::Running | SagaState::Compensating)
+    }
 }
 
 /// The part of a header that a listing shows.

@@ -87,6 +87,8 @@ pub(crate) struct Guardian {
 }
 
 pub(crate) const GUARDIAN: Field<Guardian> = Field::tagged(2);
+/// In the same header: it was cancelled with that execution.
+pub(crate) const WITH_GUARDIAN: Field<()> = Field::tagged(3);
 
 /// The same under that execution, with its replays and its generation of steps at the time.
 #[derive(Serialize, Deserialize)]

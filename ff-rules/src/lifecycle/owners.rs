@@ -3,7 +3,7 @@
 use crate::{
     format::{
         AWAITED_BY, CANCELLED, Chore, Execution, FamilyNote, Flow, FlowNote, Found, GUARDIAN,
-        Guardian, LeaseEnd, Role, Root, Saga, SagaNote, Tail, UNDOING, keys,
+        Guardian, LeaseEnd, Reach, Role, Root, Saga, SagaNote, Tail, UNDOING, keys,
     },
     txn::{Step, Txn},
 };
@@ -25,6 +25,14 @@ impl Execution {
             State::NeedsRepair => self.body.lease.is_some_and(|lease| lease.end == fenced),
             state => state == State::Cancelled,
         }
+    }
+
+    /// Whether a cancel that did not name it has ended it, with this reason.
+    pub(crate) fn is_cancelled_for(&self, reason: &str) -> bool {
+        self.state == State::Cancelled
+            && self.get(CANCELLED) != Some(Reach::Own)
+            && self.extra().reason.is_some_and(|it| it.get() == EndReason::Cancelled)
+            && self.extra().error.as_deref() == Some(reason)
     }
 
     /// Whether a cancel has reached it, and so is meant for its descendants too.

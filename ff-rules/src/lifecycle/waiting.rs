@@ -8,7 +8,10 @@ use crate::{
     },
     txn::{STEP, Step, Txn},
 };
-use ff_core::backend::{Position, RecordKey};
+use ff_core::{
+    ExecutionId,
+    backend::{Position, RecordKey},
+};
 use std::sync::Arc;
 
 /// Gates share their notes in this many groups, so that a commit about many keys leaves few records.
@@ -145,8 +148,13 @@ pub(crate) fn leave_key(tx: &mut Txn, execution: &mut Execution) {
 fn waiting_turn(execution: &Execution, parked: Parked) -> Position {
     match parked {
         Parked::Key | Parked::Budget => execution.turn(),
-        Parked::OrderedKey => Position::new([0; 12], execution.id),
+        Parked::OrderedKey => turn_in_order(execution.id),
     }
+}
+
+/// The same on an ordered key.
+pub(crate) fn turn_in_order(id: ExecutionId) -> Position {
+    Position::new([0; 12], id)
 }
 
 /// The entry of a throttled execution in that line.

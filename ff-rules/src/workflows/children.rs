@@ -171,7 +171,7 @@ impl Execution {
     }
 
     fn is_cancelled_with_parent(&self) -> bool {
-        self.state == State::Cancelled && self.extra().error.as_deref() == Some(WITH_PARENT)
+        self.is_cancelled_for(WITH_PARENT)
     }
 }
 
@@ -182,6 +182,7 @@ pub(crate) fn make_cancel_its_own(child: &mut Execution, cause: Cause) -> bool {
     } else if child.is_cancelled_with_parent() {
         let reason = cause.detail.unwrap_or(EndReason::Cancelled.as_str());
         child.extra_mut().error = Some(reason.into());
+        child.set(CANCELLED, Some(Reach::Own));
     } else if child.parent().is_some()
         && child.state != State::Cancelled
         && child.is_under_cancel()
@@ -242,13 +243,19 @@ pub(super) fn wait_for(
     }
     let ended = child.is_over();
     if !ended && child.state.is_terminal() {
-        let awaited = descendants::unfinished(tx, &child)?;
-        tx.each(awaited, |tx, id| {
-            timers::current_if_whole(tx, id)?.map_or(Ok(()), |it| bring_along(tx, parent, it))
-        })?;
+        bring_descendants_along(tx, parent, &child)?;
     }
     bring_along(tx, parent, child)?;
     Ok(ended)
+}
+
+/// The same as [`bring_along`], for all that is unfinished below an execution.
+pub(super) fn bring_descendants_along(tx: &mut Txn, parent: &Execution, of: &Execution) -> Step {
+    let unfinished = descendants::unfinished(tx, of)?;
+    let brought = tx.each(unfinished, |tx, id| {
+        timers::current_if_whole(tx, id)?.map_or(Ok(()), |it| bring_along(tx, parent, it))
+    });
+    brought.map(drop)
 }
 
 /// Gives a descendant its share, if it was made or replayed while there was no turn to share.

@@ -3,8 +3,8 @@
 use super::{children, flows, groups, sagas};
 use crate::{
     format::{
-        CANCELLED, Execution, FAILED_STEP, FamilyNote, Guardian, Reach, Role, Root, StepRecord,
-        UNDOING, UNDONE, Wait, keys,
+        CANCELLED, Execution, FAILED_STEP, FOLLOWS, FamilyNote, Guardian, Reach, Role, Root,
+        StepRecord, UNDOING, UNDONE, Wait, keys,
     },
     lifecycle::{Cause, descendants, keeping, owners, timers, transition},
     txn::{Errand, STEP, Step, Txn},
@@ -46,7 +46,9 @@ pub(crate) fn allow_replay(tx: &mut Txn, execution: &mut Execution) -> Step<bool
 pub(crate) fn is_left_behind(tx: &mut Txn, execution: &Execution, names_flow: bool) -> Step<bool> {
     if execution.state.is_dead_letter() && execution.get(CANCELLED) == Some(Reach::Own) {
         return Ok(true);
-    } else if execution.extra().error.as_deref() == Some(transition::WITH_PREDECESSOR) {
+    } else if execution.get(FOLLOWS).is_some()
+        && execution.is_cancelled_for(transition::WITH_PREDECESSOR)
+    {
         // The replay of that job makes another in its place.
         return Ok(true);
     }

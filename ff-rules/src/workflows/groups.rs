@@ -4,7 +4,7 @@ use super::{children, flows, sagas, steps};
 use crate::{
     format::{
         CANCELLED, Execution, FamilyNote, Flow, GUARDIAN, Guardian, Kept, Parked, Reach, Root,
-        Saga, StepFailure, StepRecord, Tail, Template, Ward, keys,
+        Saga, StepFailure, StepRecord, Tail, Template, WITH_GUARDIAN, Ward, keys,
     },
     lifecycle::{Cause, keeping, owners, timers, transition},
     txn::{Step, Txn},
@@ -146,27 +146,43 @@ fn is_to_run_anew(tx: &mut Txn, step: &StepRecord) -> Step<bool> {
     let group =
         step.tail.get(StepRecord::GROUP).filter(|_| step.head.status == StepStatus::Pending);
     let Some(Root::Saga(id)) = group else { return Ok(false) };
-    Ok(tx.get::<Saga>(&keys::saga(id))?.is_some_and(|Saga { summary, .. }| {
+    Ok(tx.get::<Saga>(&keys::saga(id))?.is_some_and(|Saga { summary, tail, .. }| {
         summary.state == SagaState::Compensated
-            && (step.tail.get(StepRecord::REOPENED).is_some()
-                || summary.reason.as_deref() == Some(children::WITH_PARENT))
+            && (step.tail.get(StepRecord::REOPENED).is_some() || tail.has(WITH_GUARDIAN))
     }))
 }
 
-/// The state in which a flow or a saga has ended, if it has, and the reason.
-fn ending(tx: &mut Txn, group: Root) -> Step<Option<(&'static str, Option<String>)>> {
-    let gone = Some(("deleted", None));
+/// How a flow or a saga has ended.
+struct Ending {
+    state: EndState,
+    reason: Option<String>,
+    /// Whether its parent's cancel is what ended it.
+    with_guardian: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum EndState {
+    Flow(FlowState),
+    Saga(SagaState),
+    Deleted,
+}
+
+fn ending(tx: &mut Txn, group: Root) -> Step<Option<Ending>> {
+    let ended = |state, reason, header: &Tail| Ending {
+        state,
+        reason,
+        with_guardian: header.has(WITH_GUARDIAN),
+    };
+    let gone = Some(ended(EndState::Deleted, None, &Tail::default()));
     Ok(match group {
         Root::Flow(id) => tx.get::<Flow>(&keys::flow(id))?.map_or(gone, |flow| {
-            flow.is_at_rest().then(|| (flow.summary.state.as_str(), flow.summary.cancel_reason))
+            let state = EndState::Flow(flow.summary.state);
+            flow.is_at_rest().then(|| ended(state, flow.summary.cancel_reason, &flow.tail))
         }),
-        Root::Saga(id) => {
-            tx.get::<Saga>(&keys::saga(id))?.map_or(gone, |Saga { summary, .. }| {
-                let is_moving =
-                    matches!(summary.state, SagaState::Running | SagaState::Compensating);
-                (!is_moving).then(|| (summary.state.as_str(), summary.reason))
-            })
-        }
+        Root::Saga(id) => tx.get::<Saga>(&keys::saga(id))?.map_or(gone, |saga| {
+            let state = EndState::Saga(saga.summary.state);
+            (!saga.is_moving()).then(|| ended(state, saga.summary.reason, &saga.tail))
+        }),
         Root::Execution(_) => None,
     })
 }
@@ -176,8 +192,7 @@ fn look_again(tx: &mut Txn, parent: Execution, mut step: StepRecord) -> Step<Ste
         step.tail.get(StepRecord::GROUP).filter(|_| step.head.status == StepStatus::Pending);
     let Some(group) = group else { return Ok(step.outcome(tx.now)) };
     let ending = ending(tx, group)?;
-    let was_cancelled_with_it =
-        ending.as_ref().is_some_and(|(_, reason)| reason.as_deref() == Some(children::WITH_PARENT));
+    let was_cancelled_with_it = ending.as_ref().is_some_and(|ending| ending.with_guardian);
     match (
         group,
         step.tail.get(StepRecord::REOPENED).or(was_cancelled_with_it.then_some(0)),
@@ -188,14 +203,26 @@ fn look_again(tx: &mut Txn, parent: Execution, mut step: StepRecord) -> Step<Ste
                 .set(StepRecord::REOPENED, flows::revive(tx, id, from, children::WITH_PARENT)?);
         }
         (_, _, None) => return Ok(step.outcome(tx.now)),
-        (_, _, Some(("completed", _))) => step.head.status = StepStatus::Done,
-        (_, _, Some((state, mut reason))) => {
-            if let (Root::Flow(id), "failed") = (group, state) {
+        (
+            _,
+            _,
+            Some(Ending {
+                state: EndState::Flow(FlowState::Completed) | EndState::Saga(SagaState::Completed),
+                ..
+            }),
+        ) => step.head.status = StepStatus::Done,
+        (_, _, Some(Ending { state, mut reason, .. })) => {
+            if let (Root::Flow(id), EndState::Flow(FlowState::Failed)) = (group, state) {
                 reason = flows::first_failure(tx, id)?;
             }
+            let word = match state {
+                EndState::Flow(state) => state.as_str(),
+                EndState::Saga(state) => state.as_str(),
+                EndState::Deleted => "deleted",
+            };
             let error =
-                format!("ended {state}{}", reason.map(|it| format!(": {it}")).unwrap_or_default());
-            let in_doubt = state != SagaState::Compensated.as_str();
+                format!("ended {word}{}", reason.map(|it| format!(": {it}")).unwrap_or_default());
+            let in_doubt = state != EndState::Saga(SagaState::Compensated);
             step.head.status = StepStatus::Failed;
             step.tail.set(StepRecord::FAILED, Some(StepFailure { count: 0, in_doubt, error }));
             step.tail.set(StepRecord::REOPENED, None);
@@ -233,9 +260,19 @@ pub(super) fn follow_cancel(
                 let mut args = CancelFlowArgs::new(id).audit(audit.clone());
                 args.policy = (parent.get(CANCELLED) == Some(Reach::Pending))
                     .then_some(CancelPolicy::Pending);
-                flows::cancel_flow(tx, &args).map(drop)
+                if flows::cancel_flow(tx, &args)?.outcome == Effected::Applied {
+                    let mut flow: Flow = tx.expect(&keys::flow(id))?;
+                    flow.tail.set(WITH_GUARDIAN, Some(()));
+                    flow.save(tx);
+                }
+                Ok(())
             }
             Root::Saga(id) => {
+                let mut saga: Saga = tx.expect(&keys::saga(id))?;
+                if saga.summary.state == SagaState::Running {
+                    saga.tail.set(WITH_GUARDIAN, Some(()));
+                    saga.save(tx);
+                }
                 sagas::cancel_saga(tx, &SagaActArgs::new(id).audit(audit.clone())).map(drop)
             }
             Root::Execution(_) => Ok(()),

@@ -79,11 +79,7 @@ pub(crate) fn fold(tx: &mut Txn, id: ExecutionId, errand: &Errand) -> Step {
 fn wait_for(tx: &mut Txn, mut execution: Execution, other: ExecutionId) -> Step {
     let id = execution.id;
     if execution.extra().owns_key {
-        let awaited = descendants::unfinished(tx, &execution)?;
-        tx.each(awaited, |tx, id| {
-            timers::current_if_whole(tx, id)?
-                .map_or(Ok(()), |it| children::bring_along(tx, &execution, it))
-        })?;
+        children::bring_descendants_along(tx, &execution, &execution)?;
     }
     if !execution.is_under_cancel() {
         descendants::go_through(tx, &mut execution, Reach::Owner);

@@ -5,10 +5,14 @@ use super::{
     permits::{family_has_turn, or_new},
 };
 use crate::{
-    format::{Chore, Gate, GateNote, GateRoute, keys},
-    lifecycle::waiting::MOST_OFFERS,
+    format::{Chore, Gate, GateNote, GateRoute, Parked, keys},
+    lifecycle::{
+        Cause, timers, transition,
+        waiting::{self, MOST_OFFERS},
+    },
     txn::{Errand, Halt, Step, Txn},
 };
+use ff_core::contracts::Transition;
 use std::collections::BTreeMap;
 
 /// How many waiting executions one step may look at.
@@ -55,6 +59,7 @@ fn fold(
     {
         gate.owner = None;
     }
+    tx.each(&notes, |tx, note| sort_latecomer(tx, &gate, note))?;
     notes.into_iter().for_each(|note| gate.apply(note));
     gate.usage.forget_old(tx.now);
 
@@ -78,6 +83,24 @@ fn fold(
         _ => {}
     }
     Ok(())
+}
+
+/// Puts an execution in order that was sent to wait by a commit which had not seen its key become ordered. That may
+/// have landed after the stock was taken.
+fn sort_latecomer(tx: &mut Txn, gate: &Gate, note: &GateNote) -> Step {
+    let GateNote::Waits(route, turn) = note else { return Ok(()) };
+    if *turn == waiting::turn_in_order(turn.id())
+        || !offers::limit_of(tx, gate, route)?.is_some_and(|limit| limit.ordered)
+    {
+        return Ok(());
+    }
+    let late = timers::current_if_whole(tx, turn.id())?;
+    let Some(mut late) = late.filter(|it| it.extra().parked == Some(Parked::Key)) else {
+        return Ok(());
+    };
+    let cause = Cause::at(tx.now);
+    transition::throttle(tx, &mut late, Transition::Throttled, Parked::OrderedKey, cause)?;
+    transition::save(tx, late)
 }
 
 impl Gate {

@@ -2,7 +2,10 @@
 
 use crate::{
     admission::room::Room,
-    format::{Execution, Extra, Gate, GateRoute, Lane, Limit, Parked, RESERVED, Reservation, keys},
+    format::{
+        Execution, Extra, Gate, GateRoute, Lane, Limit, Parked, RESERVED, Reservation, RouteId,
+        keys,
+    },
     lifecycle::{
         Cause, timers, transition,
         waiting::{self, MOST_OFFERS},
@@ -36,6 +39,14 @@ pub(super) struct Offering {
     pub(super) again: bool,
 }
 
+/// The limit that bears on one of a gate's routes.
+pub(super) fn limit_of(tx: &mut Txn, gate: &Gate, route: &RouteId) -> Step<Option<Limit>> {
+    match &gate.limit {
+        Some(limit) => Ok(Some(limit.clone())),
+        None => Ok(tx.get::<Lane>(&keys::lane(&route.lane))?.and_then(|lane| lane.each_key)),
+    }
+}
+
 /// Lets through those of a gate's waiters that could start now. `left` counts down the waiters read.
 pub(super) fn make(
     tx: &mut Txn,
@@ -50,10 +61,7 @@ pub(super) fn make(
         return Ok(all);
     }
     // Each route is offered by itself, but those under an ordered limit form one line, apart from its owner's kin.
-    let limits = tx.each(&gate.routes, |tx, route| match &gate.limit {
-        Some(limit) => Ok(Some(limit.clone())),
-        None => Ok(tx.get::<Lane>(&keys::lane(&route.id.lane))?.and_then(|lane| lane.each_key)),
-    })?;
+    let limits = tx.each(&gate.routes, |tx, route| limit_of(tx, gate, &route.id))?;
     let (ordered, others): (Vec<_>, Vec<_>) = (0..limits.len()).partition(|route| {
         limits[*route].as_ref().is_some_and(|limit| limit.ordered)
             && !gate.routes[*route].id.is_of_kin()

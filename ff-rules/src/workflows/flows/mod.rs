@@ -22,7 +22,7 @@ pub use submit::{extend_flow, publish, stage};
 use crate::{
     format::{
         CANCELLED, Chore, Event, Execution, Flow, FlowHead, FlowNote, GUARDIAN, Kept, MemberRecord,
-        Reach, Role, Root, UNDOING, keys,
+        Reach, Role, Root, UNDOING, WITH_GUARDIAN, keys,
     },
     input,
     jobs::replay,
@@ -178,7 +178,8 @@ pub(crate) fn absorbed(tx: &mut Txn, id: FlowId, ordinal: u32) -> Step<bool> {
 /// which member to go on from.
 pub(super) fn revive(tx: &mut Txn, id: FlowId, from: u32, reason: &str) -> Step<Option<u32>> {
     let Some(mut flow) = tx.get::<Flow>(&keys::flow(id))? else { return Ok(None) };
-    if flow.summary.cancel_reason.as_deref() == Some(reason) {
+    if flow.tail.has(WITH_GUARDIAN) {
+        flow.tail.set(WITH_GUARDIAN, None);
         (flow.summary.cancel_policy, flow.summary.cancel_reason, flow.cancelling) =
             (None, None, None);
         if flow.summary.state == FlowState::Cancelled {
@@ -199,7 +200,7 @@ pub(super) fn revive(tx: &mut Txn, id: FlowId, from: u32, reason: &str) -> Step<
         };
         let revives = match member.state {
             _ if member.get(CANCELLED) == Some(Reach::Own) => return Ok(()),
-            State::Cancelled => member.extra().error.as_deref() == Some(reason),
+            State::Cancelled => member.is_cancelled_for(reason),
             state => state.is_dead_letter() && !absorbed(tx, id, record.ordinal)?,
         };
         if revives && allow_replay(tx, id, &mut member)? {

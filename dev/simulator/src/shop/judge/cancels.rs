@@ -102,7 +102,8 @@ impl Cancel {
     fn is_overruled_by(&self, life: &Life, it: &Move) -> bool {
         let is_target = self.target == Target::Execution(life.id);
         if it.event.action == EventAction::Repaired {
-            return is_target && !it.event.state.is_some_and(State::is_terminal);
+            // A retry takes its own cancel back, even where an ancestor's then ends it.
+            return is_target && !it.ends_in(State::Completed) && !it.ends_in(State::Failed);
         }
         it.is_replay()
             && (it.is_by_id()
