@@ -154,13 +154,17 @@ impl Backend for PostgresBackend {
     }
 
     async fn commit(&self, change: &Change) -> Result<Committed> {
+        let mut is_told = false;
         let committed = if change.only_releases() {
             self.rows(commit::release(&self.space, change)).await?;
             Committed::Applied
         } else {
             let (guesses, followed) = self.addresses.spend(change);
             let statement = commit::statement(&self.space, change, Owner::Backend, guesses);
-            match self.pool.primary().await?.run([statement]).await {
+            let loan = self.pool.primary().await?;
+            let hint = self.waker.beside_commit(change.wake);
+            is_told = hint.is_some();
+            match loan.run_before([statement], hint).await {
                 Ok(answers) => {
                     let answer = expected(answers.iter().flatten().next())?;
                     self.addresses.keep_written(followed, answer);
@@ -171,7 +175,7 @@ impl Backend for PostgresBackend {
             }
         };
         if committed == Committed::Applied {
-            self.waker.wake(change.wake);
+            self.waker.wake(change.wake, is_told);
         }
         Ok(committed)
     }

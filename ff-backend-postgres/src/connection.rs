@@ -3,10 +3,11 @@
 use crate::{
     cancel::Cancel,
     errors::Failure,
-    session::{self, Answers, PATIENCE},
+    session::{self, Answers, PATIENCE, Prepared},
     settings::Server,
     wire::Statement,
 };
+use futures_util::{FutureExt, future::join};
 use std::{
     future::poll_fn,
     sync::{
@@ -39,6 +40,7 @@ pub(crate) struct Connection {
     pub(crate) read_committed: bool,
     /// Whether the server has given up waiting for its standby, after which it reports success.
     unconfirmed: Arc<AtomicBool>,
+    prepared: Prepared,
     server: Server,
     driver: AbortHandle,
 }
@@ -73,9 +75,28 @@ impl Connection {
             database: String::new(),
             read_committed: true,
             unconfirmed,
+            prepared: Prepared::default(),
             server: server.clone(),
             driver: driver.abort_handle(),
         }
+    }
+
+    /// Runs statements as [`run`](Self::run) does, prepared unless a pooler is in between. One more may go right behind
+    /// them, whose outcome nobody reads.
+    pub(crate) async fn run_prepared<const N: usize>(
+        &self,
+        statements: [Statement; N],
+        last: Option<Statement>,
+    ) -> Result<Answers, Failure> {
+        if !self.pooled {
+            let all = statements.iter().chain(&last);
+            self.settle(session::prepare(&self.client, &self.prepared, all).await).await?;
+        }
+        // The first poll of each queues its statements.
+        let last = async {
+            last.map(|last| session::pipeline(&self.client, &self.prepared, &[last]).now_or_never())
+        };
+        join(self.run(statements), last).await.0
     }
 
     /// Runs statements in one round trip, each as a transaction of its own.
@@ -99,7 +120,7 @@ impl Connection {
 
     /// Runs statements as they are, within any transaction that is open.
     pub(crate) async fn pipeline(&self, statements: &[Statement]) -> Result<Answers, Failure> {
-        self.settle(session::pipeline(&self.client, statements).await).await
+        self.settle(session::pipeline(&self.client, &self.prepared, statements).await).await
     }
 
     /// Runs any number of statements that have no parameters.

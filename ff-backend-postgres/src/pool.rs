@@ -104,11 +104,20 @@ impl Loan {
     }
 
     pub(crate) async fn run<const N: usize>(
-        mut self,
+        self,
         statements: [Statement; N],
     ) -> Result<Answers, Failure> {
+        self.run_before(statements, None).await
+    }
+
+    /// The same, with one more statement right behind them, whose outcome nobody reads.
+    pub(crate) async fn run_before<const N: usize>(
+        mut self,
+        statements: [Statement; N],
+        last: Option<Statement>,
+    ) -> Result<Answers, Failure> {
         self.running = true;
-        let answers = self.connection().run(statements).await;
+        let answers = self.connection().run_prepared(statements, last).await;
         match &answers {
             Ok(_) => self.running = false,
             Err(failure) if failure.is_definite() && !failure.read_only() => {}

@@ -6,7 +6,8 @@ use crate::{
 };
 use bytes::BytesMut;
 use futures_util::{FutureExt, TryStreamExt};
-use std::{error::Error, fmt, pin::pin, time::Duration};
+use parking_lot::Mutex;
+use std::{collections::HashMap, error::Error, fmt, pin::pin, time::Duration};
 use tokio::time::timeout;
 use tokio_postgres::{
     Client,
@@ -25,16 +26,45 @@ pub(crate) fn patience(statements: &[Statement]) -> Duration {
 /// The rows of each statement.
 pub(crate) type Answers<R = tokio_postgres::Row> = Vec<Vec<R>>;
 
-/// Sends all the statements at once, unnamed, and reads their answers to the end.
+/// The statements that a connection has prepared, by their text.
+pub(crate) type Prepared = Mutex<HashMap<&'static str, tokio_postgres::Statement>>;
+
+/// Prepares those of some statements that are not yet.
+pub(crate) async fn prepare(
+    client: &Client,
+    prepared: &Prepared,
+    statements: impl Iterator<Item = &Statement>,
+) -> Result<(), Failure> {
+    for Statement { sql, params } in statements {
+        if !prepared.lock().contains_key(sql) {
+            let types = Vec::from_iter(params.iter().map(|param| param.sql_type.clone()));
+            let statement = timeout(PATIENCE, client.prepare_typed(sql, &types)).await??;
+            prepared.lock().insert(sql, statement);
+        }
+    }
+    Ok(())
+}
+
+/// Sends all the statements at once, and reads their answers to the end. One that is not prepared goes unnamed.
 pub(crate) async fn pipeline(
     client: &Client,
+    prepared: &Prepared,
     statements: &[Statement],
 ) -> Result<Answers, Failure> {
     let patience = patience(statements);
     let mut sent = Vec::with_capacity(statements.len());
     for statement in statements {
-        let params = statement.params.iter().map(|param| (param, param.sql_type.clone()));
-        let mut query = Box::pin(client.query_typed_raw(statement.sql, params));
+        let (params, named) =
+            (statement.params.iter(), prepared.lock().get(statement.sql).cloned());
+        let mut query = Box::pin(async move {
+            match named {
+                Some(named) => client.query_raw(&named, params).await,
+                None => {
+                    let typed = params.map(|param| (param, param.sql_type.clone()));
+                    client.query_typed_raw(statement.sql, typed).await
+                }
+            }
+        });
         // The first poll queues the statement. Nothing here yields, so all are queued or none.
         let early = query.as_mut().now_or_never();
         sent.push((query, early));

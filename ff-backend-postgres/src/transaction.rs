@@ -31,7 +31,7 @@ impl Driver for tokio_postgres::Transaction<'_> {
     type Row = tokio_postgres::Row;
 
     async fn run(&mut self, statements: &[Statement]) -> Result<Answers, Failure> {
-        session::pipeline(self.client(), statements).await
+        session::pipeline(self.client(), &session::Prepared::default(), statements).await
     }
 }
 

@@ -21,11 +21,13 @@ use std::{
 use tokio::{
     sync::{Notify, broadcast, mpsc, watch},
     task::JoinHandle,
-    time::{sleep, timeout},
+    time::{Instant, sleep, timeout},
 };
 
 /// The pause after a notification, in which further hints merge.
 const PAUSE: Duration = Duration::from_millis(5);
+/// How many commits in a row may each have a notification right behind them, after a quiet time.
+const BURST: u32 = 4;
 /// The longest pause between looks at an application's open transaction.
 const LONGEST_PAUSE: Duration = Duration::from_millis(250);
 const MOST_TRANSACTIONS: usize = 4096;
@@ -53,6 +55,8 @@ struct Shared {
 #[derive(Default)]
 struct Unsent {
     wake: Wake,
+    /// When the notifications so far would have ended, had each been followed by a pause.
+    quiet_at: Option<Instant>,
     /// Hints that wait for applications' transactions to end.
     transactions: HashMap<i64, Wake>,
 }
@@ -80,8 +84,20 @@ impl Waker {
         Self { shared, sender, listener: tokio::sync::Mutex::default() }
     }
 
-    pub(crate) fn wake(&self, wake: Wake) {
-        self.shared.wake(wake);
+    /// The notification to send right behind a commit, which saves its readers a round trip, unless there have been
+    /// many lately. It does no harm if the commit fails.
+    pub(crate) fn beside_commit(&self, wake: Wake) -> Option<Statement> {
+        let (now, mut unsent) = (Instant::now(), self.shared.unsent.lock());
+        let quiet_at = unsent.quiet_at.map_or(now, |at| at.max(now)) + PAUSE;
+        (wake != Wake::NONE && quiet_at <= now + BURST * PAUSE).then(|| {
+            unsent.quiet_at = Some(quiet_at);
+            self.shared.notification(wake)
+        })
+    }
+
+    /// Tells this process's watchers, and the others unless that `is_told`.
+    pub(crate) fn wake(&self, wake: Wake, is_told: bool) {
+        if is_told { _ = self.shared.watchers.send(wake) } else { self.shared.wake(wake) }
     }
 
     /// Sends a hint once a transaction has ended.
@@ -197,13 +213,14 @@ impl Shared {
         Some(())
     }
 
+    fn notification(&self, wake: Wake) -> Statement {
+        Statement::new("SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)")
+            .bind(self.channel.as_str())
+            .bind(format!("{:x} {:x}", self.sign, wake.0).as_str())
+    }
+
     async fn notify(&self, wake: Wake) -> Option<()> {
-        let notify = Statement::new(
-            "SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)",
-        )
-        .bind(self.channel.as_str())
-        .bind(format!("{:x} {:x}", self.sign, wake.0).as_str());
-        self.pool.primary().await.ok()?.run([notify]).await.ok().map(drop)
+        self.pool.primary().await.ok()?.run([self.notification(wake)]).await.ok().map(drop)
     }
 
     async fn subscribe(&self) -> Result<Subscription, Deaf> {

@@ -14,6 +14,8 @@ mod upkeep;
 
 mod claim;
 
+mod waiters;
+
 mod ops;
 
 mod engine;

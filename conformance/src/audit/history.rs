@@ -112,6 +112,7 @@ impl<'a> Walk<'a> {
         self.check_links(event)?;
         self.check_effect(event)?;
         self.check_lease(event)?;
+        self.check_ahead(event)?;
         match event.transition {
             T::Enqueued | T::Reopened => self.unstarted_since = Some(event.at),
             T::Replayed => {
@@ -208,6 +209,19 @@ impl<'a> Walk<'a> {
             _ => return Ok(()),
         };
         Err((Invariant::Effects, why))
+    }
+
+    fn check_ahead(&self, event: &HistoryEvent) -> Result<(), Objection> {
+        let (options, is_lease) =
+            (&self.view.options, event.to == Running && event.from != Some(Running));
+        let may_wait = self.view.effect == Effect::Idempotent
+            && (&options.limit_key, &options.budget, self.view.saga) == (&None, &None, None)
+            && event.transition != T::Reclaimed
+            && self.reclaims.least == 0;
+        if is_lease && event.detail.as_deref() == Some("ahead") && !may_wait {
+            return Err((Invariant::Limits, "it was leased ahead, and could not wait"));
+        }
+        Ok(())
     }
 
     fn check_lease(&mut self, event: &HistoryEvent) -> Result<(), Objection> {

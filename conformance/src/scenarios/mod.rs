@@ -18,6 +18,7 @@ mod kit;
 mod samples;
 mod world;
 
+mod ahead;
 mod bounds;
 mod budgets;
 mod bulk;
@@ -91,6 +92,7 @@ pub(crate) fn checks() -> Vec<Check> {
         settings::checks(),
         leases::checks(),
         claims::checks(),
+        ahead::checks(),
         reclaims::checks(),
         grants::checks(),
         operators::checks(),

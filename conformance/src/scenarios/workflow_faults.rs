@@ -24,6 +24,7 @@ pub(super) fn checks() -> Vec<Check> {
         cancel_sticks_while_a_child_that_is_to_come_back_is_being_undone,
         job_that_lands_while_its_key_becomes_ordered_waits_in_order,
         operators_reason_is_never_taken_for_the_engines,
+        commit_whose_first_sending_may_still_land_stays_in_doubt,
     ]
 }
 
@@ -222,4 +223,16 @@ async fn operators_reason_is_never_taken_for_the_engines(w: &World) {
     let run = w.start(job().lane("other")).await;
     w.fail(failure(&run, "the job that it succeeds was cancelled").permanent(true)).await;
     assert_eq!(dead(w).await, (1, 0));
+}
+
+async fn commit_whose_first_sending_may_still_land_stays_in_doubt(w: &World) {
+    let ((slow, connection), unique) = (w.faulty().await, || job().unique("report"));
+    let enqueue = slow.operations.enqueue(of_kind("job", unique()));
+    let rival = async || {
+        connection.lose_a_reply();
+        w.add(unique()).await
+    };
+    // The key is free again once the rival ends, and a sending that was held up on its way would then make a job.
+    let (answer, _) = connection.interrupt(enqueue, rival).await;
+    assert!(answer.as_ref().is_err_and(EngineError::may_have_committed), "{answer:?}");
 }

@@ -16,8 +16,8 @@ from .plan import OURS, STORES, WORKLOADS, Runner, runners
 from .setup import ROOT, Failure, say
 
 VARIABLES = """\
-CONCURRENCY is passed to ff-bench alone. FF_PEERS_DIR is where the peers are installed (default:
-target/peers). FF_TEST_POSTGRES_BIN and FF_TEST_VALKEY_SERVER choose servers other than PostgreSQL 18
+CONCURRENCY is passed to ff-bench alone, unless the workload names its own.
+FF_PEERS_DIR is where the peers are installed (default: target/peers). FF_TEST_POSTGRES_BIN and FF_TEST_VALKEY_SERVER choose servers other than PostgreSQL 18
 and Valkey 9. The exit code is 1 if a run failed; a missed target is only reported."""
 
 

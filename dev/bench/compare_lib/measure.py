@@ -7,10 +7,11 @@ import os
 import re
 import subprocess
 import tempfile
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
-from .plan import DBOS, OURS, OURS_FULL, RIVER, Runner
+from .plan import DBOS, OURS, OURS_FULL, RIVER, WORKLOADS, Case, Runner
 from .setup import RIVER_VERSION, Failure, Servers
 
 Result = dict[str, Any]
@@ -19,7 +20,7 @@ TIMEOUT_S = 900
 DRAIN_JOBS = 50_000
 # The caller's values for these are not passed on, so that no peer runs at other settings by accident.
 PEER_SETTINGS = frozenset(
-    "BATCH BENCH_PRELOAD CALLERS CONCURRENCY IN_FLIGHT KEEP LOCAL_QUEUE NOTIFY POOL SYNCHRONOUS".split()
+    "BATCH BENCH_PRELOAD CALLERS CONCURRENCY IN_FLIGHT KEEP LOCAL_QUEUE NOTIFY POOL RATE SYNCHRONOUS".split()
 )
 
 
@@ -30,11 +31,11 @@ class Bench:
     size: int | None
 
     def run(self, runner: Runner, settings: dict[str, str], store: str, workload: str) -> Result:
-        command = self.commands[runner.program]
+        command, case = self.commands[runner.program], WORKLOADS[workload]
         if store == "sqlite" or self.servers is None:
             with tempfile.TemporaryDirectory(prefix="ff-compare-") as folder:
                 url = f"sqlite://{folder}/bench.db" + ("?synchronous=normal" if runner is OURS else "")
-                return self._script(runner, settings, [*command, url], workload)
+                return self._script(runner, settings, [*command, url], case)
         url = self.servers.urls[store]
         if store == "postgres":
             # Every peer starts on new tables and drops them. Removing our namespace would leave dead
@@ -48,14 +49,20 @@ class Bench:
             url = url.replace("postgres://", "postgresql://")
         elif runner is not OURS:
             url = url.replace("valkey://", "redis://")
-        return self._script(runner, settings, [*command, url], workload)
+        with self.servers.open_transaction() if case.beside_transaction else nullcontext():
+            return self._script(runner, settings, [*command, url], case)
 
-    def _script(self, runner: Runner, settings: dict[str, str], command: list[str], workload: str) -> Result:
+    def _script(self, runner: Runner, settings: dict[str, str], command: list[str], case: Case) -> Result:
         environment = {name: value for name, value in os.environ.items() if name not in PEER_SETTINGS} | settings
-        if runner in (OURS, OURS_FULL) and "CONCURRENCY" in os.environ:
+        is_ours = runner in (OURS, OURS_FULL)
+        if case.concurrency:
+            environment["CONCURRENCY"] = str(case.concurrency)
+        elif is_ours and "CONCURRENCY" in os.environ:
             environment["CONCURRENCY"] = os.environ["CONCURRENCY"]
-        size = [str(self.size)] if self.size else []
-        printed = _output([*command, runner.aliases.get(workload, workload), *size], environment)
+        command = [*command, runner.aliases.get(case.workload, case.workload)]
+        if size := self.size or case.size:
+            command.append(str(size))
+        printed = _output(command + ["--apart"] * (is_ours and case.apart), environment)
         try:
             result: Result = json.loads(printed.splitlines()[-1])
             if result["value"] > 0 and result["unit"]:

@@ -9,7 +9,7 @@ from itertools import groupby
 from statistics import median
 
 from .measure import Result
-from .plan import LATENCY_WORKLOAD, OURS, PEERS, STORES, WORKLOADS, runners
+from .plan import OURS, OURS_FULL, PEERS, STORES, WORKLOADS, runners
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Row:
     def verdict(self) -> str:
         if self.target is None:
             return ""
-        at_most = self.workload == LATENCY_WORKLOAD
+        at_most = WORKLOADS[self.workload].is_latency
         bound = f"{'≤' if at_most else '≥'} {self.target:g}"
         if self.ratio is None:
             return bound
@@ -43,8 +43,8 @@ def summarise(results: list[Result]) -> list[Row]:
     rows = []
     for store in STORES:
         for workload in WORKLOADS:
-            targets = {peer.name: target for peer, target in PEERS[store, workload]}
-            ours = None
+            targets = {peer.name: target for peer, target in PEERS.get((store, workload), [])}
+            medians: dict[str, float] = {}
             for runner in runners(store, workload):
                 runs = [
                     r for r in results if (r["store"], r["workload"], r["runner"]) == (store, workload, runner.name)
@@ -54,11 +54,16 @@ def summarise(results: list[Result]) -> list[Row]:
                 by_settings: dict[str, list[float]] = defaultdict(list)
                 for run in runs:
                     by_settings[str(run["settings"])].append(run["value"])
-                values = (min if workload == LATENCY_WORKLOAD else max)(by_settings.values(), key=median)
-                if runner is OURS:
-                    ours = median(values)
+                values = (min if WORKLOADS[workload].is_latency else max)(by_settings.values(), key=median)
+                medians[runner.name] = median(values)
+                ours = medians.get((OURS_FULL if runner.syncs else OURS).name)
                 ratio = ours / median(values) if ours and runner.name in targets else None
-                rows.append(Row(store, workload, runner.name, runs[0]["unit"], values, ratio, targets.get(runner.name)))
+                unit = runs[0]["unit"]
+                if all("p99_ms" in run for run in runs):
+                    unit += f", p99 {_number(median(run['p99_ms'] for run in runs))}"
+                if all("rate" in run for run in runs):
+                    unit += f", at {_number(median(run['rate'] for run in runs))}/s"
+                rows.append(Row(store, workload, runner.name, unit, values, ratio, targets.get(runner.name)))
     return rows
 
 
@@ -90,9 +95,10 @@ def chart(rows: list[Row]) -> str:
         parts.append(f'<text x="{x}" y="{y}" font-size="18" font-weight="bold">{STORES[store]}</text>')
         for workload, group in groupby(of_store, lambda row: row.workload):
             bars = list(group)
-            hint = ", less is better" if workload == LATENCY_WORKLOAD else ""
+            hint = ", less is better" if WORKLOADS[workload].is_latency else ""
+            unit = escape(bars[0].unit.partition(",")[0])
             y += 30
-            parts.append(f'<text x="{x}" y="{y}" font-weight="bold">{workload} ({escape(bars[0].unit)}{hint})</text>')
+            parts.append(f'<text x="{x}" y="{y}" font-weight="bold">{workload} ({unit}{hint})</text>')
             for row in bars:
                 width = max(1, bar_width * row.median / max(bar.median for bar in bars))
                 colour = "#2563eb" if row.name.startswith(OURS.name) else "#9ca3af"

@@ -91,6 +91,16 @@ class Servers:
         if done.returncode != 0:
             raise Failure(f"`{statement}` failed: {done.stderr}")
 
+    @contextmanager
+    def open_transaction(self) -> Iterator[None]:
+        """Keeps a snapshot, so that PostgreSQL can remove no row version meanwhile."""
+        command = [str(self._psql), "-XqAt", "-v", "ON_ERROR_STOP=1", "-d", self.urls["postgres"]]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as psql:
+            print("BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 'open';", file=psql.stdin, flush=True)
+            if not psql.stdout or psql.stdout.readline().strip() != "open":
+                raise Failure("no transaction could be opened")
+            yield
+
 
 @contextmanager
 def servers(testbed: str | None) -> Iterator[Servers]:

@@ -3,7 +3,7 @@
 import unittest
 
 from .measure import Result
-from .plan import GRAPHILE, OURS, RIVER, Runner
+from .plan import GRAPHILE, OURS, OURS_FULL, RESTATE, RIVER, Runner
 from .report import summarise
 
 
@@ -25,4 +25,8 @@ class Summary(unittest.TestCase):
 
     def test_no_verdict_is_given_without_a_run_of_ours(self) -> None:
         (peer,) = summarise(runs("drain", GRAPHILE, [5]))
-        self.assertEqual((peer.ratio, peer.verdict), (None, "≥ 1.1"))
+        self.assertEqual((peer.ratio, peer.verdict), (None, "≥ 1.5"))
+
+    def test_a_peer_that_syncs_is_compared_with_our_runs_that_do(self) -> None:
+        sides = runs("loop", OURS, [9]) + runs("loop", OURS_FULL, [3]) + runs("loop", RESTATE, [2])
+        self.assertEqual(summarise([run | {"store": "sqlite"} for run in sides])[-1].ratio, 1.5)

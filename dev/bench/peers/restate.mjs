@@ -11,7 +11,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const [, workload, count = "1000", each = "10"] = process.argv.slice(2);
+const [, workload, count = workload === "steps" ? "200" : "1000", each = "10"] = process.argv.slice(2);
 const n = Number(count);
 const free = () => new Promise((done) => {
   const s = net.createServer().listen(0, "127.0.0.1", () => { const { port } = s.address(); s.close(() => done(port)); });

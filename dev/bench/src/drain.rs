@@ -9,21 +9,13 @@ use anyhow::{Context, Result, ensure};
 use fenceflow::{Engine, Job, Span, State, contracts::Options};
 use serde_json::{Value, json};
 use std::{process::Stdio, time::Instant};
-use tokio::{
-    io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
-    process::Command,
-};
-
-/// This program again, in one of its hidden roles.
-fn again(engine: &Engine, role: &str) -> Result<Command> {
-    let mut command = Command::new(std::env::current_exe()?);
-    command.args(std::env::args_os().skip(1)).args([role, engine.namespace().as_str()]);
-    command.kill_on_drop(true);
-    Ok(command)
-}
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 
 pub(crate) async fn drain(engine: &Engine, args: &Args) -> Result<Value> {
-    ensure!(again(engine, "--preload")?.status().await?.success(), "the jobs could not be loaded");
+    ensure!(
+        args.again(engine, "--preload")?.status().await?.success(),
+        "the jobs could not be loaded"
+    );
     let (n, beside) = (args.n(), args.beside);
     let loaded = count(engine, u64::MAX, |_| true).await?;
     ensure!(
@@ -67,7 +59,7 @@ async fn drain_together(engine: &Engine, args: &Args) -> Result<Value> {
     let mut workers = Vec::new();
     for _ in 0..args.processes {
         let mut child =
-            again(engine, "--work")?.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+            args.again(engine, "--work")?.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
         let mut output = BufReader::new(output).lines();
         output.next_line().await?.context("a worker could not connect")?;

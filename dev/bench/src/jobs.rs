@@ -15,8 +15,6 @@ use tokio::{
     task::JoinHandle,
 };
 
-pub(crate) const STEPS: usize = 10;
-
 /// A job that does nothing.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Noop {
@@ -36,9 +34,9 @@ impl Job for Noop {
     type Output = ();
 }
 
-/// A job of ten steps, each of which stores its payload.
+/// A job of so many steps, each of which stores its payload.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Stepped(pub(crate) Noop);
+pub(crate) struct Stepped(pub(crate) usize, pub(crate) Noop);
 
 impl Job for Stepped {
     const KIND: &'static str = "stepped";
@@ -87,10 +85,10 @@ async fn noop(ctx: Context<Arc<Tally>>, job: Noop) -> Result<(), JobError> {
     Ok(())
 }
 
-async fn stepped(ctx: Context<Arc<Tally>>, Stepped(job): Stepped) -> Result<(), JobError> {
-    for step in 0..STEPS {
+async fn stepped(ctx: Context<Arc<Tally>>, Stepped(steps, job): Stepped) -> Result<(), JobError> {
+    for step in 0..steps {
         ctx.step(step.to_string(), || async {
-            ctx.state().record(job.i * STEPS + step);
+            ctx.state().record(job.i * steps + step);
             Ok::<_, JobError>(job.clone())
         })
         .await?;

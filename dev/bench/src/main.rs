@@ -3,6 +3,7 @@
 
 mod drain;
 mod jobs;
+mod latency;
 mod steady;
 mod workloads;
 
@@ -12,9 +13,10 @@ use fenceflow::{Engine, Operations, contracts::NoArgs};
 use ff_testbed::Proxy;
 use serde_json::json;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use tokio::process::Command;
 
 /// Runs one workload in a fresh namespace, which is removed afterwards.
-#[derive(Parser)]
+#[derive(Clone, Parser)]
 struct Args {
     /// The store.
     url: String,
@@ -38,9 +40,12 @@ struct Args {
     /// For `drain`: how many worker processes share the jobs.
     #[arg(long, default_value_t = 1)]
     processes: usize,
-    /// For `pickup`: enqueues through an engine other than the worker's.
+    /// For `pickup` and `invoke`: enqueues through an engine other than the worker's.
     #[arg(long)]
     apart: bool,
+    /// For `steady`: the jobs a second. The default is half of what `drain` reaches just before.
+    #[arg(long, env = "RATE", value_parser = clap::value_parser!(u32).range(1..))]
+    rate: Option<u32>,
     /// Adds this many milliseconds to each round trip, through a proxy to a server on loopback.
     #[arg(long)]
     delay_ms: Option<u64>,
@@ -53,6 +58,9 @@ struct Args {
     /// Only loads the jobs, into this namespace.
     #[arg(long, hide = true)]
     preload: Option<String>,
+    /// Is the producer of `steady`, on this namespace.
+    #[arg(long, hide = true)]
+    produce: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -65,6 +73,10 @@ enum Workload {
     Drain,
     /// From before the enqueue call to the handler's start, on an idle worker.
     Pickup,
+    /// From before the enqueue of a job of three steps to its result, one at a time.
+    Invoke,
+    /// From enqueue to result, while another process offers jobs at a fixed rate for 60 seconds.
+    Steady,
     /// Creating and running 200 flows of 10 members in a row.
     Chain,
     /// Enqueueing and running 200 executions of 10 durable steps.
@@ -89,15 +101,40 @@ impl Args {
             Workload::Enqueue | Workload::Drain | Workload::Limited => 50_000,
             Workload::EnqueueSingle | Workload::FanIn => 10_000,
             Workload::Pickup => 300,
+            Workload::Steady => 60,
             Workload::Chain | Workload::Steps => 200,
             Workload::Idle => 20,
-            Workload::Loop => 1000,
+            Workload::Loop | Workload::Invoke => 1000,
             Workload::Sustained | Workload::Suspended => 1_000_000,
         }) as usize
     }
 
     async fn connect(&self, namespace: &str) -> Result<Engine> {
         Ok(fenceflow::connect(&self.url).namespace(namespace).await?)
+    }
+
+    /// This program again, on an engine's namespace and in one of its hidden roles.
+    fn again(&self, engine: &Engine, role: &str) -> Result<Command> {
+        let mut command = Command::new(std::env::current_exe()?);
+        command.args([
+            &self.url,
+            &self.workload_name()?,
+            &self.n().to_string(),
+            role,
+            engine.namespace().as_str(),
+        ]);
+        let numbers = [
+            ("concurrency", self.concurrency),
+            ("in-flight", self.in_flight),
+            ("beside", self.beside),
+        ];
+        command.args(numbers.map(|(flag, number)| format!("--{flag}={number}")));
+        command.args(self.rate.map(|rate| format!("--rate={rate}"))).kill_on_drop(true);
+        Ok(command)
+    }
+
+    fn workload_name(&self) -> Result<String> {
+        Ok(self.workload.to_possible_value().context("the workload has no name")?.get_name().into())
     }
 
     /// Puts a proxy before the server, if a delay is asked for.
@@ -123,12 +160,13 @@ async fn main() -> Result<()> {
         SystemTime::now().duration_since(UNIX_EPOCH)?.as_millis(),
         std::process::id()
     );
-    let given = args.preload.as_ref().or(args.work.as_ref());
+    let given = args.preload.as_ref().or(args.work.as_ref()).or(args.produce.as_ref());
     let engine = args.connect(given.unwrap_or(&fresh)).await?;
     if given.is_some() {
-        match args.work {
-            Some(_) => drain::work(&engine, &args).await?,
-            None => drain::preload(&engine, &args).await?,
+        match (&args.work, &args.produce) {
+            (Some(_), _) => drain::work(&engine, &args).await?,
+            (_, Some(_)) => latency::produce(&engine, &args).await?,
+            _ => drain::preload(&engine, &args).await?,
         }
         engine.close().await;
         return Ok(());
@@ -144,11 +182,10 @@ async fn main() -> Result<()> {
     }
 
     let mut line = measured.context("the workload timed out")??;
-    let workload = args.workload.to_possible_value().context("the workload has no name")?;
     let settings = json!({
         "peer": "fenceflow",
         "version": env!("CARGO_PKG_VERSION"),
-        "workload": workload.get_name(),
+        "workload": args.workload_name()?,
         "n": args.n(),
         "store": store,
         "concurrency": args.concurrency,

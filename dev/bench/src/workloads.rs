@@ -2,9 +2,9 @@
 
 use crate::{
     Args, Workload,
-    jobs::{Looping, Noop, STEPS, Stepped, Working, count},
+    jobs::{Looping, Noop, Stepped, Working, count},
 };
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use fenceflow::{
     Engine, Job, Operations,
     contracts::{LimitArgs, LimitTarget, Options},
@@ -23,6 +23,7 @@ use tokio::time::sleep;
 const BATCH: usize = 1000;
 const CALLERS: usize = 64;
 const CHAIN_LENGTH: usize = 10;
+const STEPS: usize = 10;
 const KEYS: usize = 1000;
 const KEY_LIMIT: u32 = 5;
 /// How long a new worker is given to become idle.
@@ -34,7 +35,9 @@ pub(crate) async fn run(engine: &Engine, args: &Args) -> Result<Value> {
         Workload::Drain | Workload::Limited => crate::drain::drain(engine, args).await,
         Workload::Idle => crate::steady::idle(engine, args).await,
         Workload::Sustained => crate::steady::sustained(engine, args).await,
-        Workload::Pickup => pickup(engine, args).await,
+        Workload::Pickup => crate::latency::pickup(engine, args).await,
+        Workload::Invoke => crate::latency::invoke(engine, args).await,
+        Workload::Steady => crate::latency::steady(engine, args).await,
         Workload::Chain => chain(engine, args).await,
         Workload::Steps => steps(engine, args).await,
         Workload::Loop => looping(engine, args).await,
@@ -97,30 +100,6 @@ async fn enqueue(engine: &Engine, args: &Args) -> Result<Value> {
     })
 }
 
-async fn pickup(engine: &Engine, args: &Args) -> Result<Value> {
-    const WARM_UP: usize = 20;
-    let (n, (started, mut starts)) = (args.n(), tokio::sync::mpsc::unbounded_channel());
-    let mut working = Working::start(engine, args.concurrency, WARM_UP + n, move |_, _| {
-        _ = started.send(Instant::now())
-    });
-    let producer =
-        if args.apart { args.connect(engine.namespace().as_str()).await? } else { engine.clone() };
-    sleep(SETTLE).await;
-    let mut samples = Vec::new();
-    for i in 0..WARM_UP + n {
-        sleep(Duration::from_micros(rand::random_range(10_000..20_000))).await;
-        let start = Instant::now();
-        producer.enqueue(Noop::new(i)).await?;
-        samples.push(starts.recv().await.context("the worker stopped")? - start);
-    }
-    working.finished().await?;
-    working.check(WARM_UP + n).await?;
-    let samples = &mut samples[WARM_UP..];
-    samples.sort();
-    let at = |percent: usize| samples[(n * percent).div_ceil(100) - 1].as_micros() as f64 / 1000.0;
-    Ok(json!({ "value": at(50), "unit": "ms p50", "p99_ms": at(99) }))
-}
-
 /// Times a submit and the runs that follow it, on an idle worker. `may_run` says of a run whether the
 /// runs that it must follow have happened.
 async fn submit_and_run(
@@ -179,7 +158,7 @@ async fn steps(engine: &Engine, args: &Args) -> Result<Value> {
     let n = args.n();
     let submit = async {
         Ok(engine
-            .enqueue_all((0..n).map(|i| Stepped(Noop::new(i))))
+            .enqueue_all((0..n).map(|i| Stepped(STEPS, Noop::new(i))))
             .await
             .into_iter()
             .try_for_each(|answer| answer.map(drop))?)

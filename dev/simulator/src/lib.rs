@@ -13,6 +13,7 @@ mod ledger;
 mod link;
 mod node;
 mod run;
+mod rush;
 mod shop;
 mod switch;
 mod world;

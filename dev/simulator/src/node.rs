@@ -5,7 +5,7 @@ use crate::{
     clock::SkewedClock,
     handlers,
     link::{Health, Link},
-    shop,
+    rush, shop,
     switch::Switch,
     world::World,
 };
@@ -122,7 +122,7 @@ async fn live(link: Arc<Link>, builder: Builder, generalist: bool, stop: Switch<
         if serves_all || dice.percent(50) {
             worker = worker.capability(CAPABILITY);
         }
-        worker = worker.handle(handlers::run::<0>);
+        worker = worker.handle(handlers::run::<0>).handle(rush::run);
         if serves_all || dice.percent(50) {
             worker = worker.handle(handlers::run::<1>);
         }

@@ -6,7 +6,7 @@ use crate::{
     clock::{MOST_SKEW, SkewedClock},
     duel,
     flood::Flood,
-    node,
+    node, rush,
     shop::manager::Manager,
     world::{Fault, World},
 };
@@ -116,6 +116,7 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
     let mut fleet = Fleet::start(world);
     let floods = world.has(Feature::Limits) && dice.percent(40);
     let flood_beat = floods.then(|| dice.below(STORM_BEATS));
+    let rush_beat = (!world.is_shop && dice.percent(40)).then(|| dice.below(STORM_BEATS / 2));
     for beat in 0..STORM_BEATS {
         sleep(BEAT).await;
         fleet.disturb();
@@ -131,6 +132,8 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
             }
         }
         world.state().errands.extend(flood.map(Flood::jobs));
+        let rush = (rush_beat == Some(beat)).then(|| rush::jobs(world, &mut dice));
+        world.state().errands.extend(rush);
         if world.has(Feature::Steps) && dice.percent(30) {
             duel::call(world, engine).await?;
         }

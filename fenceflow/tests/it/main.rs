@@ -3,6 +3,7 @@
 #[macro_use]
 mod support;
 
+mod ahead;
 mod durable;
 mod enqueueing;
 mod events;
@@ -20,6 +21,7 @@ mod resumes;
 #[cfg(any(feature = "sqlite", feature = "postgres"))]
 mod transactions;
 mod values;
+mod waiters;
 mod waits;
 mod workers;
 mod workflows;

@@ -17,8 +17,11 @@ args! {
         /// The lane. The default is `default`, unless `lanes` names any.
         lane: LaneId,
         /// The most executions. The default is 1. Fewer may come where their payloads pass 64 MiB.
-        /// With 0 it only waits until there may be some.
+        /// With 0, and none `ahead`, it only waits until there may be some.
         max: u32,
+        /// How many more to lease beyond `max`, which the worker starts within 100 ms or hands back unstarted. They end
+        /// at the first execution that this could harm, such as one that is mutating, limited, budgeted or reclaimed.
+        ahead: u32,
         /// The length of the leases. The default is each execution's own.
         lease: Span,
         /// How long to wait for work if there is none.
@@ -35,9 +38,16 @@ args! {
         lanes: LaneId,
         /// The kinds that the worker can run. None means every kind.
         kinds: Kind,
+        /// The kinds that may be leased `ahead`. None means every kind.
+        ahead_kinds: Kind,
         /// What the worker has.
         capabilities: Capability,
     }
+}
+
+impl ClaimArgs {
+    /// How long an execution that was leased [`ahead`](field@Self::ahead) may wait for its start.
+    pub const LONGEST_AHEAD: Span = Span::from_millis(100);
 }
 
 contract! {

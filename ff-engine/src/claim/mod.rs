@@ -2,6 +2,7 @@
 
 mod search;
 mod searches;
+mod stock;
 
 #[cfg(feature = "testing")]
 pub(crate) use search::Search;

@@ -1,5 +1,6 @@
 //! One claimer's search for work, which its claims share.
 
+use super::stock::{KEPT, Stock};
 use crate::{
     commit::{Command, Commits, Reply, Standby},
     runtime::{Listener, POLL, until},
@@ -16,7 +17,7 @@ use ff_rules::{
     admin::stats,
     admission::lanes,
     jobs::{
-        Claimer,
+        Claimer, Want,
         claim::{self, Candidates, Claimed},
     },
     txn::Txn,
@@ -36,6 +37,8 @@ const FIRST_ROUNDS: usize = 10;
 /// How often a busy search looks for due timers and new lines, and how often at most an idle one does.
 const SURVEY_BUSY: Duration = Duration::from_millis(100);
 const SURVEY_IDLE: Duration = Duration::from_millis(20);
+/// How long the work that a take found has the store to itself.
+const SURVEY_LATER: Duration = Duration::from_millis(5);
 
 pub(crate) struct Search {
     commits: Arc<Commits>,
@@ -52,6 +55,8 @@ pub(crate) struct Search {
 struct Known {
     dry: Option<Dry>,
     surveyed_at: Option<Instant>,
+    /// When the next survey is due, once a take has run dry.
+    survey_due: Option<Instant>,
     folded_at: Option<Instant>,
     /// The lines that held work at the last look, and the next timer at the last survey.
     lines: Vec<Line>,
@@ -66,8 +71,9 @@ struct Known {
     ration: Option<usize>,
     /// How many in a row were taken and sent to wait. So many more are taken, so that a long row is soon passed.
     skipped: usize,
-    /// The claims that stand by, each with the most that it wants.
-    waiting: VecDeque<(usize, oneshot::Sender<Reply<Claimed>>)>,
+    stock: Stock,
+    /// The claims that stand by.
+    waiting: VecDeque<(Want, oneshot::Sender<Reply<Claimed>>)>,
 }
 
 /// That there is nothing to take, until there are more `hints` or the time is up.
@@ -95,17 +101,27 @@ impl Search {
         search
     }
 
-    /// Leases up to `max` executions.
-    pub(crate) async fn claim(&self, max: usize, wait: Span, drain: bool) -> Result<ClaimOutcome> {
+    /// Leases executions.
+    pub(crate) async fn claim(
+        self: &Arc<Self>,
+        want: Want,
+        wait: Span,
+        drain: bool,
+    ) -> Result<ClaimOutcome> {
         let (asked_at, deadline) =
             (self.commits.runtime.now(), Instant::now() + wait.min(Span::MAX).as_duration());
         // An instance starts on what it has, and asks again.
-        let enough = if self.claimer.instance.is_some() { max.min(1) } else { max };
+        let enough = if self.claimer.instance.is_some() { want.now.min(1) } else { want.now };
         let (mut claims, mut bytes, mut drained) = (Vec::new(), 0, false);
+        // One that only asks ahead takes once, since the first in line may be one that cannot wait.
+        let mut must_take = want.ahead > 0;
         while !self.stop.is_cancelled() {
             let found = match self.dry() {
-                None if claims.len() >= enough || bytes >= CLAIM_BYTES => break,
-                None => self.take(max - claims.len()).await,
+                None if claims.len() >= enough && !must_take || bytes >= CLAIM_BYTES => break,
+                None => {
+                    must_take = false;
+                    self.take(Want { now: want.now - claims.len(), ..want.clone() }).await
+                }
                 Some(_) if !claims.is_empty() => break,
                 Some(_) => {
                     let prepared =
@@ -115,13 +131,20 @@ impl Search {
                     if drained || Instant::now() >= deadline {
                         break;
                     }
-                    self.rest(max, dry, deadline).await
+                    let survey_due = self.known.lock().survey_due.filter(|_| !dry.is_planned);
+                    let soonest = survey_due.map(|at| at.max(Instant::now() + SURVEY_LATER / 5));
+                    self.rest(&want, dry, soonest.map_or(deadline, |at| at.min(deadline))).await
                 }
             };
             match found {
                 Ok(found) => {
                     bytes += found.iter().map(|claim| claim.payload.len()).sum::<usize>();
-                    claims.extend(found);
+                    must_take &= found.is_empty();
+                    claims = if claims.is_empty() {
+                        found
+                    } else {
+                        claims.into_iter().chain(found).collect()
+                    };
                 }
                 // The leases that were made must reach the caller.
                 Err(_) if !claims.is_empty() => break,
@@ -131,7 +154,7 @@ impl Search {
         if claims.is_empty() {
             self.commits.runtime.check_open()?;
         }
-        let more = self.dry().is_none() && (max == 0 || self.known.lock().backlog);
+        let more = self.dry().is_none() && (want.total() == 0 || self.known.lock().has_more());
         Ok(make!(ClaimOutcome { drained: drained && claims.is_empty(), claims, more, asked_at }))
     }
 
@@ -146,55 +169,48 @@ impl Search {
     }
 
     fn dry(&self) -> Option<Dry> {
-        self.known.lock().dry.filter(|dry| dry.hints == self.hints() && Instant::now() < dry.until)
+        let known = self.known.lock();
+        let dry = known.dry.filter(|_| known.stock.is_empty());
+        dry.filter(|dry| dry.hints == self.hints() && Instant::now() < dry.until)
     }
 
-    /// Takes once, and leases up to `most` that may start.
-    async fn take(&self, most: usize) -> Result<Vec<Claim>> {
-        let (commits, turn) = (&self.commits, self.turn.lock().await);
+    /// Leases those that may start of what is in stock, after a take if nothing is.
+    async fn take(self: &Arc<Self>, want: Want) -> Result<Vec<Claim>> {
+        let turn = self.turn.lock().await;
         if self.dry().is_some() {
             return Ok(Vec::new());
         }
-        let hints = self.hints();
-        let Some(lines) = until(self.stop.clone(), self.open_lines()).await.transpose()? else {
-            return Ok(Vec::new());
-        };
-        let (most, skipped) = {
+        let (want, skipped, is_stocked) = {
             let known = self.known.lock();
-            (most.min(known.ration.unwrap_or(TAKE)), known.skipped)
+            (want.at_most(known.ration.unwrap_or(TAKE)), known.skipped, !known.stock.is_empty())
         };
-        let (hold, limit) = (HoldId(commits.runtime.source.serial()), (most + skipped).min(TAKE));
-        let take = Take { lines, limit, max_bytes: TAKE_BYTES, hold, hold_for: HOLD };
-        let taken = if take.lines.is_empty() {
-            Vec::new()
-        } else {
-            commits.runtime.backend.take(&take).await?
-        };
-        let payloads = taken.iter().filter_map(|it| it.execution.as_ref()?.payload.as_ref());
-        let (count, bytes) = (taken.len(), payloads.map(Bytes::len).sum::<usize>());
-        let among_chores = {
+        let (hints, at_once) = (self.hints(), want.now + if want.now > 0 { skipped } else { 0 });
+        let filled = if is_stocked { None } else { self.fill(&want, at_once, hints).await? };
+        let ((taken, hold), among_chores) = {
             let mut known = self.known.lock();
-            known.backlog = count >= most || bytes >= TAKE_BYTES;
-            // A start may let others through a gate. An instance gets a hint of that, and any other looks again.
-            if count == 0 || !known.backlog && self.claimer.instance.is_some() {
-                let hints = known.closed.first().map_or(hints, |(.., hints)| *hints);
-                known.dry = Some(Dry { hints, until: Instant::now() + POLL, is_planned: false });
-            }
-            known.met_limits
+            (known.stock.draw(at_once, &want, &self.claimer), known.met_limits)
         };
+        if let Some(filled) = filled.filter(|_| hold.is_none()) {
+            tokio::spawn(self.clone().give_up_stock(filled));
+        }
         drop(turn);
+        let count = taken.len();
         if count == 0 {
             return Ok(Vec::new());
         }
 
-        let (command, reply) =
-            Command::new(claim::claim, Candidates::new(self.claimer.clone(), &taken, most));
-        commits.submit(vec![command.after_take(taken, hold, among_chores)]);
+        let candidates = Candidates::new(self.claimer.clone(), &taken, &want);
+        let (command, reply) = Command::new(claim::claim, candidates);
+        self.commits.submit(vec![command.after_take(taken, hold, among_chores)]);
         let claimed = reply.with_chores().await.inspect_err(|_| self.known.lock().dry = None)?;
         let (mut known, started, is_open) =
             (self.known.lock(), claimed.claims.len(), claimed.closed.is_empty());
-        known.dry = known.dry.filter(|_| started == count);
-        known.skipped = if started == 0 && is_open { (skipped + count).min(TAKE) } else { 0 };
+        if started < count {
+            known.dry = None;
+            known.stock.shrink(started.saturating_sub(want.now));
+        }
+        let were_skipped = started == 0 && want.now > 0 && is_open;
+        known.skipped = if were_skipped { (skipped + count).min(TAKE) } else { 0 };
         let ration =
             if is_open { known.ration.map(|ration| 2 * ration) } else { Some(2 * started + 1) };
         (known.ration, known.met_limits) =
@@ -202,6 +218,46 @@ impl Search {
         known.backlog &= is_open;
         known.closed.extend(claimed.closed.into_iter().map(|(lane, until)| (lane, until, hints)));
         Ok(claimed.claims)
+    }
+
+    /// Takes into the stock, and gives the hold if there was anything.
+    async fn fill(&self, want: &Want, at_once: usize, hints: u64) -> Result<Option<HoldId>> {
+        let Some(lines) = until(self.stop.clone(), self.open_lines()).await.transpose()? else {
+            return Ok(None);
+        };
+        let (runtime, ahead) =
+            (&self.commits.runtime, want.ahead.min(self.known.lock().stock.reach()));
+        let (hold, limit) = (HoldId(runtime.source.serial()), (at_once + ahead).min(TAKE));
+        let take = Take { lines, limit, max_bytes: TAKE_BYTES, hold, hold_for: HOLD };
+        let taken =
+            if take.lines.is_empty() { Vec::new() } else { runtime.backend.take(&take).await? };
+        let payloads = taken.iter().filter_map(|it| it.execution.as_ref()?.payload.as_ref());
+        let (count, bytes) = (taken.len(), payloads.map(Bytes::len).sum::<usize>());
+        let mut known = self.known.lock();
+        known.backlog = count >= want.now + ahead || bytes >= TAKE_BYTES;
+        // A start may let others through a gate. An instance gets a hint of that, and any other looks again.
+        if count == 0 || !known.backlog && self.claimer.instance.is_some() {
+            let hints = known.closed.first().map_or(hints, |(.., hints)| *hints);
+            known.dry = Some(Dry { hints, until: Instant::now() + POLL, is_planned: false });
+            let soonest = Instant::now() + if count == 0 { Duration::ZERO } else { SURVEY_LATER };
+            let paced = known.surveyed_at.map_or(soonest, |at| soonest.max(at + SURVEY_IDLE));
+            known.survey_due.get_or_insert(paced);
+        }
+        Ok((count > 0).then(|| known.stock.fill(hold, taken)).map(|()| hold))
+    }
+
+    /// Lets others have what no claim has drawn in time. No take goes meanwhile, since it would pass over that.
+    async fn give_up_stock(self: Arc<Self>, hold: HoldId) {
+        until(self.stop.clone(), tokio::time::sleep(KEPT)).await;
+        if !self.known.lock().stock.holds(hold) {
+            return;
+        }
+        let _turn = self.turn.lock().await;
+        if self.known.lock().give_up(hold) {
+            let (command, reply) = Command::new(|_, ()| Ok(()), ());
+            self.commits.submit(vec![command.after_take(Vec::new(), Some(hold), false).detached()]);
+            drop(reply.answer().await);
+        }
     }
 
     /// The lines to take from.
@@ -234,6 +290,7 @@ impl Search {
         let mut known = self.known.lock();
         (known.surveyed_at, known.lines, known.next_timer) =
             (Some(Instant::now()), found.claimable, found.earliest);
+        known.survey_due = None;
         Ok(())
     }
 
@@ -251,21 +308,21 @@ impl Search {
         if self.dry().is_none_or(|dry| dry.is_planned) || !drain && Instant::now() >= deadline {
             return Ok(false);
         }
-        let since = self.known.lock().surveyed_at.map_or(SURVEY_IDLE, |at| at.elapsed());
-        let (mut pause, mut drained) = (SURVEY_IDLE.saturating_sub(since), false);
-        if pause.is_zero() || Instant::now() >= deadline {
-            self.survey().await?;
-            pause = self
-                .next_due()
-                .map_or(POLL, |at| at.since(commits.runtime.now()).as_duration().min(POLL));
-            if !self.known.lock().open_lines().is_empty() {
-                // There is work that this claimer has not had, or that another one holds for a moment.
-                pause = pause.min(SURVEY_IDLE);
-            } else if drain {
-                // Asked twice, since work can pass from one line to another between the reads of one look.
-                let look = || commits.query(stats::is_drained, self.claimer.clone());
-                (pause, drained) = (pause.min(SURVEY_BUSY), look().await? && look().await?);
-            }
+        if self.known.lock().survey_due.is_some_and(|at| Instant::now() < at.min(deadline)) {
+            return Ok(false);
+        }
+        self.survey().await?;
+        let mut pause = self
+            .next_due()
+            .map_or(POLL, |at| at.since(commits.runtime.now()).as_duration().min(POLL));
+        let mut drained = false;
+        if !self.known.lock().open_lines().is_empty() {
+            // There is work that this claimer has not had, or that another one holds for a moment.
+            pause = pause.min(SURVEY_IDLE);
+        } else if drain {
+            // Asked twice, since work can pass from one line to another between the reads of one look.
+            let look = || commits.query(stats::is_drained, self.claimer.clone());
+            (pause, drained) = (pause.min(SURVEY_BUSY), look().await? && look().await?);
         }
         if let Some(dry) = &mut self.known.lock().dry {
             (dry.until, dry.is_planned) =
@@ -281,17 +338,17 @@ impl Search {
     }
 
     /// Waits until there may be work, or until a commit of this engine hands some over.
-    async fn rest(&self, max: usize, dry: Dry, deadline: Instant) -> Result<Vec<Claim>> {
+    async fn rest(&self, want: &Want, dry: Dry, deadline: Instant) -> Result<Vec<Claim>> {
         let Some(listener) = &self.listener else { return Ok(Vec::new()) };
         let (sender, mut handover) = oneshot::channel();
-        if max > 0 {
+        if want.total() > 0 {
             let waiting = &mut self.known.lock().waiting;
             waiting.retain(|(_, sender)| !sender.is_closed());
-            waiting.push_back((max.min(TAKE), sender));
+            waiting.push_back((want.at_most(TAKE), sender));
         }
         let reply = tokio::select! {
             biased;
-            reply = &mut handover, if max > 0 => reply.ok(),
+            reply = &mut handover, if want.total() > 0 => reply.ok(),
             _ = until(self.stop.clone(), listener.wait(dry.hints, dry.until.min(deadline))) => {
                 handover.close();
                 handover.try_recv().ok()
@@ -303,6 +360,17 @@ impl Search {
 }
 
 impl Known {
+    fn has_more(&self) -> bool {
+        self.backlog || !self.stock.is_empty()
+    }
+
+    /// Empties the stock if it is still that of this hold, and says whether it was.
+    fn give_up(&mut self, hold: HoldId) -> bool {
+        let is_kept = self.stock.holds(hold) && self.stock.close().is_some();
+        self.dry = self.dry.filter(|_| !is_kept);
+        is_kept
+    }
+
     fn open_lines(&self) -> Vec<Line> {
         let closed = Vec::from_iter(self.closed.iter().map(|(lane, ..)| lane.clone()));
         self.lines.iter().filter(|line| !claim::in_lanes(line, &closed)).cloned().collect()
@@ -320,13 +388,16 @@ impl Standby for Search {
 
     fn claims(&self, tx: &Txn) -> Vec<Command> {
         let (mut left, mut commands) = (claim::count_fresh(tx, &self.claimer), Vec::new());
-        while left > 0
-            && let Some((max, sender)) = self.known.lock().waiting.pop_front()
-        {
-            let (command, reply) =
-                Command::new(claim::claim_fresh, (self.claimer.clone(), left.min(max)));
+        while left > 0 {
+            let waiting = &mut self.known.lock().waiting;
+            let Some((want, sender)) = waiting.pop_front() else { break };
+            // Nothing waits for a slot while another claim has one free.
+            let others: usize = waiting.iter().map(|(want, _)| want.now).sum();
+            let want = want.at_most(left.min(want.now).max(left.saturating_sub(others)));
+            let (count, (command, reply)) =
+                (want.total(), Command::new(claim::claim_fresh, (self.claimer.clone(), want)));
             if sender.send(reply).is_ok() {
-                left -= left.min(max);
+                left -= count;
                 commands.push(command.impatient());
             }
         }

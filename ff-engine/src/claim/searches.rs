@@ -3,7 +3,7 @@
 use super::search::Search;
 use crate::commit::Commits;
 use ff_core::{
-    Result, Span, WorkerId,
+    Kind, Result, Span, WorkerId,
     contracts::{ChangeOutcome, ClaimArgs, Effected, InstanceArgs},
     make,
 };
@@ -24,6 +24,7 @@ impl Searches {
     /// The search that serves a claim.
     pub(crate) fn of(&self, commits: &Arc<Commits>, args: ClaimArgs) -> Result<Arc<Search>> {
         let waits = args.wait.is_some_and(|wait| wait > Span::ZERO);
+        args.ahead_kinds.iter().try_for_each(Kind::check)?;
         let claimer = Claimer::from(args);
         claimer.check()?;
         let Some(instance) = claimer.instance.clone() else {

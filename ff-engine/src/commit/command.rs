@@ -174,9 +174,14 @@ impl Command {
         Self { patience: Duration::from_secs(2), ..self }
     }
 
-    pub(crate) fn after_take(self, taken: Vec<Taken>, hold: HoldId, among_chores: bool) -> Self {
+    pub(crate) fn after_take(
+        self,
+        taken: Vec<Taken>,
+        hold: Option<HoldId>,
+        among_chores: bool,
+    ) -> Self {
         let command = self.impatient().sized(taken.len(), 0);
-        Self { taken, hold: Some(hold), among_chores, ..command }
+        Self { taken, hold, among_chores, ..command }
     }
 
     /// Whether somebody outside takes its answer as proof of a write.

@@ -27,7 +27,8 @@ pub(super) struct Ground {
 }
 
 impl Ground {
+    /// The claimers of this engine, whether they stand by or not.
     pub(super) fn standbys(&self) -> Vec<Arc<dyn Standby>> {
-        self.standbys.lock().iter().filter_map(Weak::upgrade).filter(|it| it.is_on()).collect()
+        self.standbys.lock().iter().filter_map(Weak::upgrade).collect()
     }
 }

@@ -37,6 +37,12 @@ pub(super) enum Message {
     Close(oneshot::Sender<()>),
 }
 
+impl Message {
+    fn is_a_workers(&self) -> bool {
+        matches!(self, Self::Commands(commands) if commands.iter().any(|it| it.detached))
+    }
+}
+
 #[derive(Clone, Copy)]
 enum Track {
     Calls,
@@ -94,6 +100,10 @@ pub(super) async fn serve(ground: Arc<Ground>, mut inbox: mpsc::UnboundedReceive
             message = inbox.recv() => message,
             () = tokio::time::sleep_until(retry_at.unwrap_or_else(Instant::now)), if retry_at.is_some() => None,
         };
+        // The slot that a run frees is claimed for at once, and that claim is to share the commit of its end.
+        if batches.is_empty() && message.as_ref().is_some_and(Message::is_a_workers) {
+            tokio::task::yield_now().await;
+        }
         while let Some(arrived) = message {
             match arrived {
                 Message::Commands(commands) if closers.is_empty() => {

@@ -1,5 +1,5 @@
-//! The commands that a batch adds for an idle worker, which save its next work two commits: a fold of
-//! the batch's own notes, and claims of what the batch makes ready.
+//! The commands that a batch adds for its engine's workers, which save their next work two commits: a fold of
+//! the batch's own notes, and for an idle one, claims of what the batch makes ready.
 
 use super::{
     command::Command,
@@ -50,7 +50,7 @@ impl Shortcuts {
             commands.push(fold);
             self.fold = true;
         }
-        for standby in standbys {
+        for standby in standbys.iter().filter(|standby| standby.is_on()) {
             if ran.iter().any(Option::is_none) {
                 return;
             }

@@ -3,7 +3,7 @@
 use crate::runtime::Runtime;
 use ff_core::{
     Result,
-    backend::{Backend, Change, Committed, Load},
+    backend::{Backend, Change, Committed, Guard, Key, Load},
 };
 use ff_rules::txn::{Answer, Needs, Query, Reads};
 use futures_util::future::{try_join, try_join_all, try_join4};
@@ -47,6 +47,9 @@ impl Store for Shared<'_> {
         for tries in 0..RESENDS {
             match self.0.backend.commit(change).await {
                 Ok(Committed::Busy(_)) => {}
+                Ok(Committed::Stale(keys)) if !keys.iter().any(|key| has_stamp(change, key)) => {
+                    break;
+                }
                 Ok(answer) => return Ok(answer),
                 Err(error) if error.is_retryable() => {}
                 Err(_) => break,
@@ -54,6 +57,17 @@ impl Store for Shared<'_> {
             tokio::time::sleep(self.0.source.backoff(tries, 100, 1000)).await;
         }
         Err(doubt)
+    }
+}
+
+/// Whether a change guards a key by a stamp, which never comes back. An absence may, and a first sending that is still
+/// on its way could then land after all.
+fn has_stamp(change: &Change, key: &Key) -> bool {
+    match key {
+        Key::Execution(id) => change.executions.iter().any(|it| it.id == *id && it.guard.is_some()),
+        Key::Record(key) => {
+            change.records.iter().any(|it| it.key == *key && matches!(it.guard, Guard::Stamp(_)))
+        }
     }
 }
 

@@ -113,7 +113,12 @@ impl Builder {
             Runtime { backend, env, clock, source, wakes: Wakes::default(), thread, closed };
         let commits = Arc::new(Commits::start(Arc::new(runtime), life.token().clone()));
         commits.query(releases::check, ()).await?;
-        Ok(Engine { commits, owned: Arc::new((Searches::default(), life)), run: Weak::new() })
+        Ok(Engine {
+            commits,
+            waiters: Arc::default(),
+            owned: Arc::new((Searches::default(), life)),
+            run: Weak::new(),
+        })
     }
 }
 

@@ -6,6 +6,7 @@ use crate::{
     ops::{queued, table},
     runtime::until_shutdown,
     upkeep::tick,
+    waiters::Waiters,
     worker::Run,
 };
 use async_trait::async_trait;
@@ -25,6 +26,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 #[derive(Clone)]
 pub struct Engine {
     pub(crate) commits: Arc<Commits>,
+    pub(crate) waiters: Arc<Waiters>,
     /// Its own tasks hold none of this, and so end when the last clone is dropped.
     pub(super) owned: Arc<(Searches, DropGuard)>,
     /// The run whose context gave it out, which may use it from another task or thread.
@@ -107,7 +109,7 @@ impl Operations for Engine {
             _ => {}
         }
         self.commits.runtime.check_open()?;
-        table::call(&self.commits, &self.owned.0, request).await
+        table::call(&self.commits, &self.owned.0, &self.waiters, request).await
     }
 
     // The two that a busy worker makes most often are spared the boxes of a request and a response.

@@ -5,11 +5,14 @@ use crate::{
     commit::{Command, Commits, Rule},
     runtime::POLL,
     upkeep::overdue,
+    waiters::Waiters,
 };
 use ff_core::{LeaseLostReason, Result, Span, Timestamp, contracts::*};
 use ff_rules::{
     admin::{
-        bulk, events,
+        bulk,
+        endings::Awaited,
+        events,
         health::{self, Probe},
         histories, listing, view,
     },
@@ -108,15 +111,14 @@ pub(super) async fn diagnose(commits: &Commits) -> Result<Diagnosis> {
 }
 
 pub(super) async fn await_execution(
-    commits: &Commits,
+    commits: Arc<Commits>,
+    waiters: Arc<Waiters>,
     AwaitArgs { id, wait, .. }: AwaitArgs,
 ) -> Result<ExecutionView> {
-    let look = || commits.query(view::state_of, id);
-    commits
-        .runtime
-        .wait_for(topics::FEED, wait.unwrap_or(Span::MAX), look, |state| state.is_terminal())
-        .await?;
-    commits.query(view::get_execution, ExecutionArgs::new(id)).await
+    let look = || commits.query(view::get_execution, ExecutionArgs::new(id));
+    waiters
+        .until_ended(&commits, (Awaited::Execution(id), wait), look, |it| it.state.is_terminal())
+        .await
 }
 
 pub(super) async fn read_feed(commits: &Commits, args: FeedArgs) -> Result<FeedPage> {

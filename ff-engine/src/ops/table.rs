@@ -9,6 +9,7 @@ use crate::{
     claim::Searches,
     commit::{Commits, Rule},
     upkeep::tick,
+    waiters::Waiters,
 };
 use ff_core::{
     EngineError, Request, Response, Result,
@@ -19,7 +20,7 @@ use ff_rules::{
     admission::{budgets, lanes, limits},
     format::Chore,
     input::settings,
-    jobs::{lease, locks, output, reclaim},
+    jobs::{Want, lease, locks, output, reclaim},
     txn::Size,
     workflows::{
         flows, patches, published, restarts, resume, sagas, schedules, signals, steps, waits,
@@ -45,11 +46,13 @@ macro_rules! table {
 pub(crate) async fn call(
     c: &Arc<Commits>,
     searches: &Searches,
+    waiters: &Arc<Waiters>,
     request: Request,
 ) -> Result<Response> {
     table! { request, a, elsewhere(c, request).await;
         Claim => claim(c, searches, a).boxed(),
         StopClaiming => std::future::ready(Ok(searches.stop(a))),
+        AwaitExecution => c.on_own_thread(|c| calls::await_execution(c, waiters.clone(), a)).boxed(),
         Enqueue => queued::enqueue_one(c, a).boxed(),
         EnqueueBatch => queued::enqueue_all(c, a.items).map(|answers| Ok(answers.into_iter().collect())).boxed(),
         Renew => on(c, under(&a.handle), 0, lease::renew, a),
@@ -116,7 +119,6 @@ async fn on_own_thread(c: &Arc<Commits>, request: Request) -> Result<Response> {
         ReadSteps => c.query(resume::read_steps, a),
         AwaitSteps => handlers::await_steps(c, a),
         SpawnFlow => handlers::spawn_flow(c, a),
-        AwaitExecution => calls::await_execution(c, a),
         ListExecutions => calls::list_executions(c, a),
         CheckLeases => calls::check_leases(c, a),
         Bulk => calls::bulk(c, a),
@@ -161,13 +163,10 @@ async fn claim(
     searches: &Searches,
     args: ClaimArgs,
 ) -> Result<ClaimOutcome> {
-    let (max, wait, drain) = (args.max.unwrap_or(1), args.wait.unwrap_or_default(), args.drain);
+    let (want, wait, drain) = (Want::from(&args), args.wait.unwrap_or_default(), args.drain);
     // Found before the call changes threads, so that a later `stop_claiming` cannot overtake it.
     let search = searches.of(commits, args)?;
-    commits
-        .runtime
-        .on_own_thread(async move { search.claim(max as usize, wait, drain).await })
-        .await
+    commits.runtime.on_own_thread(async move { search.claim(want, wait, drain).await }).await
 }
 
 async fn shared<A: Send + 'static, T: Send + 'static>(

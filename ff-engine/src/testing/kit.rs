@@ -10,6 +10,7 @@ use crate::{
     worker::{Plan, Shift},
 };
 use ff_core::{EngineError, Operations, Result, Span, Timestamp, contracts::*};
+use ff_rules::jobs::Want;
 use ff_rules::{input::settings, workflows::rehearsal};
 use parking_lot::Mutex;
 use std::sync::Arc;
@@ -179,10 +180,13 @@ impl TestKit {
                 (overdue::catch_up(commits, None, usize::MAX).await?.earliest, Vec::new());
             for (plan, shift) in &self.workers {
                 let search = Search::new(commits, plan.serves.clone().into(), false);
-                let claims = search.claim(plan.concurrency, Span::ZERO, false).await?.claims;
+                let claims = search
+                    .claim(Want { now: plan.concurrency, ..Want::default() }, Span::ZERO, false)
+                    .await?
+                    .claims;
                 next = next.into_iter().chain(search.next_due()).min();
                 runs.extend(
-                    claims.into_iter().map(|claim| shift.start(claim, Instant::now(), None, false)),
+                    claims.into_iter().map(|claim| shift.start(claim, Instant::now(), None)),
                 );
             }
             if runs.is_empty() {

@@ -2,10 +2,8 @@
 
 use super::json::from_json;
 use crate::engine::Engine;
-use ff_core::{
-    EngineError, ExecutionId, FlowId, Operations, Result, SagaId, Span, State, contracts::*,
-};
-use ff_rules::{format::topics, workflows::flows};
+use ff_core::{EngineError, ExecutionId, FlowId, Operations, Result, SagaId, State, contracts::*};
+use ff_rules::{admin::endings::Awaited, workflows::flows};
 use serde::de::DeserializeOwned;
 
 impl Engine {
@@ -25,13 +23,11 @@ impl Engine {
     ///
     /// It waits without limit, and can be dropped at any time, as by `tokio::time::timeout`.
     pub async fn flow_ended(&self, id: FlowId) -> Result<FlowSummary> {
-        self.await_some(move |engine| async move {
-            // Whoever ends a member folds its note. Doing so at every look would only get in their way.
-            let flow =
-                engine.commits.query(flows::get_flow, GetFlowArgs::new(id).limit(1)).await?.summary;
-            Ok(flow.ended_at.is_some().then_some(flow))
-        })
-        .await
+        // Whoever ends a member folds its note. Doing so at every look would only get in their way.
+        let look = move |engine: Self| async move {
+            Ok(engine.commits.query(flows::get_flow, GetFlowArgs::new(id).limit(1)).await?.summary)
+        };
+        self.until_ended(Awaited::Flow(id), look, |flow| flow.ended_at.is_some()).await
     }
 
     /// Waits until a saga is `completed` or `compensated`, or is `compensation_failed` and so waits for a
@@ -39,29 +35,27 @@ impl Engine {
     ///
     /// It waits without limit, and can be dropped at any time, as by `tokio::time::timeout`.
     pub async fn saga_ended(&self, id: SagaId) -> Result<SagaSummary> {
-        self.await_some(move |engine| async move {
-            let saga = engine.get_saga(GetSagaArgs::new(id)).await?.summary;
-            let moving = matches!(saga.state, SagaState::Running | SagaState::Compensating);
-            Ok((!moving).then_some(saga))
-        })
-        .await
+        let look = move |engine: Self| async move {
+            Ok(engine.get_saga(GetSagaArgs::new(id)).await?.summary)
+        };
+        let has_ended = |saga: &SagaSummary| {
+            !matches!(saga.state, SagaState::Running | SagaState::Compensating)
+        };
+        self.until_ended(Awaited::Saga(id), look, has_ended).await
     }
 
-    /// Looks again whenever the feed grows, until `look` finds something.
-    async fn await_some<T: Send + 'static, F: Future<Output = Result<Option<T>>> + Send>(
+    async fn until_ended<T: Send + 'static, F: Future<Output = Result<T>> + Send>(
         &self,
+        awaited: Awaited,
         look: impl Fn(Self) -> F + Send + Sync + 'static,
+        has_ended: fn(&T) -> bool,
     ) -> Result<T> {
         let engine = self.clone();
         let waiting = self.commits.on_own_thread(|commits| async move {
-            let look = || look(engine.clone());
-            loop {
-                if let Some(found) =
-                    commits.runtime.wait_for(topics::FEED, Span::MAX, look, Option::is_some).await?
-                {
-                    return Ok(found);
-                }
-            }
+            engine
+                .waiters
+                .until_ended(&commits, (awaited, None), || look(engine.clone()), has_ended)
+                .await
         });
         waiting.await
     }

@@ -1,16 +1,19 @@
-//! Keeping a worker's free slots asked for.
+//! Keeping a worker's free slots asked for, and its reserve filled.
 
-use super::runs::{Plan, Shift};
+use super::{
+    reserve::Share,
+    runs::{Plan, Shift},
+};
 use crate::runtime::until;
 use ff_core::{
     EngineError, Result, Span,
-    contracts::{ClaimOutcome, InstanceArgs},
+    contracts::{Claim, ClaimOutcome, InstanceArgs},
 };
 use futures_util::{StreamExt, future::join, stream::FuturesUnordered};
 use std::{sync::Arc, time::Duration};
 use tokio::{
     sync::OwnedSemaphorePermit,
-    time::{Instant, sleep, timeout},
+    time::{Instant, sleep, sleep_until, timeout},
 };
 use tokio_util::sync::CancellationToken;
 
@@ -23,51 +26,94 @@ const GATHER: Duration = Duration::from_millis(1);
 /// From this many slots on, a backlog has two claims in flight, so that one's take overlaps the other's commit.
 const TWO_CLAIMS: usize = 400;
 
+/// What the last claim found.
+#[derive(Clone, Copy, PartialEq)]
+enum Supply {
+    /// All that there was, so the next claims wait with their slots.
+    Dry,
+    Backlog,
+    /// A backlog that can be leased ahead. The next claims then hold no slot, and all slots serve the reserve.
+    Flowing,
+}
+
 impl Shift {
     /// Claims until `stop`, until the lanes are drained if that was asked for, or until an error that no
     /// retry can mend.
     pub(super) async fn claim_until(self: &Arc<Self>, stop: &CancellationToken) -> Result<()> {
-        let (Plan { concurrency, shares_slots, .. }, done) = (&self.plan, stop.child_token());
-        let (mut claims, mut backlog, mut failures) = (FuturesUnordered::new(), false, 0);
+        let (&Plan { concurrency, shares_slots, .. }, done) = (&self.plan, stop.child_token());
+        let (mut claims, mut supply, mut failures) = (FuturesUnordered::new(), Supply::Dry, 0);
+        // Claims with slots and without are never in flight together: one could keep the slots that the other needs.
+        let mut hold_slots = true;
         let outcome = loop {
-            let (at_once, shares) = match backlog {
-                true if *concurrency >= TWO_CLAIMS => (2, 2),
-                false if !shares_slots && failures == 0 => (WAITING, WAITING),
-                _ => (1, 1),
+            let (backlog, flows) = (
+                supply != Supply::Dry,
+                supply == Supply::Flowing && self.reserve.allowance(concurrency) >= concurrency,
+            );
+            let at_once = match backlog {
+                true if flows || concurrency >= TWO_CLAIMS => 2,
+                false if !shares_slots && failures == 0 => WAITING,
+                _ => 1,
             };
             // Slots that others may need are not kept waiting: the claim then only asks whether there is work.
-            let most = if *shares_slots && !backlog {
+            let most = if shares_slots && !backlog {
                 0
             } else {
-                concurrency.div_ceil(shares).min(MOST_A_CLAIM)
+                concurrency.div_ceil(at_once).min(MOST_A_CLAIM)
             };
             let gathers = backlog || !claims.is_empty();
+            let may_claim = claims.is_empty() || claims.len() < at_once && hold_slots != flows;
+            let (half, overdue) = (Share { concurrency, slots: None }, self.reserve.deadline());
             tokio::select! {
                 biased;
                 () = done.cancelled() => break Ok(()),
-                Some(more) = claims.next() => match more {
-                    Ok(more) => (backlog, failures) = (more, 0),
+                Some(found) = claims.next() => match found {
+                    Ok(found) => (supply, failures) = (found, 0),
                     Err(error) if EngineError::is_retryable(&error) => {
                         if failures == 0 {
                             tracing::warn!(%error, "the worker cannot claim, and will keep trying");
                         }
-                        (backlog, failures) = (false, failures + 1);
+                        (supply, failures) = (Supply::Dry, failures + 1);
                     }
                     Err(error) => break Err(error),
                 },
-                Some(slots) = self.free_slots(most, gathers, failures), if claims.len() < at_once => {
-                    claims.push(self.claim(slots, &done));
+                () = sleep_until(overdue.unwrap_or_else(Instant::now)), if overdue.is_some() => {}
+                () = self.reserve.until_room(half), if may_claim && flows => {
+                    hold_slots = false;
+                    claims.push(self.claim(None, half, &done));
+                }
+                Some(slots) = self.free_slots(most, gathers, failures), if may_claim && !flows => {
+                    // The reserve goes first.
+                    if self.reserve.deadline().is_some() {
+                        drop(slots);
+                    } else {
+                        hold_slots = true;
+                        let share = Share { slots: (!backlog).then_some(slots.num_permits()), ..half };
+                        claims.push(self.claim(Some(slots), share, &done));
+                    }
                 }
             }
+            self.start_reserve();
         };
         // Those that are on their way may hold leases, and must be received.
         done.cancel();
+        self.reserve.clear().for_each(|leased| self.hand_back(leased));
         let stopping = async {
             let args = InstanceArgs::new(&self.plan.serves.worker, &self.instance);
             self.engine.stop_claiming(args).await
         };
         drop(join(claims.count(), stopping).await);
         outcome
+    }
+
+    /// Gives the free slots to the reserve, or hands that back if it is overdue.
+    fn start_reserve(self: &Arc<Self>) {
+        while let Some(deadline) = self.reserve.deadline() {
+            if deadline <= Instant::now() {
+                return self.reserve.clear().for_each(|leased| self.hand_back(leased));
+            }
+            let Ok(slot) = self.plan.slots.clone().try_acquire_owned() else { return };
+            self.fill(slot);
+        }
     }
 
     async fn free_slots(
@@ -94,37 +140,56 @@ impl Shift {
         Some(some)
     }
 
-    /// Claims once for some slots, starts the handlers, and says whether there may be more.
-    async fn claim(
-        self: &Arc<Self>,
-        mut slots: OwnedSemaphorePermit,
-        done: &CancellationToken,
-    ) -> Result<bool> {
-        let max = slots.num_permits() as u32;
-        let args = self.plan.serves.clone().instance(&self.instance).max(max);
-        let args =
-            if self.plan.shares_slots && max > 0 { args.drain(false) } else { args.wait(WAIT) };
-        let asked = Instant::now();
-        let ClaimOutcome { claims, more, drained, asked_at, .. } = self.engine.claim(args).await?;
-        let now = Instant::now();
-        for claim in claims {
-            // The call arrived after it was made, and times on the store's clock are rounded.
-            let waited = (claim.lease_until - claim.lease - Span::from_millis(1)).since(asked_at);
-            self.start(
-                claim,
-                now.min(asked + waited.as_duration()),
-                slots.split(1),
-                done.is_cancelled(),
-            );
-        }
-        if drained {
-            drop(slots);
-            if self.runs.lock().is_empty() {
-                done.cancel();
+    /// Claims once, for some slots and for a share of the reserve, and starts the handlers.
+    fn claim<'a>(
+        self: &'a Arc<Self>,
+        mut slots: Option<OwnedSemaphorePermit>,
+        share: Share,
+        done: &'a CancellationToken,
+    ) -> impl Future<Output = Result<Supply>> + use<'a> {
+        let Plan { serves, concurrency, shares_slots, .. } = &self.plan;
+        let max = slots.as_ref().map_or(0, OwnedSemaphorePermit::num_permits);
+        // A reserve would keep the slots from the worker's other namespaces.
+        let most_ahead = if *shares_slots { 0 } else { MOST_A_CLAIM - max };
+        let args = serves.clone().instance(&self.instance).max(max as u32);
+        let args = self.reserve.ask(args, share, most_ahead);
+        let ahead = args.ahead.unwrap_or(0) as usize;
+        let waits = slots.is_some() && !(*shares_slots && max > 0);
+        let args = if waits { args.wait(WAIT) } else { args.drain(false) };
+        async move {
+            let asked = Instant::now();
+            let outcome = self.engine.claim(args).await;
+            let ClaimOutcome { mut claims, more, drained, asked_at, .. } =
+                outcome.inspect_err(|_| self.reserve.add(ahead, std::iter::empty()))?;
+            let now = Instant::now();
+            let leased = |claim: Claim| {
+                // The call arrived after it was made, and times on the store's clock are rounded.
+                let waited =
+                    (claim.lease_until - claim.lease - Span::from_millis(1)).since(asked_at);
+                (claim, now.min(asked + waited.as_duration()))
+            };
+            if done.is_cancelled() {
+                claims.drain(..).for_each(|claim| self.hand_back(leased(claim)));
             }
-            // A handler that has completed in its own transaction may still make more work.
-            until(done.clone(), self.until_empty()).await;
+            let later = claims.split_off(max.min(claims.len()));
+            let flows = later.len() >= *concurrency;
+            self.reserve.add(ahead, later.into_iter().map(leased));
+            for (claim, vouched_at) in claims.into_iter().map(leased) {
+                self.start(claim, vouched_at, slots.as_mut().and_then(|slots| slots.split(1)));
+            }
+            if drained {
+                drop(slots);
+                if self.runs.lock().is_empty() {
+                    done.cancel();
+                }
+                // A handler that has completed in its own transaction may still make more work.
+                until(done.clone(), self.until_empty()).await;
+            }
+            Ok(match (more, flows) {
+                (false, _) => Supply::Dry,
+                (true, false) => Supply::Backlog,
+                (true, true) => Supply::Flowing,
+            })
         }
-        Ok(more)
     }
 }

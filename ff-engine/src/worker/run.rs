@@ -328,14 +328,19 @@ impl Run {
         recorded.await.map(drop)
     }
 
-    /// Runs the handler, frees its slot, and records how it ended.
-    pub(super) async fn execute(self: &Arc<Self>, handler: &Handler, seat: Option<Seat>) {
+    /// Runs the handler, leaves its slot, and records how it ended.
+    pub(super) async fn execute(
+        self: &Arc<Self>,
+        handler: &Handler,
+        seat: Option<Seat>,
+        leave: impl FnOnce(Seat),
+    ) {
         let Claim { id, kind, lane, attempt, handle, .. } = &self.claim;
         let span =
             tracing::info_span!("job", %id, %kind, %lane, attempt, namespace = %handle.namespace());
         let ending = self.drive(handler, seat.as_ref()).instrument(span.clone()).await;
         self.state.lock().ending = true;
-        drop(seat);
+        seat.map(leave);
 
         if let Ending::Returned(Err(error)) | Ending::Stopped(Stop::Fail(error)) = &ending
             && !matches!(error.sort, ErrorSort::Snooze(_))

@@ -1,8 +1,9 @@
 //! One worker's runs on one namespace.
 
 use super::{
+    reserve::{Leased, Reserve},
     run::{Handler, Run},
-    seats::Seats,
+    seats::{Seat, Seats},
     state::Stop,
 };
 use crate::runtime::{Source, current_runtime};
@@ -46,6 +47,7 @@ pub struct Shift {
     /// The runtime that handlers run on.
     handlers: Handle,
     pub(super) runs: Mutex<BTreeMap<(ExecutionId, LeaseEpoch), Arc<Run>>>,
+    pub(super) reserve: Reserve,
     /// Tells the keeper of a lease that needs it sooner than it planned.
     pub(super) sooner: Notify,
     pub(super) keeper_due: Mutex<Instant>,
@@ -73,24 +75,51 @@ impl Shift {
             handler,
             handlers: current_runtime()?,
             runs: Mutex::default(),
+            reserve: Reserve::default(),
             sooner: Notify::new(),
             keeper_due: Mutex::new(Instant::now()),
             emptied: Notify::new(),
         }))
     }
 
-    /// Starts the handler of a claim. `stopping` gives the work back unstarted.
+    /// Starts the handler of a claim.
     pub(crate) fn start(
         self: &Arc<Self>,
         claim: Claim,
         vouched_at: Instant,
         slot: Option<OwnedSemaphorePermit>,
-        stopping: bool,
     ) -> JoinHandle<()> {
-        let run = Arc::new(Run::new(self.engine.clone(), self.jitter.clone(), claim, vouched_at));
-        if stopping {
-            run.stop(Stop::Shutdown);
+        let (registered, began) = (self.register(claim, vouched_at), Instant::now());
+        let seat = slot.map(|slot| self.plan.seats.take(slot));
+        self.handlers.spawn(async move {
+            let Registered(shift, run) = &registered;
+            let leave = |seat: Seat| {
+                shift.reserve.count(&run.claim, began.elapsed());
+                shift.fill(seat.leave());
+            };
+            run.execute(&shift.handler, seat, leave).await;
+        })
+    }
+
+    /// Gives a free slot to the first in the reserve, if one waits.
+    pub(super) fn fill(self: &Arc<Self>, slot: OwnedSemaphorePermit) {
+        if let Some(((claim, vouched_at), slot)) = self.reserve.next(slot) {
+            self.start(claim, vouched_at, Some(slot));
         }
+    }
+
+    /// Gives a lease back unstarted. That needs no thread of the handlers, which may all be blocked.
+    pub(super) fn hand_back(self: &Arc<Self>, (claim, vouched_at): Leased) {
+        let registered = self.register(claim, vouched_at);
+        registered.1.stop(Stop::Shutdown);
+        tokio::spawn(async move {
+            let Registered(shift, run) = &registered;
+            run.execute(&shift.handler, None, drop).await;
+        });
+    }
+
+    fn register(self: &Arc<Self>, claim: Claim, vouched_at: Instant) -> Registered {
+        let run = Arc::new(Run::new(self.engine.clone(), self.jitter.clone(), claim, vouched_at));
         self.runs.lock().insert((run.claim.id, run.claim.epoch), run.clone());
         let timeout = run.state.lock().timeout;
         if timeout.into_iter().fold(renewal_due(&run, vouched_at), Instant::min)
@@ -98,12 +127,7 @@ impl Shift {
         {
             self.sooner.notify_one();
         }
-        let (registered, seat) =
-            (Registered(self.clone(), run), slot.map(|slot| self.plan.seats.take(slot)));
-        self.handlers.spawn(async move {
-            let Registered(shift, run) = &registered;
-            run.execute(&shift.handler, seat).await;
-        })
+        Registered(self.clone(), run)
     }
 
     pub(super) fn forget(&self, run: &Run) {

@@ -33,7 +33,7 @@ impl Seats {
         if state.free == 0 {
             state.waiting.pop_first();
         }
-        Seat { seats: self.clone(), _slot: slot }
+        Seat { taken: Taken(self.clone()), slot }
     }
 
     /// Asks all who wait for their slots, and lets none wait from now on.
@@ -46,16 +46,24 @@ impl Seats {
 
 /// One handler's slot.
 pub(crate) struct Seat {
-    seats: Arc<Seats>,
-    _slot: OwnedSemaphorePermit,
+    taken: Taken,
+    slot: OwnedSemaphorePermit,
 }
 
+/// Counts a slot as in use, until it is dropped.
+struct Taken(Arc<Seats>);
+
 impl Seat {
+    /// Gives the slot up, for another handler or to be dropped.
+    pub(super) fn leave(self) -> OwnedSemaphorePermit {
+        self.slot
+    }
+
     /// Runs a wait, unless or until the slot is wanted.
     pub(super) async fn while_spare<T>(&self, wait: impl Future<Output = T>) -> Option<T> {
         let (sender, wanted) = oneshot::channel();
         let turn = {
-            let mut state = self.seats.0.lock();
+            let mut state = self.taken.0.0.lock();
             if state.free == 0 || state.is_closed {
                 return None;
             }
@@ -69,13 +77,13 @@ impl Seat {
             outcome = wait => Some(outcome),
             _ = wanted => None,
         };
-        self.seats.0.lock().waiting.remove(&turn);
+        self.taken.0.0.lock().waiting.remove(&turn);
         outcome
     }
 }
 
-impl Drop for Seat {
+impl Drop for Taken {
     fn drop(&mut self) {
-        self.seats.0.lock().free += 1;
+        self.0.0.lock().free += 1;
     }
 }

@@ -72,6 +72,7 @@ struct Abandon<'a>(&'a Shift);
 
 impl Drop for Abandon<'_> {
     fn drop(&mut self) {
+        drop(self.0.reserve.clear());
         self.0.current().iter().for_each(|run| run.stop(Stop::Lost));
     }
 }

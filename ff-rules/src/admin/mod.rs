@@ -3,6 +3,7 @@
 pub mod bulk;
 pub mod configure;
 pub mod consumers;
+pub mod endings;
 pub mod events;
 pub mod health;
 pub mod histories;

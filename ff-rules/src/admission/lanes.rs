@@ -63,18 +63,23 @@ impl Lanes {
         self.0.iter_mut().find(|met| met.lane.name == *name)
     }
 
-    pub(crate) fn has_room(&mut self, tx: &mut Txn, execution: &Execution) -> Step<bool> {
-        if self.met(&execution.lane).is_none() {
-            let stored: Option<Lane> = tx.get(&keys::lane(&execution.lane))?;
-            // A lane gets its record at once, since a stamp is cheaper to guard than an absence.
-            let (changed, lane) = (stored.is_none(), or_new(stored, &execution.lane));
-            self.0.push(Met {
-                room: if lane.pause.is_some() { Room::Full } else { Room::Yes },
-                lane,
-                changed,
-            });
+    fn meet(&mut self, tx: &mut Txn, name: &LaneId) -> Step<&mut Met> {
+        if let Some(index) = self.0.iter().position(|met| met.lane.name == *name) {
+            return Ok(&mut self.0[index]);
         }
-        let Some(met) = self.met(&execution.lane) else { return Ok(false) };
+        let stored: Option<Lane> = tx.get(&keys::lane(name))?;
+        // A lane gets its record at once, since a stamp is cheaper to guard than an absence.
+        let (changed, lane) = (stored.is_none(), or_new(stored, name));
+        let room = if lane.pause.is_some() { Room::Full } else { Room::Yes };
+        Ok(self.0.push_mut(Met { lane, changed, room }))
+    }
+
+    pub(crate) fn is_limited(&mut self, tx: &mut Txn, name: &LaneId) -> Step<bool> {
+        Ok(self.meet(tx, name)?.lane.limit.is_some())
+    }
+
+    pub(crate) fn has_room(&mut self, tx: &mut Txn, execution: &Execution) -> Step<bool> {
+        let met = self.meet(tx, &execution.lane)?;
         if let (Room::Yes, Some(limit)) = (met.room, &met.lane.limit) {
             let (own, now) = ((execution.turn(), execution.policy().weight), tx.now);
             let mut ahead = Reservation::live(&met.lane.tail, now).filter(|it| it.turn < own.0);

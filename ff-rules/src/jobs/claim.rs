@@ -1,6 +1,7 @@
 //! Claiming: which lines to take from, and what becomes of each execution that was taken.
 
 use super::{
+    ahead::Want,
     claimer::Claimer,
     start::{self, Start},
 };
@@ -41,16 +42,16 @@ pub fn in_lanes(line: &Line, lanes: &[LaneId]) -> bool {
 pub struct Candidates {
     claimer: Arc<Claimer>,
     places: Vec<(Place, Option<CommitId>)>,
-    most: usize,
+    want: Want,
 }
 
 impl Candidates {
-    /// Up to `most` of them are leased. The executions themselves go to the batch's reads.
-    pub fn new(claimer: Arc<Claimer>, taken: &[Taken], most: usize) -> Self {
+    /// Those that are wanted are leased. The executions themselves go to the batch's reads.
+    pub fn new(claimer: Arc<Claimer>, taken: &[Taken], want: &Want) -> Self {
         let stamp = |taken: &Taken| taken.execution.as_ref().map(|execution| execution.stamp);
         Self {
             claimer,
-            most: most.min(taken.len()),
+            want: want.at_most(taken.len()),
             places: taken.iter().map(|taken| (taken.place.clone(), stamp(taken))).collect(),
         }
     }
@@ -68,8 +69,8 @@ pub struct Claimed {
 }
 
 /// Leases those of the candidates that may start.
-pub fn claim(tx: &mut Txn, Candidates { claimer, places, most }: &Candidates) -> Step<Claimed> {
-    let mut round = Round::new(claimer, *most);
+pub fn claim(tx: &mut Txn, Candidates { claimer, places, want }: &Candidates) -> Step<Claimed> {
+    let mut round = Round::new(claimer, want);
     tx.each(places, |tx, (place, stamp)| {
         if round.is_full() {
             return Ok(());
@@ -113,12 +114,15 @@ pub fn count_fresh(tx: &Txn, claimer: &Claimer) -> usize {
     fresh(tx, claimer).filter(|(_, can)| *can).count()
 }
 
-/// Leases up to `most` of the executions that the rules before it have made ready, in their order.
-pub fn claim_fresh(tx: &mut Txn, (claimer, most): &(Arc<Claimer>, usize)) -> Step<Claimed> {
+/// Leases the executions that the rules before it have made ready, in their order.
+pub fn claim_fresh(tx: &mut Txn, (claimer, want): &(Arc<Claimer>, Want)) -> Step<Claimed> {
     let mut turns: Vec<_> = fresh(tx, claimer).collect();
     turns.sort_unstable();
-    let mut round = Round::new(claimer, *most);
-    tx.each(turns.into_iter().take_while(|(_, can)| *can).take(*most), |tx, (turn, _)| {
+    let mut round = Round::new(claimer, want);
+    tx.each(turns.into_iter().take_while(|(_, can)| *can).take(want.total()), |tx, (turn, _)| {
+        if round.is_full() {
+            return Ok(());
+        }
         let Some((stored, payload)) = with_payload(tx, turn.id())? else { return Ok(()) };
         let execution = timers::settle(tx, stored)?;
         if execution.state == State::Ready { round.offer(tx, execution, payload) } else { Ok(()) }
@@ -136,28 +140,42 @@ fn with_payload(tx: &mut Txn, id: ExecutionId) -> Step<Option<(Unsettled, Bytes)
 /// One claim's way through its executions.
 struct Round<'a> {
     claimer: &'a Claimer,
-    most: usize,
+    want: &'a Want,
+    /// Whether it has met one that cannot be leased ahead, which none may pass.
+    is_stopped: bool,
     lanes: Lanes,
     claimed: Claimed,
 }
 
 impl<'a> Round<'a> {
-    fn new(claimer: &'a Claimer, most: usize) -> Self {
-        let claimed = Claimed { claims: Vec::with_capacity(most), ..Claimed::default() };
-        Self { claimer, most, lanes: Lanes::default(), claimed }
+    fn new(claimer: &'a Claimer, want: &'a Want) -> Self {
+        let claimed = Claimed { claims: Vec::with_capacity(want.total()), ..Claimed::default() };
+        Self { claimer, want, is_stopped: false, lanes: Lanes::default(), claimed }
     }
 
     fn is_full(&self) -> bool {
-        self.claimed.claims.len() >= self.most
+        self.is_stopped || self.claimed.claims.len() >= self.want.total()
     }
 
     /// Leases an execution if it may start, or else sends it where it must go.
     fn offer(&mut self, tx: &mut Txn, mut execution: Execution, payload: Bytes) -> Step {
+        let is_ahead = self.claimed.claims.len() >= self.want.now;
+        if is_ahead
+            && (!self.want.may_wait(self.claimer, &execution)
+                || self.lanes.is_limited(tx, &execution.lane)?)
+        {
+            self.is_stopped = true;
+            return Ok(());
+        }
         let cap = execution.policy().max_reclaims;
         match start::try_start(tx, &mut self.lanes, &mut execution, cap)? {
-            Start::Go => {
-                self.claimed.claims.push(start::lease(tx, &mut execution, self.claimer, payload))
-            }
+            Start::Go => self.claimed.claims.push(start::lease(
+                tx,
+                &mut execution,
+                self.claimer,
+                payload,
+                is_ahead,
+            )),
             Start::LaneClosed => return Ok(()),
             Start::Capped => {}
             Start::Wait(parked) => {

@@ -1,5 +1,6 @@
 //! One job's way from its enqueue, through its leases, to its end.
 
+mod ahead;
 pub mod claim;
 mod claimer;
 pub mod due;
@@ -13,4 +14,4 @@ pub(crate) mod replay;
 mod start;
 pub(crate) mod streak;
 
-pub use claimer::Claimer;
+pub use {ahead::Want, claimer::Claimer};

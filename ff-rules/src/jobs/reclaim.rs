@@ -96,7 +96,13 @@ pub fn reclaim_execution(tx: &mut Txn, args: &ReclaimArgs) -> Step<ReclaimOutcom
     let outcome = match start::try_start(tx, &mut lanes, &mut execution, cap)? {
         Start::Go => {
             let claimer = Claimer { lease: *lease, ..ClaimArgs::new(worker).into() };
-            ReclaimOutcome::Claimed(Box::new(start::lease(tx, &mut execution, &claimer, payload)))
+            ReclaimOutcome::Claimed(Box::new(start::lease(
+                tx,
+                &mut execution,
+                &claimer,
+                payload,
+                false,
+            )))
         }
         Start::Capped => {
             execution.extra_mut().grant = None;

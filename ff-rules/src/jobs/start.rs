@@ -1,6 +1,6 @@
 //! Starting a run, by a claim or through a grant: the permits that it needs, and its lease.
 
-use super::claimer::Claimer;
+use super::{ahead::AHEAD, claimer::Claimer};
 use crate::{
     admission::{budgets, gates, lanes::Lanes},
     format::{Execution, Lease, Parked},
@@ -62,6 +62,7 @@ pub(crate) fn lease(
     execution: &mut Execution,
     Claimer { worker, lease: ttl, instance, .. }: &Claimer,
     payload: Bytes,
+    is_ahead: bool,
 ) -> Claim {
     let kind = execution.body.next_run.take().unwrap_or(HandleKind::Fresh);
     let (transition, action) = match kind {
@@ -83,7 +84,8 @@ pub(crate) fn lease(
         extra.progress = extra.progress.take().filter(|_| kind == HandleKind::Resumed);
     }
     let ttl = ttl.unwrap_or(execution.policy().lease);
-    let timeout_at = execution.policy().timeout.map(|timeout| tx.now + timeout);
+    let starts_by = if is_ahead { tx.now + ClaimArgs::LONGEST_AHEAD } else { tx.now };
+    let timeout_at = execution.policy().timeout.map(|timeout| starts_by + timeout);
     let lease = Lease {
         id: random_id(tx),
         epoch: execution.epoch,
@@ -95,7 +97,13 @@ pub(crate) fn lease(
     execution.body.lease = Some(lease);
 
     let cause = Cause::at(tx.now).by(Some(worker.as_str()));
-    transition::advance(tx, execution, transition, State::Running, cause);
+    transition::advance(
+        tx,
+        execution,
+        transition,
+        State::Running,
+        Cause { detail: is_ahead.then_some(AHEAD), ..cause },
+    );
     let effect = execution.policy().effect;
     if effect == Effect::Mutating {
         transition::advance(tx, execution, Transition::Prepared, State::Running, cause);

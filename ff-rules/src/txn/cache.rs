@@ -8,7 +8,7 @@ use ff_core::{
     backend::{CommitId, Key, RecordKey},
 };
 use foldhash::HashMap;
-use std::sync::Arc;
+use std::{borrow::Borrow, hash::Hash, sync::Arc};
 
 /// What an engine remembers between batches, so that its hot path needs no read: the executions that
 /// it leased, those that an idle worker of its own may soon get, and the small records that many commands consult.
@@ -18,14 +18,58 @@ use std::sync::Arc;
 #[derive(Debug, Default)]
 pub struct Cache {
     pub(super) executions: HashMap<ExecutionId, (CommitId, Arc<Execution>)>,
-    pub(super) blocked: HashMap<ExecutionId, BaseExecution>,
-    pub(super) records: HashMap<RecordKey, Option<(CommitId, Bytes)>>,
+    pub(super) blocked: Shelf<ExecutionId, BaseExecution, { 16 << 20 }>,
+    pub(super) records: Shelf<RecordKey, Option<(CommitId, Bytes)>, { 8 << 20 }>,
+}
+
+/// A map of about `BYTES` at the most. When it is full it drops half of its entries, and keeps the newer ones.
+#[derive(Debug)]
+pub(super) struct Shelf<K, V, const BYTES: usize> {
+    /// Each with its size, and the number of its put.
+    entries: HashMap<K, (V, usize, u64)>,
+    bytes: usize,
+    puts: u64,
+}
+
+impl<K, V, const BYTES: usize> Default for Shelf<K, V, BYTES> {
+    fn default() -> Self {
+        Self { entries: HashMap::default(), bytes: 0, puts: 0 }
+    }
+}
+
+impl<K: Hash + Eq, V, const BYTES: usize> Shelf<K, V, BYTES> {
+    pub(super) fn get<Q: Hash + Eq + ?Sized>(&self, key: &Q) -> Option<&V>
+    where
+        K: Borrow<Q>,
+    {
+        self.entries.get(key).map(|(value, ..)| value)
+    }
+
+    pub(super) fn remove<Q: Hash + Eq + ?Sized>(&mut self, key: &Q)
+    where
+        K: Borrow<Q>,
+    {
+        self.bytes -= self.entries.remove(key).map_or(0, |(_, bytes, _)| bytes);
+    }
+
+    /// `held` is what the key and the value have on the heap.
+    fn put(&mut self, key: K, value: V, held: usize) {
+        if self.bytes > BYTES {
+            let mut ages = Vec::from_iter(self.entries.values().map(|(.., put)| *put));
+            let middle = *ages.select_nth_unstable(self.entries.len() / 2).1;
+            self.entries.retain(|_, (.., put)| *put >= middle);
+            self.bytes = self.entries.values().map(|(_, bytes, _)| bytes).sum();
+        }
+        let bytes = held + size_of::<(K, (V, usize, u64))>();
+        (self.bytes, self.puts) = (self.bytes + bytes, self.puts + 1);
+        self.bytes -=
+            self.entries.insert(key, (value, bytes, self.puts)).map_or(0, |(_, old, _)| old);
+    }
 }
 
 impl Cache {
     const MAX_ENTRIES: usize = 20_000;
     const MAX_VALUE: usize = 4096;
-    const MAX_BLOCKED: usize = 4000;
     pub(super) const MAX_PAYLOAD: usize = 1024;
 
     /// Drops entries.
@@ -33,7 +77,7 @@ impl Cache {
         for key in keys {
             match key {
                 Key::Execution(id) => self.forget_execution(id),
-                Key::Record(key) => drop(self.records.remove(key)),
+                Key::Record(key) => self.records.remove(key),
             }
         }
     }
@@ -49,11 +93,13 @@ impl Cache {
         execution: Arc<Execution>,
         payload: &[u8],
     ) {
-        if self.blocked.len() >= Self::MAX_BLOCKED {
-            self.blocked.clear();
-        }
         let (id, blobs) = (execution.id, Some((Some(Bytes::copy_from_slice(payload)), None)));
-        self.blocked.insert(id, BaseExecution { blobs, ..BaseExecution::cached(stamp, execution) });
+        let held = size_of::<Execution>() + payload.len();
+        self.blocked.put(
+            id,
+            BaseExecution { blobs, ..BaseExecution::cached(stamp, execution) },
+            held,
+        );
     }
 
     pub(super) fn keep_execution(&mut self, stamp: CommitId, execution: Arc<Execution>) {
@@ -64,15 +110,24 @@ impl Cache {
     }
 
     pub(super) fn keep_record(&mut self, key: &[u8], found: Option<(CommitId, &[u8])>) {
-        if self.records.len() >= Self::MAX_ENTRIES {
-            self.records.clear();
-        }
         if found.is_some_and(|(_, value)| value.len() > Self::MAX_VALUE) {
             self.records.remove(key);
         } else {
             // A copy, since a slice would keep a driver's whole reply alive.
             let found = found.map(|(stamp, value)| (stamp, Bytes::copy_from_slice(value)));
-            self.records.insert(Bytes::copy_from_slice(key), found);
+            let held = key.len() + found.as_ref().map_or(0, |(_, value)| value.len());
+            self.records.put(Bytes::copy_from_slice(key), found, held);
         }
     }
+}
+
+#[test]
+fn a_full_shelf_keeps_its_newer_half() {
+    let mut shelf = Shelf::<u64, (), 10_000>::default();
+    for key in 0..1000 {
+        shelf.put(key, (), 76);
+        assert!(shelf.bytes <= 10_100 && shelf.get(&key.saturating_sub(49)).is_some(), "at {key}");
+    }
+    (0..1000).for_each(|key| shelf.remove(&key));
+    assert_eq!(shelf.bytes, 0);
 }

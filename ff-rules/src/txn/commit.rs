@@ -323,7 +323,7 @@ impl Writes {
         {
             match action {
                 RecordAction::Put(value) => cache.keep_record(key, Some((stamp, value))),
-                RecordAction::Delete => drop(cache.records.remove(key)),
+                RecordAction::Delete => cache.records.remove(key),
                 RecordAction::Keep => {}
             }
         }

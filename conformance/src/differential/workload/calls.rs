@@ -171,6 +171,7 @@ impl Workload {
         let lane = dice.pick([LANES[0], LANES[0], LANES[1]]);
         let mut claim = ClaimArgs::new(dice.pick(WORKERS)).lane(lane).max(dice.pick([1, 1, 2, 5]));
         claim.lease = dice.maybe(25, |dice| dice.span(3));
+        claim.ahead = dice.maybe(20, |dice| dice.pick([1, 4]));
         if self.has(Routing) {
             claim.kinds.extend(dice.maybe(30, |dice| dice.pick(KINDS).into()));
             claim.capabilities.extend(dice.maybe(60, |_| CAPABILITY.into()));

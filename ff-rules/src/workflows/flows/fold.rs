@@ -7,7 +7,7 @@ use super::{
 use crate::{
     format::{
         CANCELLED, Chore, Execution, Flow, FlowNote, GUARDIAN, Kept, MemberRecord, Reach, Root,
-        Tally, keys,
+        Tally, keys, topics,
     },
     lifecycle::{Cause, descendants, keeping, owners, timers, transition},
     txn::{STEP, Step, Txn},
@@ -82,6 +82,8 @@ impl Flow {
         }
         if all_ended != self.summary.ended_at.is_some() {
             self.summary.ended_at = all_ended.then_some(tx.now);
+            // A flow that is cancelled ends with no event.
+            tx.wake(topics::FEED);
             let stands_alone = all_ended && self.tail.get(GUARDIAN).is_none();
             self.keep(tx, Kept::new(self.defaults.retention, tx.now).filter(|_| stands_alone));
         }

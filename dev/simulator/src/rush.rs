@@ -1,0 +1,42 @@
+//! A backlog of jobs whose handler is fast, so that workers take and lease ahead. A few are slow, or may not wait.
+
+use crate::{handlers::on_record, link::Link, world::World};
+use ff_conformance::workload::{Dice, LANES};
+use ff_core::{Request, contracts::*};
+use ff_engine::{Context, Job, JobError};
+use serde::{Deserialize, Serialize};
+use std::{sync::Arc, time::Duration};
+use tokio::time::sleep;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Brisk(u64);
+
+impl Job for Brisk {
+    const KIND: &'static str = "brisk";
+    type Output = u64;
+}
+
+pub(crate) fn jobs(world: &World, dice: &mut Dice) -> Request {
+    let jobs = (0..dice.within(40..=120)).map(|_| {
+        let options = match dice.percent(8) {
+            true => world.state().workload.child_options(dice),
+            false => Options::new(),
+        };
+        EnqueueArgs::new(Brisk::KIND).payload(dice.number()).options(options.lane(LANES[0]))
+    });
+    Request::EnqueueBatch(Batch::from_iter(jobs).into())
+}
+
+pub(crate) async fn run(
+    context: Context<Arc<Link>>,
+    Brisk(number): Brisk,
+) -> Result<u64, JobError> {
+    let world = &context.state().world;
+    let work = async {
+        let mut dice = world.dice();
+        let most = if world.is_calm() || dice.percent(97) { 2 } else { 400 };
+        sleep(Duration::from_millis(dice.below(most).into())).await;
+        Ok(number)
+    };
+    on_record(&context, work).await
+}
