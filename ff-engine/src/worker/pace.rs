@@ -12,7 +12,7 @@ const FAST: f64 = 0.010;
 const WINDOW: usize = 64;
 const MOST_KINDS: usize = 64;
 /// The most executions and payload bytes that wait for a slot.
-const MOST: usize = 2000;
+const MOST: usize = 1500;
 const MOST_BYTES: f64 = (4 << 20) as f64;
 
 #[derive(Default)]
