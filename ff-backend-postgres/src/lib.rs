@@ -27,6 +27,7 @@ mod tls;
 mod transaction;
 mod url;
 mod wake;
+mod width;
 mod wire;
 
 pub use backend::PostgresBackend;

@@ -5,14 +5,16 @@ use crate::{
     errors::{self, Failure},
     session::{Answers, PATIENCE},
     settings::Settings,
+    width::{Turn, Width},
     wire::{Statement, expected},
 };
 use deadpool::managed::{self, Metrics, Object, PoolError, QueueMode, RecycleError, RecycleResult};
 use ff_core::{EngineError, ErrorClass, Result};
+use std::sync::Arc;
 use tokio::{runtime::Handle, time::timeout};
 
 #[derive(Clone)]
-pub(crate) struct Pool(managed::Pool<Settings>);
+pub(crate) struct Pool(managed::Pool<Settings>, Arc<Width>);
 
 impl managed::Manager for Settings {
     type Type = Connection;
@@ -39,7 +41,7 @@ impl Pool {
     pub(crate) fn new(settings: Settings) -> Result<Self> {
         let size = settings.pool_size;
         let builder = managed::Pool::builder(settings).max_size(size).queue_mode(QueueMode::Lifo);
-        expected(builder.build().ok()).map(Self)
+        Ok(Self(expected(builder.build().ok())?, Arc::new(Width::new(size))))
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -64,11 +66,30 @@ impl Pool {
         let settings = self.settings();
         let connecting =
             settings.connect_timeout.unwrap_or_default() * settings.servers.len() as u32;
-        match timeout(PATIENCE + connecting, self.0.get()).await {
-            Ok(Ok(object)) => Ok(Loan { object: Some(object), pool: self.clone(), running: false }),
-            Ok(Err(PoolError::Backend(error))) => Err(error),
-            Ok(Err(_)) => Err(EngineError::closed()),
-            Err(silent) => Err(Failure::from(silent).explain(&settings.shown)),
+        let lent = timeout(PATIENCE + connecting, self.lend()).await;
+        lent.unwrap_or_else(|silent| Err(Failure::from(silent).explain(&settings.shown)))
+    }
+
+    /// Where the server gives no further connection, the call waits for one of those that are open.
+    async fn lend(&self) -> Result<Loan> {
+        loop {
+            let turn = self.1.turn().await.ok_or_else(EngineError::closed)?;
+            match self.0.get().await {
+                Ok(object) => {
+                    return Ok(Loan {
+                        object: Some(object),
+                        turn,
+                        pool: self.clone(),
+                        running: false,
+                    });
+                }
+                Err(PoolError::Backend(error)) => {
+                    if !(error.is_retryable() && self.0.status().size > 0 && self.1.refused(turn)) {
+                        return Err(error);
+                    }
+                }
+                Err(_) => return Err(EngineError::closed()),
+            }
         }
     }
 
@@ -94,6 +115,7 @@ impl Pool {
 pub(crate) struct Loan {
     /// Present until the loan is dropped.
     object: Option<Object<Settings>>,
+    turn: Turn,
     pool: Pool,
     running: bool,
 }
@@ -133,6 +155,11 @@ impl Loan {
 
 impl Drop for Loan {
     fn drop(&mut self) {
+        if let Some(kept) = self.pool.1.count(&self.turn) {
+            // Those that were used longest ago come first.
+            let mut surplus = self.pool.0.status().size.saturating_sub(kept);
+            self.pool.0.retain(|_, _| surplus.checked_sub(1).map(|rest| surplus = rest).is_none());
+        }
         let Some(object) = self.object.take().filter(|_| self.running) else { return };
         let Ok(runtime) = Handle::try_current() else { return drop(Object::take(object)) };
         // The statements were queued whole and end their own transactions; this waits them out.

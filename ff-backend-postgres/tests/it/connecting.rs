@@ -92,3 +92,33 @@ async fn a_full_server_that_demands_tls_is_worth_another_try() {
         );
     }
 }
+
+#[tokio::test]
+async fn an_idle_pool_keeps_two_connections() {
+    let database = Database::new().await;
+    let backend = open(&with_parameter(&database.url, "application_name=idle")).await;
+    let count = "SELECT count(*)::text FROM pg_stat_activity \
+        WHERE application_name = 'idle' AND datname = current_database()";
+    let connections = async || sql(&database.url, count).await.unwrap();
+    while connections().await != "6" {
+        futures_util::future::try_join_all((0..200).map(|_| backend.now())).await.unwrap();
+    }
+    eventually(async || {
+        tokio::time::sleep(std::time::Duration::from_secs(1)).await;
+        tokio::try_join!(backend.now(), backend.now(), backend.now()).unwrap();
+        (connections().await == "2").then_some(())
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn calls_at_a_full_server_share_the_connections_that_are_open() {
+    let builder = ff_testbed::Postgres::builder().setting("superuser_reserved_connections", "0");
+    let server = builder.setting("max_connections", "3").start().unwrap();
+    let backend = open(&server.url()).await;
+    let _others = (client(&server.url()).await, client(&server.url()).await);
+    let changes = Vec::from_iter((0..50).map(|number| enqueue(&[number])));
+    let commits = changes.iter().map(|change| backend.commit(change));
+    futures_util::future::try_join_all(commits).await.unwrap();
+    assert_eq!(backend.ids(None, 100, false).await.unwrap().len(), 50);
+}
