@@ -26,6 +26,7 @@ mod error;
 mod handle_codec;
 mod id_text;
 mod ids;
+mod lists;
 mod names;
 mod operations;
 mod state;
@@ -38,6 +39,7 @@ mod token;
 pub mod internal {
     pub use crate::{
         fields::{Fields, Made},
+        lists::{MOST_ITEMS, refused_length},
         names::check_name,
         text::quoted,
         token::TokenKind,

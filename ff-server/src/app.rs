@@ -1,6 +1,8 @@
 //! What the routes share.
 
-use crate::{activity::Activity, auth::Auth, metrics::Metrics, refusal::Refusal, slots::Slots};
+use crate::{
+    activity::Activity, auth::Auth, body::Budget, metrics::Metrics, refusal::Refusal, slots::Slots,
+};
 use ff_core::{Operations, contracts::NoArgs};
 use futures_util::{
     FutureExt,
@@ -13,6 +15,9 @@ pub(crate) struct App {
     pub(crate) auth: Auth,
     pub(crate) metrics: Metrics,
     pub(crate) activity: Arc<Activity>,
+    pub(crate) bodies: Budget,
+    /// Workers' long polls are counted apart, since those of clients end only when workers get through.
+    pub(crate) claims: Slots,
     pub(crate) waits: Slots,
     pub(crate) streams: Slots,
     pub(crate) waitpoints: Slots,
@@ -26,7 +31,9 @@ impl App {
             ops: operations,
             auth,
             activity: Arc::default(),
-            waits: Slots::new(2048, "long polls"),
+            bodies: Budget::default(),
+            claims: Slots::new(2048, "long polls of workers"),
+            waits: Slots::new(10_240, "long polls of clients"),
             streams: Slots::new(256, "event streams"),
             waitpoints: Slots::new(128, "waitpoint requests"),
             stopping: pending().boxed().shared(),

@@ -20,7 +20,8 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-const MAX_CONNECTIONS: usize = 4096;
+/// More than all long polls and streams together, so that those leave room for other calls.
+const MAX_CONNECTIONS: usize = 16_384;
 /// How long a connection may be idle, or take over a request's head.
 const HEAD_TIME: Duration = Duration::from_secs(75);
 /// How long requests in flight have at shutdown.

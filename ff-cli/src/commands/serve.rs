@@ -4,6 +4,7 @@ use crate::{app::App, failure::Result, signals};
 use clap::Args;
 use fenceflow::{Engine, EngineError};
 use ff_server::Server;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use serde_json::json;
 use std::net::{SocketAddr, ToSocketAddrs};
 
@@ -29,6 +30,9 @@ fn address(text: &str) -> fenceflow::Result<SocketAddr> {
 
 impl Serve {
     pub(crate) async fn run(self, app: &App) -> Result {
+        // Each waiting client has a connection, and a shell's usual limit is 1,024 files.
+        let files = getrlimit(Resource::Nofile);
+        _ = setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files });
         let bind = async |engine: &Engine| {
             Server::bind(engine.clone(), self.listen, self.token.clone()).await
         };

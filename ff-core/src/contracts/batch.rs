@@ -3,13 +3,14 @@
 use crate::{EngineError, Result};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// Any number of calls. They are cut into bounded commits, and each succeeds or fails by itself.
+/// Any number of calls, and in JSON up to 100,000. They are cut into bounded commits, and each succeeds or fails by itself.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "BatchOf{T}"))]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, bound(deserialize = "T: Deserialize<'de>"))]
 #[non_exhaustive]
 pub struct Batch<T> {
     /// The calls.
+    #[serde(deserialize_with = "crate::lists::bounded")]
     pub items: Vec<T>,
 }
 

@@ -19,6 +19,7 @@ args! {
         defaults: Options,
         @lists
         /// 1 to 100,000 members, in any order.
+        #[serde(deserialize_with = "crate::lists::bounded")]
         members: Member,
     }
 }
@@ -37,6 +38,7 @@ args! {
         cancel_remaining: bool,
         @lists
         /// The names of its parents.
+        #[serde(deserialize_with = "crate::lists::bounded")]
         after: String,
         @flat
         /// How it is to be run. A delay counts from when its join fires. It takes no `key` or `unique`.
@@ -156,6 +158,7 @@ args! {
         id: FlowId,
         @lists
         /// Up to 1,000 new members. Adding the very same names again changes nothing.
+        #[serde(deserialize_with = "crate::lists::bounded")]
         members: Member,
     }
 }

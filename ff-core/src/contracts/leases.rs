@@ -16,7 +16,7 @@ args! {
         @optional
         /// The lane. The default is `default`, unless `lanes` names any.
         lane: LaneId,
-        /// The most executions. The default is 1. Fewer may come where their payloads pass 64 MiB.
+        /// The most executions. The default is 1. No more than 10,000 come, and fewer where their payloads pass 64 MiB.
         /// With 0, and none `ahead`, it only waits until there may be some.
         max: u32,
         /// How many more to lease beyond `max`, which the worker starts within 100 ms or hands back unstarted. They end
@@ -85,6 +85,7 @@ args! {
         wait: Span,
         @lists
         /// Up to 10,000 leases.
+        #[serde(deserialize_with = "crate::lists::bounded")]
         handles: Handle,
     }
 }

@@ -182,6 +182,7 @@ args! {
         handle: Handle,
         @lists
         /// The names of 1 to 1,000 steps.
+        #[serde(deserialize_with = "crate::lists::bounded")]
         steps: String,
     }
 }

@@ -99,6 +99,7 @@ args! {
         wait: Span,
         @lists
         /// The names of 1 to 1,000 steps.
+        #[serde(deserialize_with = "crate::lists::bounded")]
         steps: String,
     }
 }

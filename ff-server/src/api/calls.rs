@@ -4,7 +4,11 @@
 //! a payload's numbers and reorder its keys.
 
 use crate::shared::json::{cause, refused_field};
-use ff_core::{EngineError, Request, Response, Result, contracts::*};
+use ff_core::{
+    EngineError, Request, Response, Result,
+    contracts::*,
+    internal::{MOST_ITEMS, refused_length},
+};
 use schemars::{Schema, SchemaGenerator};
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -89,11 +93,17 @@ fn object(body: &[u8]) -> Result<&[u8]> {
 }
 
 fn unreadable<T: DeserializeOwned>(body: &[u8], error: &serde_json::Error) -> EngineError {
-    let what = if error.is_data() {
-        let field = refused_field::<T>(body).map(|field| format!(" at {field}"));
-        format!("the body is refused{}", field.unwrap_or_default())
-    } else {
-        "the body is not JSON".into()
+    let (message, field) = (error.to_string(), error.is_data().then(|| refused_field::<T>(body)));
+    let what = match &field {
+        Some(Some(field)) => format!("the body is refused at {field}"),
+        Some(None) => "the body is refused".into(),
+        None => "the body is not JSON".into(),
     };
-    EngineError::validation(format!("{what}: {}", cause(&error.to_string())))
+    let refusal = EngineError::validation(format!("{what}: {}", cause(&message)));
+    match refused_length(&message) {
+        Some(length) => {
+            refusal.sized(&field.flatten().unwrap_or_default(), length as u64, MOST_ITEMS as u64)
+        }
+        None => refusal,
+    }
 }

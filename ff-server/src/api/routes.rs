@@ -65,9 +65,13 @@ async fn answer(app: &App, request: ff_core::Request) -> Answer {
     Ok(json(calls::write_response(&waits::call(app, request).await?)?))
 }
 
-async fn read_body(app: &App, request: Request, least: usize) -> Result<Vec<u8>, Refusal> {
+async fn read_body(
+    app: &App,
+    request: Request,
+    least: usize,
+) -> Result<(Vec<u8>, body::Charge), Refusal> {
     let length = request.body().size_hint().upper();
-    body::read(request, app.body_limit(length, least).await?).await
+    body::read(request, app.body_limit(length, least).await?, &app.bodies).await
 }
 
 async fn make(call: &'static Call, app: Arc<App>, request: Request) -> Answer {
@@ -79,7 +83,7 @@ async fn make(call: &'static Call, app: Arc<App>, request: Request) -> Answer {
         media.split(';').next().unwrap_or(media).trim().eq_ignore_ascii_case("application/json")
     });
     let has_query = request.uri().query().is_some_and(|query| !query.is_empty());
-    let body = read_body(&app, request, least).await?;
+    let (body, _charge) = read_body(&app, request, least).await?;
     if !is_json && !body.is_empty() {
         let message = "the body must be JSON; send the header `Content-Type: application/json`";
         return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, message));
@@ -101,6 +105,7 @@ async fn show(State(app): State<Arc<App>>, Id(id): Id) -> Answer {
 /// The body is the payload, whatever its type, so that the URL can be given out as a webhook.
 async fn redeem(State(app): State<Arc<App>>, Id(token): Id, request: Request) -> Answer {
     let _slot = app.waitpoints.take()?;
-    let args = RedeemArgs::new(token).payload(read_body(&app, request, SINGLE_BODY).await?);
+    let (body, _charge) = read_body(&app, request, SINGLE_BODY).await?;
+    let args = RedeemArgs::new(token).payload(body);
     answer(&app, ff_core::Request::RedeemWaitpoint(Box::new(args))).await
 }

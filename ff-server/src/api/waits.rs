@@ -32,7 +32,8 @@ pub(super) async fn call(app: &App, mut request: Request) -> Result<Response, Re
         return Ok(app.ops.call(request).await?);
     };
     *wait = MAX_WAIT.min(*wait);
-    let _slot = app.waits.take()?;
+    let is_a_workers = matches!(request, Request::Claim(_) | Request::AwaitSteps(_));
+    let _slot = if is_a_workers { &app.claims } else { &app.waits }.take()?;
     if let Request::Claim(args) = request {
         return Ok(Response::Claim(Box::new(claim(app, *args).await?)));
     }

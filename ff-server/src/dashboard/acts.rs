@@ -1,7 +1,7 @@
 //! What the operator's buttons do. Each is a form that posts here and leads back to a page.
 
 use super::view::View;
-use crate::{body, fields::Fields, id::Id, refusal::Refusal};
+use crate::{app::App, body, fields::Fields, id::Id, refusal::Refusal};
 use axum::{
     extract::{FromRequest, Request},
     response::Redirect,
@@ -13,16 +13,17 @@ use ff_core::{
         PriorityArgs, RepairArgs, ReplayArgs, Resolution, RevokeArgs, SagaActArgs, SignalArgs,
     },
 };
+use std::sync::Arc;
 
 const MAX_FORM: usize = 256 << 10;
 
 pub(super) struct Form(pub(super) Fields);
 
-impl<S: Send + Sync> FromRequest<S> for Form {
+impl FromRequest<Arc<App>> for Form {
     type Rejection = Refusal;
 
-    async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
-        Ok(Self(Fields::decode(&body::read(request, MAX_FORM).await?)))
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Refusal> {
+        Ok(Self(Fields::decode(&body::read(request, MAX_FORM, &app.bodies).await?.0)))
     }
 }
 

@@ -8,6 +8,7 @@ mod dashboard;
 mod kit;
 mod metrics;
 mod openapi;
+mod pressure;
 mod safety;
 mod scale;
 mod scenarios;
