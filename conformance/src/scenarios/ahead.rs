@@ -18,9 +18,9 @@ fn ahead(max: u32, ahead: u32) -> ClaimArgs {
 }
 
 async fn leases_ahead_follow_the_others_in_order_and_say_so(w: &World) {
-    let jobs = w.add_many(6, job()).await;
+    let jobs = w.add_many(20, job()).await;
     assert_eq!(ids(&w.claim(ahead(1, 2)).await.claims), jobs[..3]);
-    assert_eq!(ids(&w.claim(ahead(0, 2)).await.claims), jobs[3..5]);
+    assert_eq!(ids(&w.claim(ahead(0, 16)).await.claims), jobs[3..19]);
     for (id, detail) in [(jobs[0], None), (jobs[1], Some("ahead")), (jobs[4], Some("ahead"))] {
         assert_eq!(w.history(id).await[1].detail.as_deref(), detail);
     }
@@ -47,7 +47,8 @@ async fn leasing_ahead_stops_at_the_first_that_it_could_harm(w: &World) {
         assert_eq!(claimed(1).await, [tender, last]);
     }
     w.submit_saga(saga([step("pay")])).await;
-    assert_eq!(w.claim(ahead(0, 3)).await.claims, []);
+    let stopped = w.claim(ahead(0, 3)).await;
+    assert_eq!((stopped.claims, stopped.more), (vec![], true));
 }
 
 async fn nothing_is_leased_ahead_that_was_reclaimed_or_is_in_a_limited_or_paused_lane(w: &World) {

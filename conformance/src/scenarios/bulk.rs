@@ -10,6 +10,7 @@ pub(super) fn checks() -> Vec<Check> {
         bulk_replay_reports_a_conflict_and_goes_on,
         bulk_replay_of_many_dead_letters_is_bounded_and_ends_though_they_die_again,
         bulk_cancel_spares_what_is_enqueued_after_its_first_step,
+        bulk_cancel_gets_ahead_of_a_worker_that_claims_before_each_of_its_commits,
     ]
 }
 
@@ -89,4 +90,13 @@ async fn bulk_cancel_spares_what_is_enqueued_after_its_first_step(w: &World) {
     let late = w.add(job()).await;
     run(w, args.cursor(next)).await;
     assert_eq!((w.count(Cancelled).await, w.claimed().await), (MANY, vec![late]));
+}
+
+async fn bulk_cancel_gets_ahead_of_a_worker_that_claims_before_each_of_its_commits(w: &World) {
+    w.add_many(200, job()).await;
+    let ((slow, connection), worker, mut started) = (w.faulty().await, w.second().await, 0);
+    let claim = async || started += worker.claim(claim()).await.claims.len();
+    connection.interrupt_each(slow.sweep(cancel_of(Filter::new())), claim).await;
+    assert_eq!(w.count(Cancelled).await, 200);
+    assert!(started < 50, "the worker started {started}");
 }

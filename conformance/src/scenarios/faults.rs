@@ -105,6 +105,30 @@ impl Faulty {
         })
     }
 
+    /// Runs `call`, and holds each of its commits back until `meanwhile` is done.
+    pub(super) async fn interrupt_each<A>(
+        &self,
+        call: impl Future<Output = A>,
+        mut meanwhile: impl AsyncFnMut(),
+    ) -> A {
+        let rival = async {
+            let mut held = None;
+            loop {
+                let ((reach, reached), (release, released)) =
+                    (oneshot::channel(), oneshot::channel());
+                self.plan.lock().stall = Some((Point::ExecutionCommit, reach, released));
+                drop(held.replace(release));
+                reached.await.expect("the call reaches a commit");
+                meanwhile().await;
+            }
+        };
+        tokio::select! {
+            biased;
+            outcome = rival => outcome,
+            outcome = call => outcome,
+        }
+    }
+
     async fn pass(&self, is_here: impl Fn(Point) -> bool) {
         let stall = self.plan.lock().stall.take_if(|(point, ..)| is_here(*point));
         if let Some((_, reach, released)) = stall {

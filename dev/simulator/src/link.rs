@@ -73,11 +73,20 @@ impl Link {
             Some(releases) => releases.commit(store, change).await,
             None => store.commit(change).await,
         };
+        if committed == Ok(Committed::Applied) {
+            self.world.state().ahead += leases_ahead(change);
+        }
         self.world.mark((change.id, &change.feed, change.records.len()));
         let name = &self.name;
         self.world.log(format_args!("{name}: commit {}: {committed:?}", Outline(change)));
         committed
     }
+}
+
+fn leases_ahead(change: &Change) -> usize {
+    let says_so = |event: &StoredEvent| event.body.windows(5).any(|word| word == b"ahead");
+    let is_one = |write: &&ExecutionWrite| matches!(&write.action, ExecutionAction::Put(put) if put.events.iter().any(says_so));
+    change.executions.iter().filter(is_one).count()
 }
 
 /// What a change does, in short.

@@ -29,7 +29,8 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let Arguments { first, count, shop, trace, twice, failures } = Arguments::parse();
-    let (mut seeds, mut failed, mut executions, mut faults, mut seconds) = (0, 0, 0, 0, 0);
+    let (mut seeds, mut failed, mut executions, mut ahead, mut faults, mut seconds) =
+        (0, 0, 0, 0, 0, 0);
     for seed in (first..=u64::MAX).filter(|seed| !shop || is_shop(*seed)).take(count) {
         let mut report = simulate(seed, trace);
         if twice && simulate(seed, trace) != report {
@@ -40,6 +41,7 @@ fn main() -> ExitCode {
         seeds += 1;
         failed += u32::from(!report.violations.is_empty());
         executions += report.executions;
+        ahead += report.ahead;
         faults += report.faults.values().sum::<u32>();
         seconds += report.lasted.as_secs();
         if failed >= failures.max(1) {
@@ -47,7 +49,7 @@ fn main() -> ExitCode {
         }
     }
     println!(
-        "{failed} of {seeds} seeds failed: {executions} executions, {faults} faults, {seconds} s of virtual time"
+        "{failed} of {seeds} seeds failed: {executions} executions, {ahead} leases ahead, {faults} faults, {seconds} s of virtual time"
     );
     if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

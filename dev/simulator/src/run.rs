@@ -43,6 +43,8 @@ pub struct Report {
     pub fingerprint: u64,
     /// How many executions there were.
     pub executions: usize,
+    /// About how many leases were made ahead.
+    pub ahead: usize,
     /// How often each fault struck.
     pub faults: BTreeMap<Fault, u32>,
     /// How much virtual time passed.
@@ -71,6 +73,7 @@ pub fn simulate(seed: u64, traced: bool) -> Report {
             violations: found.chain(state.ledger.objections.drain(..)).chain(failure).collect(),
             fingerprint: state.fingerprint.finish(),
             executions: auditor.executions(),
+            ahead: state.ahead,
             faults: state.struck.clone(),
             lasted: world.began.elapsed(),
             trace: state.trace.take(),

@@ -17,10 +17,12 @@ impl Job for Brisk {
 }
 
 pub(crate) fn jobs(world: &World, dice: &mut Dice) -> Request {
-    let jobs = (0..dice.within(40..=120)).map(|_| {
-        let options = match dice.percent(8) {
-            true => world.state().workload.child_options(dice),
-            false => Options::new(),
+    let jobs = (0..dice.within(80..=160)).map(|_| {
+        let options = match dice.below(100) {
+            0..3 => world.state().workload.child_options(dice),
+            3..6 => Options::new().effect(Effect::Mutating),
+            6..8 => Options::new().limit_key("rush"),
+            _ => Options::new(),
         };
         EnqueueArgs::new(Brisk::KIND).payload(dice.number()).options(options.lane(LANES[0]))
     });
@@ -34,7 +36,7 @@ pub(crate) async fn run(
     let world = &context.state().world;
     let work = async {
         let mut dice = world.dice();
-        let most = if world.is_calm() || dice.percent(97) { 2 } else { 400 };
+        let most = if world.is_calm() || dice.percent(98) { 2 } else { 400 };
         sleep(Duration::from_millis(dice.below(most).into())).await;
         Ok(number)
     };

@@ -114,6 +114,8 @@ pub(crate) struct State {
     /// How far the store's clock has jumped, in milliseconds.
     pub(crate) jumped: i64,
     pub(crate) struck: BTreeMap<Fault, u32>,
+    /// How many leases were made ahead.
+    pub(crate) ahead: usize,
     pub(crate) fingerprint: DefaultHasher,
     pub(crate) trace: Option<String>,
 }
@@ -142,6 +144,7 @@ impl World {
             settled_at: Instant::now(),
             jumped: 0,
             struck: BTreeMap::new(),
+            ahead: 0,
             fingerprint: DefaultHasher::new(),
             trace: traced.then(String::new),
         };

@@ -39,10 +39,44 @@ fn outage(
     });
 }
 
-fn both_outages(direct: &str, address: SocketAddr, via: impl Fn(SocketAddr) -> String + Sync) {
+/// Has calls queue behind one that the store does not answer.
+fn silence(direct: &str, address: SocketAddr, via: impl Fn(SocketAddr) -> String) {
+    on_store(direct, async |store| {
+        let proxy = Proxy::start(address).unwrap();
+        let far = fenceflow::connect(via(proxy.address())).namespace(store.engine.namespace());
+        let far = far.await.unwrap();
+        far.enqueue(Double(0)).await.unwrap();
+        proxy.black_hole();
+        let behind = async {
+            tokio::time::sleep(Span::from_millis(500).into()).await;
+            let refusal = far.enqueue(Task).await.unwrap_err();
+            assert!(
+                refusal.to_string().contains("not sent") && !refusal.may_have_committed(),
+                "{refusal}"
+            );
+            proxy.restore();
+        };
+        _ = tokio::join!(far.enqueue(Double(1)).into_future(), behind);
+        far.enqueue(Double(2)).await.unwrap();
+        assert!(all(&store.engine).await.iter().all(|job| job.kind == Double::KIND));
+    });
+}
+
+#[tokio::test]
+async fn a_call_whose_caller_leaves_before_it_is_sent_is_dropped() {
+    let kit = TestKit::new().await.unwrap();
+    assert!(
+        futures_util::FutureExt::now_or_never(kit.engine().enqueue(Task).into_future()).is_none()
+    );
+    let kept = kit.engine().enqueue(Double(1)).await.unwrap().id;
+    assert_eq!(Vec::from_iter(all(kit.engine()).await.iter().map(|job| job.id)), [kept]);
+}
+
+fn outages(direct: &str, address: SocketAddr, via: impl Fn(SocketAddr) -> String + Sync) {
     std::thread::scope(|scope| {
         scope.spawn(|| outage(direct, address, &via, Proxy::cut));
         scope.spawn(|| outage(direct, address, &via, Proxy::black_hole));
+        scope.spawn(|| silence(direct, address, &via));
     });
 }
 
@@ -54,7 +88,7 @@ mod postgres {
     #[test]
     fn the_backlog_drains_after_a_cut_and_after_a_black_hole() {
         let server = Postgres::start().unwrap();
-        both_outages(&server.url(), server.address(), |proxy| server.url_via(proxy));
+        outages(&server.url(), server.address(), |proxy| server.url_via(proxy));
     }
 
     #[test]
@@ -115,7 +149,7 @@ mod valkey {
     #[test]
     fn the_backlog_drains_after_a_cut_and_after_a_black_hole() {
         let server = Valkey::start().unwrap();
-        both_outages(&server.url(), server.address(), |proxy| server.url_via(proxy));
+        outages(&server.url(), server.address(), |proxy| server.url_via(proxy));
     }
 
     #[test]

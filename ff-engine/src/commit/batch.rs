@@ -34,6 +34,7 @@ pub(super) struct Batch<'a> {
     reads: Reads,
     holds: Vec<HoldId>,
     shortcuts: Shortcuts,
+    has_met_conflict: bool,
     done: Done,
 }
 
@@ -62,6 +63,7 @@ impl<'a> Batch<'a> {
             reads,
             holds,
             shortcuts: Shortcuts::default(),
+            has_met_conflict: false,
             done: Done::default(),
         }
     }
@@ -193,16 +195,25 @@ impl<'a> Batch<'a> {
         keys.sort();
         let involved: Vec<_> = ran.iter().map(|ran| writes.involves(ran, &keys)).collect();
         let all = !involved.contains(&true);
-        let mut subjects = foldhash::HashSet::default();
+        // A worker that goes through the same executions in the same order would spoil every try. So from the second
+        // conflict on, the half that lies furthest ahead of it goes first.
+        let first = involved.iter().position(|it| *it).filter(|_| self.has_met_conflict);
+        let near = first.map_or(0..0, |first| first..(first + involved.len()) / 2);
+        self.has_met_conflict = true;
+        let (mut subjects, mut put_off) =
+            (foldhash::HashSet::default(), foldhash::HashSet::default());
         let earlier = self.done.set_apart.len();
         let ran =
             std::mem::take(&mut self.commands).into_iter().zip(involved.into_iter().map(Some));
         let later = std::mem::take(&mut self.later).into_iter().map(|command| (command, None));
-        for (mut command, involved) in ran.chain(later) {
+        for (index, (mut command, involved)) in ran.chain(later).enumerate() {
             // A later command on the same execution must not overtake, even from the next commit.
             let follows = command.subject.is_some_and(|subject| subjects.contains(&subject));
             if !(follows || involved.is_some_and(|involved| all || involved)) {
-                if involved.is_some() { &mut self.commands } else { &mut self.later }.push(command);
+                put_off.extend(command.subject.filter(|_| near.contains(&index)));
+                let waits =
+                    involved.is_none() || command.subject.is_some_and(|it| put_off.contains(&it));
+                if waits { &mut self.later } else { &mut self.commands }.push(command);
                 continue;
             }
             subjects.extend(command.subject);

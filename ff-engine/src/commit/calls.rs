@@ -4,6 +4,7 @@ use super::{
     batch::{Batch, Done},
     command::{Command, Reply, Rule, Ticket},
     ground::{Ground, Standby},
+    outage::Outage,
     queue::{self, Message},
     store::{Shared, Store},
 };
@@ -12,12 +13,14 @@ use ff_core::{EngineError, Result};
 use ff_rules::txn::{Cache, Errand, Trust};
 use parking_lot::Mutex;
 use std::sync::{Arc, Weak};
-use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
-/// How many callers' commands may wait for a commit. Further callers wait to get in.
+/// How many callers' commands may wait for a commit, where each counts once more for each `UNIT` of its bytes. That comes
+/// to 64 MiB. Further callers wait to get in.
 const QUEUE_ROOM: usize = 16_384;
-/// How many items of a batch call are queued at once.
+const UNIT: usize = 4096;
+/// How much of a batch call is queued at once, in the same measure.
 const CHUNK: usize = 1000;
 /// How often a read is repeated because it applied due timers, whose consequences it should show.
 const REREADS: usize = 3;
@@ -27,6 +30,10 @@ pub(crate) struct Commits {
     ground: Arc<Ground>,
     queue: mpsc::UnboundedSender<Message>,
     room: Arc<Semaphore>,
+}
+
+fn units(command: &Command) -> usize {
+    1 + command.size.bytes / UNIT
 }
 
 impl Commits {
@@ -39,6 +46,7 @@ impl Commits {
             standbys: Mutex::default(),
             contended_at: Mutex::default(),
             fenced_at: Mutex::default(),
+            outage: Outage::default(),
         });
         tokio::spawn(until(life, queue::serve(ground.clone(), inbox)));
         Self { runtime, ground, queue, room: Arc::new(Semaphore::new(QUEUE_ROOM)) }
@@ -81,11 +89,14 @@ impl Commits {
 
     /// Runs one command in the next shared commit, and waits for the chores that follow from it.
     pub(crate) async fn send<T>(&self, mut command: Command, reply: Reply<T>) -> Result<T> {
-        command.room = Some(Arc::new(
-            self.room.clone().acquire_owned().await.map_err(|_| EngineError::closed())?,
-        ));
+        command.room = Some(self.room_for(units(&command)).await?);
         self.submit(vec![command]);
         reply.with_chores().await
+    }
+
+    async fn room_for(&self, units: usize) -> Result<Arc<OwnedSemaphorePermit>> {
+        let room = self.room.clone().acquire_many_owned(units.min(QUEUE_ROOM) as u32).await;
+        room.map(Arc::new).map_err(|_| EngineError::closed())
     }
 
     /// Runs any number of commands, a bounded number at a time, and answers for each.
@@ -96,12 +107,18 @@ impl Commits {
         let mut commands = commands.into_iter();
         let (mut answers, mut earlier) = (Vec::new(), Vec::<Reply<T>>::new());
         loop {
-            let (mut chunk, replies): (Vec<_>, Vec<_>) = commands.by_ref().take(CHUNK).unzip();
+            let (mut chunk, mut replies, mut size) = (Vec::new(), Vec::new(), 0);
+            while size < CHUNK
+                && let Some((command, reply)) = commands.next()
+            {
+                size += units(&command);
+                chunk.push(command);
+                replies.push(reply);
+            }
             // The next chunk is queued before the last is awaited, so that the store is never idle.
             if !chunk.is_empty()
-                && let Ok(room) = self.room.clone().acquire_many_owned(chunk.len() as u32).await
+                && let Ok(room) = self.room_for(size).await
             {
-                let room = Arc::new(room);
                 chunk.iter_mut().for_each(|command| command.room = Some(room.clone()));
                 self.submit(chunk);
             }
@@ -157,7 +174,9 @@ impl Commits {
 
     /// Says whether the command wrote anything.
     async fn alone(&self, command: Command) -> Result<bool> {
-        let done = self.run_alone(&mut Shared(&self.runtime), Trust::Nothing, command).await?;
+        let done = self
+            .run_alone(&mut Shared(&self.runtime, &self.ground.outage), Trust::Nothing, command)
+            .await?;
         self.errands(done.errands.into_iter().map(|(errand, _)| errand).collect()).await;
         Ok(done.wrote)
     }

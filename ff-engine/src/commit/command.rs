@@ -68,6 +68,8 @@ impl<T> Reply<T> {
 pub(super) trait Call: Send {
     fn run(&mut self, tx: &mut Txn) -> Option<Ran>;
 
+    fn is_awaited(&self) -> bool;
+
     /// Replies with what the last run gave, or with an error.
     fn reply(self: Box<Self>, error: Option<EngineError>, chores: Option<oneshot::Receiver<()>>);
 }
@@ -84,6 +86,10 @@ impl<A: Send, T: Send> Call for Typed<A, T> {
         let (answer, ran) = tx.run(|tx| (self.rule)(tx, &self.args))?;
         self.answer = Some(answer);
         Some(ran)
+    }
+
+    fn is_awaited(&self) -> bool {
+        !self.reply.is_closed()
     }
 
     fn reply(self: Box<Self>, error: Option<EngineError>, chores: Option<oneshot::Receiver<()>>) {
@@ -182,6 +188,11 @@ impl Command {
     ) -> Self {
         let command = self.impatient().sized(taken.len(), 0);
         Self { taken, hold, among_chores, ..command }
+    }
+
+    /// Whether it is a caller's, who has left. One that was not yet sent is then dropped.
+    pub(super) fn is_abandoned(&self) -> bool {
+        self.room.is_some() && matches!(&self.work, Work::Call(call) if !call.is_awaited())
     }
 
     /// Whether somebody outside takes its answer as proof of a write.

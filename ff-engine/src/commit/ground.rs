@@ -1,6 +1,6 @@
 //! What all batches of one engine share.
 
-use super::command::Command;
+use super::{command::Command, outage::Outage};
 use crate::runtime::Runtime;
 use ff_rules::txn::{Cache, Txn};
 use parking_lot::Mutex;
@@ -24,6 +24,7 @@ pub(super) struct Ground {
     pub(super) contended_at: Mutex<Option<Instant>>,
     /// When a commit last had to show that this release may still write.
     pub(super) fenced_at: Mutex<Option<Instant>>,
+    pub(super) outage: Outage,
 }
 
 impl Ground {

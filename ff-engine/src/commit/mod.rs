@@ -6,6 +6,7 @@ mod batch;
 mod calls;
 mod command;
 mod ground;
+mod outage;
 mod queue;
 mod shortcuts;
 mod store;

@@ -9,7 +9,7 @@ use super::{
     ground::Ground,
     store::Shared,
 };
-use ff_core::ExecutionId;
+use ff_core::{EngineError, ExecutionId};
 use ff_rules::{
     format::Chore,
     txn::{Errand, Trust},
@@ -67,6 +67,9 @@ struct Queue {
 pub(super) async fn serve(ground: Arc<Ground>, mut inbox: mpsc::UnboundedReceiver<Message>) {
     let (mut queue, mut batches, mut closers) = (Queue::default(), JoinSet::new(), Vec::new());
     loop {
+        if let Some(error) = ground.outage.refusal() {
+            queue.refuse_callers(&error);
+        }
         while let Some((track, commands)) = queue.next_batch() {
             let subjects: Vec<_> = commands.iter().filter_map(|command| command.subject).collect();
             let trust = if matches!(track, Track::Calls | Track::Chores) {
@@ -79,7 +82,9 @@ pub(super) async fn serve(ground: Arc<Ground>, mut inbox: mpsc::UnboundedReceive
                 (
                     track,
                     subjects,
-                    Batch::new(&ground, trust, commands).run(&mut Shared(&ground.runtime)).await,
+                    Batch::new(&ground, trust, commands)
+                        .run(&mut Shared(&ground.runtime, &ground.outage))
+                        .await,
                 )
             });
             // The driver sends this batch before the next is decided, so that the store works meanwhile.
@@ -98,6 +103,7 @@ pub(super) async fn serve(ground: Arc<Ground>, mut inbox: mpsc::UnboundedReceive
                 inbox.try_recv().ok()
             }
             message = inbox.recv() => message,
+            () = ground.outage.news.notified() => None,
             () = tokio::time::sleep_until(retry_at.unwrap_or_else(Instant::now)), if retry_at.is_some() => None,
         };
         // The slot that a run frees is claimed for at once, and that claim is to share the commit of its end.
@@ -156,6 +162,14 @@ impl Queue {
         done.errands.into_iter().for_each(|(errand, ticket)| self.push_chore(errand, ticket));
     }
 
+    /// Fails the calls that have not been sent. A worker's stay, since it would only make them again.
+    fn refuse_callers(&mut self, error: &EngineError) {
+        let (callers, workers): (VecDeque<_>, _) =
+            std::mem::take(&mut self.calls).into_iter().partition(|command| command.room.is_some());
+        self.calls = workers;
+        callers.into_iter().for_each(|command| drop(command.finish(Some(error.clone()), false)));
+    }
+
     fn is_free(&self, track: Track) -> bool {
         self.in_flight[track as usize] == 0
     }
@@ -199,7 +213,9 @@ impl Queue {
         }
         let (mut batch, mut held_back, mut fits) = (Vec::new(), Vec::new(), room());
         while let Some(command) = self.calls.pop_front() {
-            if command.subject.is_some_and(|subject| self.subjects.contains_key(&subject)) {
+            if command.is_abandoned() {
+                continue;
+            } else if command.subject.is_some_and(|subject| self.subjects.contains_key(&subject)) {
                 held_back.push(command);
             } else if fits(&command) {
                 batch.push(command);

@@ -1,5 +1,6 @@
 //! Where a batch reads and commits: the backend, or an application's transaction.
 
+use super::outage::Outage;
 use crate::runtime::Runtime;
 use ff_core::{
     Result,
@@ -7,6 +8,7 @@ use ff_core::{
 };
 use ff_rules::txn::{Answer, Needs, Query, Reads};
 use futures_util::future::{try_join, try_join_all, try_join4};
+use tokio::time::Instant;
 
 /// How often a change whose reply was lost is sent again.
 const RESENDS: u32 = 5;
@@ -20,19 +22,20 @@ pub(crate) trait Store {
     fn commit(&mut self, change: &Change) -> impl Future<Output = Result<Committed>>;
 }
 
-pub(super) struct Shared<'a>(pub(super) &'a Runtime);
+pub(super) struct Shared<'a>(pub(super) &'a Runtime, pub(super) &'a Outage);
 
 impl Store for Shared<'_> {
     const SHARED: bool = true;
 
     async fn fetch(&mut self, needs: Needs, reads: &mut Reads) -> Result<()> {
-        let backend = &*self.0.backend;
+        let (backend, began) = (&*self.0.backend, Instant::now());
         let (loads, queries) = needs.into_reads();
         let (loaded, answers) = try_join(
             try_join_all(loads.iter().map(|load| backend.load(load))),
             answer(backend, queries),
         )
-        .await?;
+        .await
+        .inspect_err(|error| drop(self.1.hear(error, began)))?;
         answers.into_iter().for_each(|(query, answer)| reads.add_answer(query, answer));
         loads.into_iter().zip(loaded).for_each(|(load, loaded)| reads.add_loaded(load, loaded));
         Ok(())
@@ -40,10 +43,12 @@ impl Store for Shared<'_> {
 
     /// A store remembers a commit's id, so sending it again settles whether it landed.
     async fn commit(&mut self, change: &Change) -> Result<Committed> {
+        let began = Instant::now();
         let doubt = match self.0.backend.commit(change).await {
             Err(error) if error.may_have_committed() => error,
-            answer => return answer,
+            answer => return answer.inspect_err(|error| drop(self.1.hear(error, began))),
         };
+        let mut away = self.1.hear(&doubt, began);
         for tries in 0..RESENDS {
             match self.0.backend.commit(change).await {
                 Ok(Committed::Busy(_)) => {}
@@ -51,7 +56,9 @@ impl Store for Shared<'_> {
                     break;
                 }
                 Ok(answer) => return Ok(answer),
-                Err(error) if error.is_retryable() => {}
+                Err(error) if error.is_retryable() => {
+                    away = away.or_else(|| self.1.hear(&error, began))
+                }
                 Err(_) => break,
             }
             tokio::time::sleep(self.0.source.backoff(tries, 100, 1000)).await;

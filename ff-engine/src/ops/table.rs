@@ -29,6 +29,9 @@ use ff_rules::{
 use futures_util::{FutureExt, future::BoxFuture};
 use std::sync::Arc;
 
+/// The most executions of one claim.
+const MOST_CLAIMED: usize = 10_000;
+
 /// Answers the requests that have a row, each with its arguments as `$args`, and leaves the others to `$rest`.
 macro_rules! table {
     ($request:ident, $args:ident, $rest:expr; $($variant:ident => $call:expr,)+) => {
@@ -163,7 +166,8 @@ async fn claim(
     searches: &Searches,
     args: ClaimArgs,
 ) -> Result<ClaimOutcome> {
-    let (want, wait, drain) = (Want::from(&args), args.wait.unwrap_or_default(), args.drain);
+    let (want, wait, drain) =
+        (Want::from(&args).at_most(MOST_CLAIMED), args.wait.unwrap_or_default(), args.drain);
     // Found before the call changes threads, so that a later `stop_claiming` cannot overtake it.
     let search = searches.of(commits, args)?;
     commits.runtime.on_own_thread(async move { search.claim(want, wait, drain).await }).await

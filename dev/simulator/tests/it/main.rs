@@ -5,14 +5,16 @@ use std::collections::BTreeSet;
 
 #[test]
 fn fixed_seeds_meet_every_fault_and_keep_every_promise() {
-    let mut struck = BTreeSet::new();
+    let (mut struck, mut ahead) = (BTreeSet::new(), 0);
     for seed in 0..12 {
         let report = simulate(seed, false);
         assert_eq!(report.violations, [""; 0], "see `cargo run -p ff-simulator -- {seed} --trace`");
         assert!(report.executions > 0, "seed {seed} ran nothing");
+        ahead += report.ahead;
         struck.extend(report.faults.into_keys());
     }
     assert_eq!(struck, Fault::ALL.into());
+    assert!(ahead > 20, "only {ahead} leases were made ahead");
 }
 
 #[test]

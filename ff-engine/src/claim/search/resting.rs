@@ -1,0 +1,116 @@
+//! What a search does when there is nothing to take: it plans its next look, and stands by.
+
+use super::{Dry, SURVEY_BUSY, SURVEY_IDLE, Search, TAKE};
+use crate::{
+    commit::{Command, Standby},
+    runtime::{POLL, until},
+    upkeep::overdue,
+};
+use ff_core::{Result, contracts::Claim};
+use ff_rules::{
+    admin::stats,
+    admission::lanes,
+    jobs::{Want, claim},
+    txn::Txn,
+};
+use std::time::Duration;
+use tokio::{sync::oneshot, time::Instant};
+
+impl Search {
+    /// Does what the first claim to find no work does for all, and says whether the lanes are drained.
+    pub(super) async fn prepare_rest(&self, deadline: Instant, drain: bool) -> Result<bool> {
+        let Ok(_turn) = self.turn.try_lock() else { return Ok(false) };
+        let (commits, folded_at) = (&self.commits, self.known.lock().folded_at);
+        if folded_at.is_none_or(|at| at.elapsed() >= POLL) {
+            self.known.lock().folded_at = Some(Instant::now());
+            // A process that died may have left work behind a note.
+            if overdue::fold_notes(commits, 1).await? > 0 {
+                self.known.lock().dry.iter_mut().for_each(|dry| dry.until = Instant::now());
+            }
+        }
+        if self.dry().is_none_or(|dry| dry.is_planned) || !drain && Instant::now() >= deadline {
+            return Ok(false);
+        }
+        if self.known.lock().survey_due.is_some_and(|at| Instant::now() < at.min(deadline)) {
+            return Ok(false);
+        }
+        self.survey().await?;
+        let mut pause = self
+            .next_due()
+            .map_or(POLL, |at| at.since(commits.runtime.now()).as_duration().min(POLL));
+        let mut drained = false;
+        if !self.known.lock().open_lines().is_empty() {
+            // There is work that this claimer has not had, or that another one holds for a moment.
+            pause = pause.min(SURVEY_IDLE);
+        } else if drain {
+            // Asked twice, since work can pass from one line to another between the reads of one look.
+            let look = || commits.query(stats::is_drained, self.claimer.clone());
+            (pause, drained) = (pause.min(SURVEY_BUSY), look().await? && look().await?);
+        }
+        if let Some(dry) = &mut self.known.lock().dry {
+            (dry.until, dry.is_planned) =
+                (Instant::now() + pause.max(Duration::from_millis(1)), true);
+        }
+        if self.claimer.instance.is_some()
+            && !std::mem::replace(&mut self.known.lock().has_rested, true)
+        {
+            // Only saves conflicts among the commits that hand work over, so it may fail.
+            drop(commits.solo(lanes::open, self.claimer.lanes.clone()).await);
+        }
+        Ok(drained)
+    }
+
+    /// Waits until there may be work, or until a commit of this engine hands some over.
+    pub(super) async fn rest(
+        &self,
+        want: &Want,
+        dry: Dry,
+        deadline: Instant,
+    ) -> Result<Vec<Claim>> {
+        let Some(listener) = &self.listener else { return Ok(Vec::new()) };
+        let (sender, mut handover) = oneshot::channel();
+        if want.total() > 0 {
+            let waiting = &mut self.known.lock().waiting;
+            waiting.retain(|(_, sender)| !sender.is_closed());
+            waiting.push_back((want.at_most(TAKE), sender));
+        }
+        let reply = tokio::select! {
+            biased;
+            reply = &mut handover, if want.total() > 0 => reply.ok(),
+            _ = until(self.stop.clone(), listener.wait(dry.hints, dry.until.min(deadline))) => {
+                handover.close();
+                handover.try_recv().ok()
+            }
+        };
+        let Some(reply) = reply else { return Ok(Vec::new()) };
+        Ok(reply.answer().await?.claims)
+    }
+}
+
+impl Standby for Search {
+    fn is_on(&self) -> bool {
+        let is_dry = self.dry().is_some();
+        let known = self.known.lock();
+        is_dry
+            && known.closed.is_empty()
+            && known.waiting.iter().any(|(_, sender)| !sender.is_closed())
+    }
+
+    fn claims(&self, tx: &Txn) -> Vec<Command> {
+        let (mut left, mut commands) = (claim::count_fresh(tx, &self.claimer), Vec::new());
+        while left > 0 {
+            let waiting = &mut self.known.lock().waiting;
+            let Some((want, sender)) = waiting.pop_front() else { break };
+            // Nothing waits for a slot while another claim has one free.
+            let others: usize = waiting.iter().map(|(want, _)| want.now).sum();
+            let want = want.at_most(left.min(want.now).max(left.saturating_sub(others)));
+            let (count, (command, reply)) =
+                (want.total(), Command::new(claim::claim_fresh, (self.claimer.clone(), want)));
+            if sender.send(reply).is_ok() {
+                left -= count;
+                commands.push(command.impatient());
+            }
+        }
+        commands
+    }
+}
