@@ -12,9 +12,10 @@ from pathlib import Path
 
 from . import report, setup
 from .measure import Bench, Result
-from .plan import OURS, STORES, WORKLOADS, Runner, runners
+from .plan import OURS, PEERS, STORES, WORKLOADS, Runner, runners
 from .setup import ROOT, Failure, say
 
+NAMES = sorted({peer.name for peers in PEERS.values() for peer, _ in peers})
 VARIABLES = """\
 CONCURRENCY is passed to ff-bench alone, unless the workload names its own.
 FF_PEERS_DIR is where the peers are installed (default: target/peers). FF_TEST_POSTGRES_BIN and FF_TEST_VALKEY_SERVER choose servers other than PostgreSQL 18
@@ -41,6 +42,7 @@ def _arguments() -> argparse.Namespace:
     add("--rounds", type=_positive, default=5, help="runs of each engine (default: 5)")
     add("--size", type=_positive, metavar="N", help="jobs, samples or flows in a run (default: the workload's own)")
     add("--only", choices=("ours", "peers"), help="run one side")
+    add("--peer", nargs="+", action="extend", choices=NAMES, metavar="NAME", help=f"of {NAMES} (default: all)")
     add("--ff-bench", type=_program, metavar="PATH", help="use this binary and do not build ff-bench")
     add("--ff-testbed", type=_program, metavar="PATH", help="use this binary and do not build ff-testbed")
     add("--json", type=Path, metavar="FILE", help="where each run's line goes (default: target/compare.jsonl)")
@@ -55,6 +57,7 @@ def _schedule(arguments: argparse.Namespace) -> Iterator[tuple[str, str, int, Ru
                 (runner, settings)
                 for runner in runners(store, workload)
                 if arguments.only in (None, "ours" if runner.program == OURS.program else "peers")
+                if runner.program == OURS.program or runner.name in (arguments.peer or NAMES)
                 for settings in runner.settings
             ]
             for turn in range(1, arguments.rounds + 1):

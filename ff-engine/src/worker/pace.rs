@@ -11,7 +11,7 @@ const FAST: f64 = 0.010;
 /// About how many runs a mean remembers.
 const WINDOW: usize = 64;
 const MOST_KINDS: usize = 64;
-/// The most executions and payload bytes that wait for a slot.
+/// The most slots and executions that wait for one, together, and the most payload bytes of those.
 const MOST: usize = 1500;
 const MOST_BYTES: f64 = (4 << 20) as f64;
 
@@ -60,7 +60,7 @@ impl Pace {
         }
         let expected = slots as f64 * HORIZON / self.seconds.value.max(1e-6);
         (expected.min(MOST_BYTES / self.payload.value.max(1.0)) as usize)
-            .min(MOST)
+            .min(MOST.saturating_sub(slots))
             .min(self.seconds.count)
     }
 }
