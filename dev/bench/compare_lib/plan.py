@@ -87,7 +87,7 @@ PEERS: dict[tuple[str, str], list[tuple[Runner, float | None]]] = {
     ("postgres", "enqueue"): [(GRAPHILE, 1.4), (PG_BOSS, None)],
     ("postgres", "enqueue-single"): [(GRAPHILE, 20), (PG_BOSS, None)],
     ("postgres", "drain"): [(RIVER, 2), (GRAPHILE, 1.5), (PG_BOSS, None), (AWA, None)],
-    ("postgres", "drain-16"): [(GRAPHILE, 1.1), (AWA, None)],
+    ("postgres", "drain-16"): [(GRAPHILE, 1.1)],
     ("postgres", "pickup-apart"): [(GRAPHILE, 0.9)],
     ("postgres", "invoke-apart"): [],
     ("postgres", "steady"): [(GRAPHILE, None)],
