@@ -206,6 +206,10 @@ impl Backend for PostgresBackend {
         Ok(heads)
     }
 
+    fn reads_lines_at_once(&self) -> bool {
+        true
+    }
+
     async fn count(&self, lines: &[Line], cap: u64) -> Result<Vec<u64>> {
         let count = Statement::new("SELECT * FROM fenceflow.lengths($1, $2)")
             .bind_array(self.space.keys(lines.iter().map(|line| &line[..])))

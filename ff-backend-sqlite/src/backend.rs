@@ -179,6 +179,10 @@ impl Backend for SqliteBackend {
         self.read(async move |sql, store| lines::heads(sql, &store.scope, prefixes).await).await
     }
 
+    fn reads_lines_at_once(&self) -> bool {
+        true
+    }
+
     async fn count(&self, lines: &[Line], cap: u64) -> Result<Vec<u64>> {
         let lines = lines.to_vec();
         self.read(async move |sql, store| {

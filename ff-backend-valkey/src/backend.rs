@@ -163,6 +163,10 @@ impl Backend for ValkeyBackend {
         Ok(heads.iter().filter_map(encoding::place).collect())
     }
 
+    fn reads_lines_at_once(&self) -> bool {
+        true
+    }
+
     async fn count(&self, lines: &[Line], cap: u64) -> Result<Vec<u64>> {
         let mut call = self.call("count");
         lines.iter().for_each(|line| call.write_arg(line));

@@ -238,6 +238,14 @@ impl EngineError {
         self
     }
 
+    /// The same cause, for a call that was never sent.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn unsent(mut self) -> Self {
+        self.0.may_have_committed = false;
+        self.context("the call was not sent, since the store is away")
+    }
+
     /// What the caller should do.
     pub fn class(&self) -> ErrorClass {
         self.0.code

@@ -39,7 +39,7 @@ mod token;
 pub mod internal {
     pub use crate::{
         fields::{Fields, Made},
-        lists::{MOST_ITEMS, refused_length},
+        lists::{MOST_ADDED, MOST_STEPS, added_members, refused_length},
         names::check_name,
         text::quoted,
         token::TokenKind,

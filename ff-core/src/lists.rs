@@ -1,4 +1,4 @@
-//! Reading a list of arguments in bounded memory.
+//! Reading a list of arguments in bounded memory and time.
 
 use serde::{
     Deserialize, Deserializer,
@@ -6,23 +6,42 @@ use serde::{
 };
 use std::{fmt, marker::PhantomData};
 
-/// The most items of a list that is read. No call takes more of anything.
-pub const MOST_ITEMS: usize = 100_000;
-const TOO_LONG: &str = "the list has ";
+/// The most steps of a saga.
+pub const MOST_STEPS: usize = 250;
+/// The most members of one addition to a flow.
+pub const MOST_ADDED: usize = 1000;
+/// No call takes more of anything.
+const MOST_ITEMS: usize = 100_000;
+/// How far a list that is too long is counted.
+const COUNTED: usize = 2 * MOST_ITEMS;
 
-/// Reads a list. The items of one that is too long are only counted.
 pub(crate) fn bounded<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     from: D,
 ) -> Result<Vec<T>, D::Error> {
-    from.deserialize_seq(Bounded(PhantomData))
+    from.deserialize_seq(Bounded(MOST_ITEMS, PhantomData))
 }
 
-/// The length of the list that an error of serde's refuses as too long, if it does.
-pub fn refused_length(message: &str) -> Option<usize> {
-    message.strip_prefix(TOO_LONG)?.split(' ').next()?.parse().ok()
+pub(crate) fn steps<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Vec<T>, D::Error> {
+    from.deserialize_seq(Bounded(MOST_STEPS, PhantomData))
 }
 
-struct Bounded<T>(PhantomData<T>);
+/// Reads the members of an addition to a flow.
+pub fn added_members<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Vec<T>, D::Error> {
+    from.deserialize_seq(Bounded(MOST_ADDED, PhantomData))
+}
+
+/// The length, as far as it was counted, and the limit of the list that an error of serde's refuses, if it does.
+pub fn refused_length(message: &str) -> Option<(u64, u64)> {
+    let mut numbers =
+        message.strip_prefix("the list has ")?.split(' ').filter_map(|word| word.parse().ok());
+    numbers.next().zip(numbers.next())
+}
+
+struct Bounded<T>(usize, PhantomData<T>);
 
 impl<'de, T: Deserialize<'de>> Visitor<'de> for Bounded<T> {
     type Value = Vec<T>;
@@ -32,18 +51,19 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Bounded<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<T>, A::Error> {
-        let mut items = Vec::new();
-        while items.len() < MOST_ITEMS {
+        let (Self(limit, _), mut items) = (self, Vec::new());
+        while items.len() < limit {
             let Some(item) = list.next_element()? else { return Ok(items) };
             items.push(item);
         }
-        let mut length = items.len();
-        while list.next_element::<IgnoredAny>()?.is_some() {
+        let mut length = limit;
+        while length < COUNTED && list.next_element::<IgnoredAny>()?.is_some() {
             length += 1;
         }
-        if length > MOST_ITEMS {
+        if length > limit {
+            let or_more = if length == COUNTED { " or more" } else { "" };
             return Err(A::Error::custom(format_args!(
-                "{TOO_LONG}{length} items; the limit is {MOST_ITEMS}"
+                "the list has {length} items{or_more}; the limit is {limit}"
             )));
         }
         Ok(items)

@@ -25,6 +25,8 @@ struct Plan {
     stall: Option<(Point, oneshot::Sender<()>, oneshot::Receiver<()>)>,
     /// How many executions, records and bytes of values each commit has had.
     sizes: Vec<(usize, usize, usize)>,
+    /// How many ranges, keys, places and kibibytes of the feed reads have asked for or got.
+    read: usize,
 }
 
 /// Where a call can be held up.
@@ -32,6 +34,9 @@ struct Plan {
 pub(super) enum Point {
     Commit,
     ExecutionCommit,
+    Positions,
+    #[cfg(test)]
+    Take,
     /// The load of a record whose key holds these bytes.
     Load(&'static [u8]),
 }
@@ -137,6 +142,20 @@ impl Faulty {
         }
     }
 
+    /// How much was read since the last look at that.
+    pub(super) fn items_read(&self) -> usize {
+        std::mem::take(&mut self.plan.lock().read)
+    }
+
+    async fn counted<T>(
+        &self,
+        asked: usize,
+        read: impl Future<Output = Result<T>>,
+        got: fn(&T) -> usize,
+    ) -> Result<T> {
+        read.await.inspect(|answer| self.plan.lock().read += asked + got(answer))
+    }
+
     /// How many keys were committed since the last look at them.
     pub(super) fn keys_committed(&self) -> usize {
         self.plan.lock().sizes.drain(..).map(|(executions, records, _)| executions + records).sum()
@@ -210,11 +229,57 @@ impl Backend for Faulty {
             load.records.iter().any(|key| key.windows(part.len()).any(|it| it == part))
         };
         self.pass(|at| matches!(at, Point::Load(part) if has(part))).await;
-        self.live()?.load(load).await
+        self.counted(load.executions.len() + load.records.len(), self.live()?.load(load), |_| 0)
+            .await
     }
 
-    crate::forward!(live: take, scan, positions, heads, count, ids, history, feed);
-    crate::forward!(live: trim, watch, now, info, seal, destroy);
+    async fn take(&self, take: &Take) -> Result<Vec<Taken>> {
+        #[cfg(test)]
+        self.pass(|at| at == Point::Take && take.limit > 0).await;
+        self.counted(take.lines.len(), self.live()?.take(take), Vec::len).await
+    }
+
+    async fn scan(&self, ranges: &[RecordRange]) -> Result<Vec<Vec<StoredRecord>>> {
+        self.counted(ranges.len(), self.live()?.scan(ranges), |all| all.iter().map(Vec::len).sum())
+            .await
+    }
+
+    async fn positions(&self, ranges: &[LineRange]) -> Result<Vec<Vec<Position>>> {
+        self.pass(|at| at == Point::Positions).await;
+        self.counted(ranges.len(), self.live()?.positions(ranges), |all| {
+            all.iter().map(Vec::len).sum()
+        })
+        .await
+    }
+
+    async fn heads(&self, prefixes: &[Line]) -> Result<Vec<Place>> {
+        self.counted(prefixes.len(), self.live()?.heads(prefixes), Vec::len).await
+    }
+
+    async fn count(&self, lines: &[Line], cap: u64) -> Result<Vec<u64>> {
+        self.counted(lines.len(), self.live()?.count(lines, cap), |_| 0).await
+    }
+
+    async fn ids(
+        &self,
+        after: Option<ExecutionId>,
+        limit: usize,
+        reverse: bool,
+    ) -> Result<Vec<ExecutionId>> {
+        self.counted(1, self.live()?.ids(after, limit, reverse), Vec::len).await
+    }
+
+    async fn feed(&self, after: u64, limit: usize) -> Result<FeedSlice> {
+        let kibibytes =
+            |slice: &FeedSlice| slice.entries.iter().map(|entry| entry.body.len() / 1024).sum();
+        self.counted(1, self.live()?.feed(after, limit), kibibytes).await
+    }
+
+    crate::forward!(live: history, trim, watch, now, info, seal, destroy);
+
+    fn reads_lines_at_once(&self) -> bool {
+        self.inner.reads_lines_at_once()
+    }
 
     async fn close(&self) {
         self.inner.close().await;

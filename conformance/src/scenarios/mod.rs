@@ -19,6 +19,7 @@ mod samples;
 mod world;
 
 mod ahead;
+mod alarms;
 mod bounds;
 mod budgets;
 mod bulk;
@@ -42,6 +43,7 @@ mod flow_cancels;
 mod flow_replays;
 mod flows;
 mod grants;
+mod growth;
 mod history;
 mod inheritance;
 mod input;
@@ -56,6 +58,8 @@ mod messages;
 mod operators;
 mod ordered;
 mod output;
+#[cfg(test)]
+mod pressure;
 mod races;
 mod rates;
 mod reclaims;
@@ -136,6 +140,8 @@ pub(crate) fn checks() -> Vec<Check> {
         locks::checks(),
         input::checks(),
         bounds::checks(),
+        alarms::checks(),
+        growth::checks(),
         meetings::checks(),
         races::checks(),
         crashes::checks(),

@@ -150,6 +150,10 @@ impl Backend for Metered {
         Ok(found)
     }
 
+    fn reads_lines_at_once(&self) -> bool {
+        self.backend.reads_lines_at_once()
+    }
+
     async fn positions(&self, ranges: &[LineRange]) -> Result<Vec<Vec<Position>>> {
         let found = self.backend.positions(ranges).await?;
         self.meter.touch(found.iter().map(Vec::len).sum());

@@ -45,7 +45,12 @@ impl Servers {
             (_, Sort::Sqlite) => Server::Folder(TempDir::with_prefix("ff-soak-")?),
             (_, Sort::Postgres) => {
                 let fsync = if self.short { "off" } else { "on" };
-                Server::Postgres(Postgres::builder().setting("fsync", fsync).start()?)
+                Server::Postgres(
+                    Postgres::builder()
+                        .setting("fsync", fsync)
+                        .setting("max_connections", "700")
+                        .start()?,
+                )
             }
             (_, Sort::Valkey) => {
                 Server::Valkey(Valkey::builder().args(["--appendfsync", "always"]).start()?)

@@ -50,10 +50,9 @@ fn silence(direct: &str, address: SocketAddr, via: impl Fn(SocketAddr) -> String
         let behind = async {
             tokio::time::sleep(Span::from_millis(500).into()).await;
             let refusal = far.enqueue(Task).await.unwrap_err();
-            assert!(
-                refusal.to_string().contains("not sent") && !refusal.may_have_committed(),
-                "{refusal}"
-            );
+            let text = refusal.to_string();
+            assert!(text.contains("not sent") && !text.contains("committed"), "{text}");
+            assert!(!refusal.may_have_committed());
             proxy.restore();
         };
         _ = tokio::join!(far.enqueue(Double(1)).into_future(), behind);

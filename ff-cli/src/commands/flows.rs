@@ -82,6 +82,7 @@ pub(crate) enum Flow {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Extension {
+    #[serde(deserialize_with = "ff_server::shared::json::added_members")]
     members: Vec<Member>,
 }
 

@@ -6,11 +6,23 @@ use ff_server::shared::json::{cause, refused_field};
 use serde::de::DeserializeOwned;
 use std::{io::Read, path::Path};
 
+const FIRST_PART: u64 = 16 << 20;
+
 /// Reads a file that holds one JSON object.
 pub(crate) fn document<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let Source { name, file } = Source::open(path)?;
-    let mut bytes = Vec::new();
-    decoded(file).read_to_end(&mut bytes).doing(format_args!("read {name}"))?;
+    let (mut text, mut bytes, mut part) = (decoded(file), Vec::new(), FIRST_PART);
+    while text.by_ref().take(part).read_to_end(&mut bytes).doing(format_args!("read {name}"))?
+        as u64
+        == part
+    {
+        // What is wrong with the start of a large file, such as a list past its limit, needs none of the rest.
+        if serde_json::from_slice::<T>(&bytes).is_err_and(|error| error.is_data()) {
+            bytes.truncate(bytes.iter().rposition(u8::is_ascii).map_or(0, |last| last + 1));
+            break;
+        }
+        part = bytes.len() as u64;
+    }
     // serde would read a list as the fields in order.
     let parsed = match bytes.trim_ascii_start() {
         [] => Err(Failure::invalid("it is empty; write one JSON object")),

@@ -145,3 +145,37 @@ fn a_signal_starts_its_job_once_and_the_key_finds_it() {
     store.refuses(&format!("show {id} --raw state"), "state", &["published no state"]);
     store.refuses("enqueue cart --signal item 1", "validation", &["key or unique"]);
 }
+
+#[test]
+fn a_list_past_its_limit_is_refused_before_the_rest_of_its_file_is_read() {
+    let store = Store::sqlite();
+    let flow = submit(&store, "flow", FLOW).0;
+    let extend = format!("flow extend {flow}");
+    for (command, list, limit) in [
+        ("flow submit", "members", 100_000),
+        ("saga submit", "steps", 250),
+        (&extend, "members", 1000),
+    ] {
+        // The input never ends.
+        let endless = format!(r#"printf '{{"{list}": ['; yes '{{"name": "é", "kind": "k"}},'"#);
+        let mut writer = std::process::Command::new("sh")
+            .args(["-c", &endless])
+            .stdout(std::process::Stdio::piped())
+            .spawn()
+            .unwrap();
+        let ran = store
+            .command(&format!("{command} -"))
+            .stdin(writer.stdout.take().unwrap())
+            .output()
+            .unwrap();
+        let said = String::from_utf8_lossy(&ran.stderr) + String::from_utf8_lossy(&ran.stdout);
+        assert!(
+            said.contains(&format!(
+                "{list}: the list has 200000 items or more; the limit is {limit}"
+            )),
+            "{said}"
+        );
+        writer.wait().unwrap();
+    }
+    assert_eq!(store.json("list").len(), 3);
+}

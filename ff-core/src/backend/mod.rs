@@ -97,6 +97,13 @@ pub trait Backend: Any + Send + Sync {
     /// Its cost follows the number of lines found, not their length.
     async fn heads(&self, prefixes: &[Line]) -> Result<Vec<Place>>;
 
+    /// Whether each call of [`positions`](Self::positions) and of [`heads`](Self::heads) reads one snapshot. If so, a
+    /// listing by kind or lane reads only their lines. Otherwise it could miss an execution on its way from one line
+    /// to another, and so looks at all.
+    fn reads_lines_at_once(&self) -> bool {
+        false
+    }
+
     /// Counts the executions in each line, up to `cap` each.
     async fn count(&self, lines: &[Line], cap: u64) -> Result<Vec<u64>>;
 

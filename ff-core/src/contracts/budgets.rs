@@ -25,6 +25,7 @@ args! {
         period: Span,
         @lists
         /// 1 to 32 dimensions.
+        #[serde(deserialize_with = "crate::lists::bounded")]
         dimensions: Dimension,
     }
 }

@@ -158,7 +158,7 @@ args! {
         id: FlowId,
         @lists
         /// Up to 1,000 new members. Adding the very same names again changes nothing.
-        #[serde(deserialize_with = "crate::lists::bounded")]
+        #[serde(deserialize_with = "crate::lists::added_members")]
         members: Member,
     }
 }

@@ -16,9 +16,11 @@ args! {
         @optional
         /// The lane. The default is `default`, unless `lanes` names any.
         lane: LaneId,
-        /// The most executions. The default is 1. No more than 10,000 come, and fewer where their payloads pass 64 MiB.
+        /// The most executions. The default is 1. No more than 10,000 come.
         /// With 0, and none `ahead`, it only waits until there may be some.
         max: u32,
+        /// It ends with the execution whose payload brings the total to this. The default and the most is 64 MiB.
+        max_bytes: u64,
         /// How many more to lease beyond `max`, which the worker starts within 100 ms or hands back unstarted. They end
         /// at the first execution that this could harm, such as one that is mutating, limited, budgeted or reclaimed.
         ahead: u32,
@@ -35,12 +37,16 @@ args! {
         drain: bool,
         @lists
         /// More lanes. Priority counts across all of them.
+        #[serde(deserialize_with = "crate::lists::bounded")]
         lanes: LaneId,
         /// The kinds that the worker can run. None means every kind.
+        #[serde(deserialize_with = "crate::lists::bounded")]
         kinds: Kind,
         /// The kinds that may be leased `ahead`. None means every kind.
+        #[serde(deserialize_with = "crate::lists::bounded")]
         ahead_kinds: Kind,
         /// What the worker has.
+        #[serde(deserialize_with = "crate::lists::bounded")]
         capabilities: Capability,
     }
 }
@@ -133,7 +139,7 @@ contract! {
         /// The saga that it is a step or an undo of.
         saga: Option<SagaId>,
         @bytes
-        /// Its input.
+        /// Its input. A Rust handler is given that as its argument, and finds none here.
         payload (payload_text, payload_base64, "super::blob::payload"): Bytes,
     }
 }

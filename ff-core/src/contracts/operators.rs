@@ -235,10 +235,13 @@ args! {
         running: u32,
         @lists
         /// The lanes that it serves.
+        #[serde(deserialize_with = "crate::lists::bounded")]
         lanes: LaneId,
         /// The kinds that it runs. None means every kind.
+        #[serde(deserialize_with = "crate::lists::bounded")]
         kinds: Kind,
         /// What it has.
+        #[serde(deserialize_with = "crate::lists::bounded")]
         capabilities: Capability,
     }
 }

@@ -17,7 +17,7 @@ args! {
         defaults: Options,
         @lists
         /// 1 to 250 steps, in order.
-        #[serde(deserialize_with = "crate::lists::bounded")]
+        #[serde(deserialize_with = "crate::lists::steps")]
         steps: SagaStep,
     }
 }

@@ -55,6 +55,7 @@ args! {
         unreadable: Unreadable,
         @lists
         /// The sides of races that the wait stands in. If it consumes a signal, each becomes its race's `leader`.
+        #[serde(deserialize_with = "crate::lists::bounded")]
         races: RaceSide,
     }
 }

@@ -10,6 +10,10 @@ pub(super) const KEPT: Duration = Duration::from_millis(20);
 /// By how much the part of a take that is made ahead may grow from one to the next.
 const GROWTH: usize = 4;
 
+pub(super) fn payload_bytes(taken: &Taken) -> usize {
+    taken.execution.as_ref().and_then(|it| it.payload.as_ref()).map_or(0, |payload| payload.len())
+}
+
 #[derive(Default)]
 pub(super) struct Stock {
     left: VecDeque<Taken>,
@@ -42,6 +46,13 @@ impl Stock {
     ) -> (Vec<Taken>, Option<HoldId>) {
         let behind = self.left.iter().skip(at_once).take(want.ahead);
         let count = at_once + behind.take_while(|it| want.could_wait(claimer, it)).count();
+        let mut bytes = 0;
+        let fits = |taken: &&Taken| {
+            let before = bytes;
+            bytes += payload_bytes(taken);
+            before < want.bytes
+        };
+        let count = self.left.iter().take(count).take_while(fits).count();
         // Only an instance comes back for more.
         if count < self.left.len() && claimer.instance.is_some() {
             return (self.left.drain(..count).collect(), None);

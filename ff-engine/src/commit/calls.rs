@@ -12,7 +12,10 @@ use crate::runtime::{Runtime, until};
 use ff_core::{EngineError, Result};
 use ff_rules::txn::{Cache, Errand, Trust};
 use parking_lot::Mutex;
-use std::sync::{Arc, Weak};
+use std::{
+    sync::{Arc, Weak},
+    time::Duration,
+};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
@@ -24,12 +27,17 @@ const UNIT: usize = 4096;
 const CHUNK: usize = 1000;
 /// How often a read is repeated because it applied due timers, whose consequences it should show.
 const REREADS: usize = 3;
+/// How many large reads an engine makes at once.
+const BROWSERS: usize = 2;
+/// How long one of them keeps the others waiting, so that a silent store does not fail them one by one.
+const TURN: Duration = Duration::from_millis(250);
 
 pub(crate) struct Commits {
     pub(crate) runtime: Arc<Runtime>,
     ground: Arc<Ground>,
     queue: mpsc::UnboundedSender<Message>,
     room: Arc<Semaphore>,
+    browsers: Semaphore,
 }
 
 fn units(command: &Command) -> usize {
@@ -49,7 +57,13 @@ impl Commits {
             outage: Outage::default(),
         });
         tokio::spawn(until(life, queue::serve(ground.clone(), inbox)));
-        Self { runtime, ground, queue, room: Arc::new(Semaphore::new(QUEUE_ROOM)) }
+        Self {
+            runtime,
+            ground,
+            queue,
+            room: Arc::new(Semaphore::new(QUEUE_ROOM)),
+            browsers: Semaphore::new(BROWSERS),
+        }
     }
 
     /// Refuses further commands, and finishes those that are queued.
@@ -159,6 +173,21 @@ impl Commits {
             }
         }
         self.solo(rule, args).await
+    }
+
+    /// The same for a rule that may read much. Few do at once, so that no claim or renewal queues behind hundreds.
+    pub(crate) async fn browse<A: Clone + Send + 'static, T: Send + 'static>(
+        &self,
+        rule: Rule<A, T>,
+        args: A,
+    ) -> Result<T> {
+        let (turn, mut read) = (self.browsers.acquire().await, Box::pin(self.query(rule, args)));
+        let early = tokio::time::timeout(TURN, &mut read).await;
+        drop(turn);
+        match early {
+            Ok(answer) => answer,
+            Err(_) => read.await,
+        }
     }
 
     /// Runs a rule in a commit of its own, since it reads too much to share one.

@@ -1,5 +1,6 @@
 //! One call of a rule, on its way through a commit.
 
+use super::subjects::Turn;
 use ff_core::{
     EngineError, ExecutionId, Result,
     backend::{HoldId, Taken},
@@ -109,6 +110,7 @@ pub(crate) struct Command {
     pub(super) work: Work,
     /// The execution whose commands must run in order.
     pub(super) subject: Option<ExecutionId>,
+    pub(super) turn: Option<Turn>,
     pub(super) size: Size,
     /// What a take has already read for it, and that take's hold.
     pub(super) taken: Vec<Taken>,
@@ -145,6 +147,7 @@ impl Command {
         Self {
             work,
             subject: None,
+            turn: None,
             size: Size::SMALL,
             taken: Vec::new(),
             hold: None,
@@ -214,6 +217,8 @@ impl Command {
 
     /// Answers the caller. If chores follow, gives the ticket that they are to hold.
     pub(super) fn finish(self, error: Option<EngineError>, chores_follow: bool) -> Option<Ticket> {
+        // First, so that the caller's next call finds nothing of this one in its way.
+        drop(self.turn);
         match self.work {
             Work::Call(call) => {
                 let (ticket, chores) = chores_follow.then(Ticket::new).unzip();

@@ -10,6 +10,7 @@ mod outage;
 mod queue;
 mod shortcuts;
 mod store;
+mod subjects;
 
 pub(crate) use calls::Commits;
 pub(crate) use command::{Command, Reply, Rule};

@@ -24,6 +24,13 @@ struct State {
 /// Keeps an outage going.
 pub(super) struct Lasting<'a>(&'a Outage);
 
+impl Lasting<'_> {
+    /// The store has answered, so nobody else is to be refused.
+    pub(super) fn end(self) {
+        self.0.state.lock().cause = None;
+    }
+}
+
 impl Drop for Lasting<'_> {
     fn drop(&mut self) {
         self.0.state.lock().resending -= 1;
@@ -41,9 +48,7 @@ impl Outage {
         }
         let mut state = self.state.lock();
         state.resending += 1;
-        state.cause = Some(EngineError::unavailable(format!(
-            "the call was not sent, since the store is away: {error}"
-        )));
+        state.cause = Some(error.clone().unsent());
         self.news.notify_one();
         Some(Lasting(self))
     }

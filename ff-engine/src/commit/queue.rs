@@ -8,8 +8,9 @@ use super::{
     command::{Command, Ticket, Work},
     ground::Ground,
     store::Shared,
+    subjects::Subjects,
 };
-use ff_core::{EngineError, ExecutionId};
+use ff_core::EngineError;
 use ff_rules::{
     format::Chore,
     txn::{Errand, Trust},
@@ -60,8 +61,7 @@ struct Queue {
     among_chores: Vec<Command>,
     set_apart: Vec<Command>,
     in_flight: [usize; 4],
-    /// The executions with commands that are in flight or set apart, and how many.
-    subjects: HashMap<ExecutionId, usize>,
+    subjects: Arc<Subjects>,
 }
 
 pub(super) async fn serve(ground: Arc<Ground>, mut inbox: mpsc::UnboundedReceiver<Message>) {
@@ -71,7 +71,6 @@ pub(super) async fn serve(ground: Arc<Ground>, mut inbox: mpsc::UnboundedReceive
             queue.refuse_callers(&error);
         }
         while let Some((track, commands)) = queue.next_batch() {
-            let subjects: Vec<_> = commands.iter().filter_map(|command| command.subject).collect();
             let trust = if matches!(track, Track::Calls | Track::Chores) {
                 Trust::Cache
             } else {
@@ -81,7 +80,6 @@ pub(super) async fn serve(ground: Arc<Ground>, mut inbox: mpsc::UnboundedReceive
             batches.spawn(async move {
                 (
                     track,
-                    subjects,
                     Batch::new(&ground, trust, commands)
                         .run(&mut Shared(&ground.runtime, &ground.outage))
                         .await,
@@ -98,8 +96,8 @@ pub(super) async fn serve(ground: Arc<Ground>, mut inbox: mpsc::UnboundedReceive
             biased;
             Some(ended) = batches.join_next() => {
                 // After a panic the engine's calls fail with `Closed`.
-                let Ok((track, subjects, done)) = ended else { return };
-                queue.finish(track, subjects, done);
+                let Ok((track, done)) = ended else { return };
+                queue.finish(track, done);
                 inbox.try_recv().ok()
             }
             message = inbox.recv() => message,
@@ -142,22 +140,8 @@ impl Queue {
         }
     }
 
-    fn finish(&mut self, track: Track, subjects: Vec<ExecutionId>, done: Done) {
+    fn finish(&mut self, track: Track, done: Done) {
         self.in_flight[track as usize] -= 1;
-        done.set_apart
-            .iter()
-            .filter_map(|command| command.subject)
-            .for_each(|subject| *self.subjects.entry(subject).or_default() += 1);
-        for subject in subjects {
-            if let std::collections::hash_map::Entry::Occupied(mut count) =
-                self.subjects.entry(subject)
-            {
-                *count.get_mut() -= 1;
-                if *count.get() == 0 {
-                    count.remove();
-                }
-            }
-        }
         self.set_apart.extend(done.set_apart);
         done.errands.into_iter().for_each(|(errand, ticket)| self.push_chore(errand, ticket));
     }
@@ -215,7 +199,7 @@ impl Queue {
         while let Some(command) = self.calls.pop_front() {
             if command.is_abandoned() {
                 continue;
-            } else if command.subject.is_some_and(|subject| self.subjects.contains_key(&subject)) {
+            } else if command.subject.is_some_and(|subject| self.subjects.has(subject)) {
                 held_back.push(command);
             } else if fits(&command) {
                 batch.push(command);
@@ -225,10 +209,7 @@ impl Queue {
             }
         }
         held_back.into_iter().rev().for_each(|command| self.calls.push_front(command));
-        batch
-            .iter()
-            .filter_map(|command| command.subject)
-            .for_each(|subject| *self.subjects.entry(subject).or_default() += 1);
+        batch.iter_mut().for_each(|it| it.turn = it.subject.map(|id| self.subjects.turn(id)));
         batch
     }
 

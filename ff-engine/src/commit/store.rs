@@ -1,6 +1,6 @@
 //! Where a batch reads and commits: the backend, or an application's transaction.
 
-use super::outage::Outage;
+use super::outage::{Lasting, Outage};
 use crate::runtime::Runtime;
 use ff_core::{
     Result,
@@ -55,7 +55,10 @@ impl Store for Shared<'_> {
                 Ok(Committed::Stale(keys)) if !keys.iter().any(|key| has_stamp(change, key)) => {
                     break;
                 }
-                Ok(answer) => return Ok(answer),
+                Ok(answer) => {
+                    away.into_iter().for_each(Lasting::end);
+                    return Ok(answer);
+                }
                 Err(error) if error.is_retryable() => {
                     away = away.or_else(|| self.1.hear(&error, began))
                 }

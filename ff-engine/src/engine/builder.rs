@@ -104,8 +104,13 @@ impl Builder {
         };
         let (source, release) =
             (Arc::new(Source::new(self.seed)), RELEASE + u32::from(self.is_next_release));
-        let env =
-            Env { store: info.id, namespace: info.namespace, release, entropy: source.clone() };
+        let env = Env {
+            store: info.id,
+            namespace: info.namespace,
+            release,
+            reads_lines_at_once: backend.reads_lines_at_once(),
+            entropy: source.clone(),
+        };
         // So that the counter exists before the first conflict.
         meters::conflicts(&env.namespace, 0);
         let (thread, closed) = (tokio::runtime::Handle::current(), life.token().child_token());

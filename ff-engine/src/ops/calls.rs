@@ -67,10 +67,10 @@ pub(super) async fn list_executions(
     mut args: ListArgs,
 ) -> Result<Page<ExecutionSummary>> {
     let wanted = args.limit.unwrap_or(100);
-    let mut page = commits.query(listing::list_step, args.clone()).await?;
+    let mut page = commits.browse(listing::list_step, args.clone()).await?;
     while page.next.is_some() && page.items.len() < wanted as usize {
         (args.cursor, args.limit) = (page.next, Some(wanted - page.items.len() as u32));
-        let more = commits.query(listing::list_step, args.clone()).await?;
+        let more = commits.browse(listing::list_step, args.clone()).await?;
         page.items.extend(more.items);
         page.next = more.next;
     }
@@ -95,7 +95,7 @@ pub(super) async fn bulk(commits: &Commits, args: BulkArgs) -> Result<BulkOutcom
 pub(super) async fn read_history(commits: &Commits, args: HistoryArgs) -> Result<HistoryPage> {
     // Applies due timers. Whatever stops that, the history itself has the better answer.
     drop(commits.query(view::state_of, args.id).await);
-    commits.query(histories::read_history, args).await
+    commits.browse(histories::read_history, args).await
 }
 
 pub(super) async fn diagnose(commits: &Commits) -> Result<Diagnosis> {
@@ -107,7 +107,7 @@ pub(super) async fn diagnose(commits: &Commits) -> Result<Diagnosis> {
         round_trip: began.elapsed(),
         clock_offset: theirs.since(ours).max(ours.since(theirs)),
     };
-    commits.query(health::diagnose, probe).await
+    commits.browse(health::diagnose, probe).await
 }
 
 pub(super) async fn await_execution(
@@ -126,7 +126,7 @@ pub(super) async fn read_feed(commits: &Commits, args: FeedArgs) -> Result<FeedP
     let look = || async {
         loop {
             let asked = args.lock().clone();
-            let (page, more) = commits.query(events::read_feed, asked).await?;
+            let (page, more) = commits.browse(events::read_feed, asked).await?;
             args.lock().after = Some(page.cursor.clone());
             if !page.events.is_empty() || !more {
                 return Ok(page);
@@ -138,7 +138,7 @@ pub(super) async fn read_feed(commits: &Commits, args: FeedArgs) -> Result<FeedP
 
 pub(super) async fn read_output(commits: &Commits, args: ReadOutputArgs) -> Result<OutputPage> {
     let (wait, look) =
-        (args.wait.unwrap_or(Span::ZERO), || commits.query(output::read_output, args.clone()));
+        (args.wait.unwrap_or(Span::ZERO), || commits.browse(output::read_output, args.clone()));
     let enough = |page: &OutputPage| page.ended || !page.frames.is_empty();
     commits.runtime.wait_for(topics::OUTPUT | topics::FEED, wait, look, enough).await
 }

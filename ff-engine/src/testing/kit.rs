@@ -14,7 +14,6 @@ use ff_rules::jobs::Want;
 use ff_rules::{input::settings, workflows::rehearsal};
 use parking_lot::Mutex;
 use std::sync::Arc;
-use tokio::time::Instant;
 
 /// A clock that stands still until it is moved.
 #[derive(Debug)]
@@ -173,21 +172,17 @@ impl TestKit {
     async fn run_now(&self) -> Result<Option<Timestamp>> {
         let commits = &self.engine.commits;
         // Pruning frees keys, and so comes before the runs of its instant.
-        pruning::tidy(commits, usize::MAX).await?;
+        pruning::prune_aged(commits, usize::MAX).await?;
         loop {
             overdue::fold_notes(commits, usize::MAX).await?;
             let (mut next, mut runs) =
                 (overdue::catch_up(commits, None, usize::MAX).await?.earliest, Vec::new());
             for (plan, shift) in &self.workers {
                 let search = Search::new(commits, plan.serves.clone().into(), false);
-                let claims = search
-                    .claim(Want { now: plan.concurrency, ..Want::default() }, Span::ZERO, false)
-                    .await?
-                    .claims;
+                let want = Want::from(&plan.serves.clone().max(plan.concurrency as u32));
+                let claims = search.claim(want, Span::ZERO, false).await?.claims;
                 next = next.into_iter().chain(search.next_due()).min();
-                runs.extend(
-                    claims.into_iter().map(|claim| shift.start(claim, Instant::now(), None)),
-                );
+                runs.extend(claims.into_iter().map(|claim| shift.start_now(claim)));
             }
             if runs.is_empty() {
                 return Ok(next);

@@ -54,7 +54,7 @@ impl<S> Context<S> {
         &self.engine
     }
 
-    /// All about this run's lease: kind, lane, tags, epoch, flow, and more.
+    /// All about this run's lease: kind, lane, tags, epoch, flow, and more. The payload is the handler's argument, and not here.
     pub fn claim(&self) -> &Claim {
         &self.run.claim
     }

@@ -10,7 +10,7 @@ use crate::{
     engine::Engine,
     runtime::{process_name, until, until_shutdown},
     upkeep::{overdue, tick},
-    worker::{Handler, JobError, Plan, Run, Seats, Shift},
+    worker::{Handler, JobError, Load, Plan, Run, Seats, Shift},
 };
 use bytes::Bytes;
 use ff_core::{
@@ -83,6 +83,7 @@ impl Engine {
             lanes: BTreeSet::new(),
             capabilities: BTreeSet::new(),
             concurrency: 16,
+            max_bytes: 256 << 20,
             lease: None,
             grace: Duration::from_secs(25),
             drain: false,
@@ -104,6 +105,7 @@ pub struct Worker<S> {
     lanes: BTreeSet<LaneId>,
     capabilities: BTreeSet<Capability>,
     concurrency: usize,
+    max_bytes: usize,
     lease: Option<Span>,
     grace: Duration,
     drain: bool,
@@ -128,7 +130,7 @@ impl<S: Send + Sync + 'static> Worker<S> {
     {
         let state = self.state.clone();
         let erased: Typed =
-            Box::new(move |engine, run| match from_json("payload", &run.claim.payload) {
+            Box::new(move |engine, run| match from_json("payload", &run.take_payload()) {
                 Ok(job) => handler(Context::new(state.clone(), engine, run), job)
                     .map(|output| to_json("result", &output?).map_err(JobError::result_refused))
                     .boxed(),
@@ -151,7 +153,7 @@ impl<S: Send + Sync + 'static> Worker<S> {
     {
         let state = self.state.clone();
         self.any = Some(Box::new(move |engine, run| {
-            let payload = run.claim.payload.clone();
+            let payload = run.take_payload();
             handler(Context::new(state.clone(), engine, run), payload).boxed()
         }));
         self
@@ -187,6 +189,12 @@ impl<S: Send + Sync + 'static> Worker<S> {
         self
     }
 
+    /// Sets how many bytes of payloads it holds before it stops claiming. The default is 256 MiB.
+    pub fn max_bytes(mut self, max_bytes: usize) -> Self {
+        self.max_bytes = max_bytes;
+        self
+    }
+
     /// Sets the length of its leases, in place of each execution's own.
     pub fn lease(mut self, lease: impl Into<Span>) -> Self {
         self.lease = Some(lease.into());
@@ -219,6 +227,8 @@ impl<S: Send + Sync + 'static> Worker<S> {
             return Err(EngineError::validation(format!(
                 "concurrency is {concurrency}; give 1 to {MAX_CONCURRENCY}"
             )));
+        } else if self.max_bytes == 0 {
+            return Err(EngineError::validation("max_bytes is 0; give at least 1"));
         }
         let kinds = handlers.keys().filter(|_| any.is_none());
         let serves = ClaimArgs::new(self.id.unwrap_or_else(|| process_name().into())).drain(drain);
@@ -231,6 +241,7 @@ impl<S: Send + Sync + 'static> Worker<S> {
             concurrency,
             slots,
             seats: Seats::new(concurrency),
+            load: Load::new(self.max_bytes.min(usize::MAX / 2)),
             shares_slots: engines.len() > 1,
             grace,
         };

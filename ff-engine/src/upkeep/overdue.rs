@@ -2,8 +2,7 @@
 
 use crate::commit::{Command, Commits};
 use ff_core::{ErrorClass, Result, Timestamp, backend::Line};
-use ff_rules::jobs::{Claimer, due};
-use std::sync::Arc;
+use ff_rules::jobs::{Outlook, due};
 
 /// What is left after due timers were applied.
 #[derive(Default)]
@@ -12,31 +11,37 @@ pub(crate) struct CaughtUp {
     /// The next timer.
     pub(crate) earliest: Option<Timestamp>,
     pub(crate) claimable: Vec<Line>,
+    pub(crate) foreign: usize,
 }
 
-/// Applies the timers that are due, for one claimer or for all.
+/// Applies the timers that are due: all, or for one claimer until it has work. The most urgent go first.
 pub(crate) async fn catch_up(
     commits: &Commits,
-    claimer: Option<&Arc<Claimer>>,
+    outlook: Option<Outlook>,
     rounds: usize,
 ) -> Result<CaughtUp> {
     let (mut handled, mut before) = (0, None);
     for round in 0.. {
-        let due = commits.query(due::find, claimer.cloned()).await?;
+        let due = commits.query(due::find, outlook.clone()).await?;
         let found = (
-            due.places.clone(),
+            due.nominees.clone(),
             due.errands.iter().flat_map(|errand| errand.timers.clone()).collect::<Vec<_>>(),
         );
         // What is still there after its round is damaged, and must not hold up the rest for good.
         let stuck = before.as_ref() == Some(&found);
-        if stuck || round == rounds || found.0.len() + found.1.len() == 0 {
+        let has_work = round > 0 && !due.claimable.is_empty();
+        if stuck || has_work || round == rounds || found.0.len() + found.1.len() == 0 {
             let earliest = due.earliest.filter(|_| !stuck);
-            return Ok(CaughtUp { handled, earliest, claimable: due.claimable });
+            return Ok(CaughtUp {
+                handled,
+                earliest,
+                claimable: due.claimable,
+                foreign: due.foreign,
+            });
         }
         before = Some(found);
-        for settled in commits
-            .commands(due.places.into_iter().map(|place| Command::new(due::settle, place)))
-            .await
+        for settled in
+            commits.commands(due.nominees.into_iter().map(|it| Command::new(due::settle, it))).await
         {
             handled += u64::from(skip_busy(settled)?);
         }

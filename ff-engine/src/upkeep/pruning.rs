@@ -7,9 +7,15 @@ use ff_core::{
     backend::{Place, RecordKey},
 };
 use ff_rules::{
-    admin::{events, retention, workers},
+    admin::{
+        events,
+        retention::{self, Aged},
+        surplus, workers,
+    },
     dispatch,
 };
+
+const WORTH_A_ROUND: usize = 3000;
 
 /// Says how many were removed, and whether anything changed.
 async fn prune(commits: &Commits, places: Vec<Place>, surplus: bool) -> Result<(u64, bool)> {
@@ -35,17 +41,32 @@ async fn prune_owners(commits: &Commits, entries: Vec<RecordKey>) -> bool {
     outcomes.contains(&Ok(true))
 }
 
-/// Prunes by age, trims the feed and forgets dead workers. Also says whether there is more to prune.
-pub(crate) async fn tidy(commits: &Commits, rounds: usize) -> Result<(u64, bool)> {
-    let (mut pruned, mut more) = (0, true);
+/// What came of pruning.
+#[derive(Default)]
+pub(crate) struct Pruned {
+    pub(super) count: u64,
+    /// Whether there is more to prune.
+    pub(super) more: bool,
+    /// How many lines it looked at.
+    pub(super) lines: usize,
+}
+
+pub(crate) async fn prune_aged(commits: &Commits, rounds: usize) -> Result<Pruned> {
+    let mut pruned = Pruned::default();
     for _ in 0..rounds {
-        let (places, owners) = commits.query(retention::aged, ()).await?;
+        let Aged { places, owners, lines } = commits.query(retention::aged, ()).await?;
         let (removed, changed) = prune(commits, places, false).await?;
-        (pruned, more) = (pruned + removed, prune_owners(commits, owners).await || changed);
+        let more = prune_owners(commits, owners).await || changed;
+        pruned = Pruned { count: pruned.count + removed, more, lines };
         if !more {
             break;
         }
     }
+    Ok(pruned)
+}
+
+/// Trims the feed, and forgets dead workers.
+pub(super) async fn tidy(commits: &Commits) -> Result<()> {
     // No seal stops a trim, and a copy needs the feed to stand still.
     if let Some(through) = commits.query(events::trim_point, ()).await?
         && !commits.runtime.backend.info().await?.sealed
@@ -53,18 +74,22 @@ pub(crate) async fn tidy(commits: &Commits, rounds: usize) -> Result<(u64, bool)
         commits.solo(events::before_trim, through).await?;
         commits.runtime.backend.trim(through).await?;
     }
-    commits.solo(workers::forget_dead, ()).await?;
-    Ok((pruned, more))
+    commits.solo(workers::forget_dead, ()).await
 }
 
-pub(super) async fn prune_surplus(commits: &Commits) -> Result<u64> {
-    let (mut pruned, mut walk) = (0, commits.query(retention::surplus, ()).await?);
+pub(super) async fn prune_surplus(commits: &Commits) -> Result<Pruned> {
+    let mut walk = commits.query(surplus::begin, ()).await?;
+    let (mut pruned, mut places) = (Pruned { lines: walk.lines, ..Pruned::default() }, Vec::new());
     loop {
-        let (places, rest) = commits.query(retention::next_surplus, walk).await?;
-        if places.is_empty() {
+        let (next, rest) = commits.query(surplus::next, walk).await?;
+        let is_over = next.is_empty();
+        places.extend(next);
+        if is_over || places.len() >= WORTH_A_ROUND {
+            pruned.count += prune(commits, std::mem::take(&mut places), true).await?.0;
+        }
+        if is_over {
             return Ok(pruned);
         }
-        pruned += prune(commits, places, true).await?.0;
         walk = rest;
     }
 }

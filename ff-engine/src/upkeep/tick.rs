@@ -1,12 +1,16 @@
 //! One tick, and ticking for as long as this process leads.
 
-use super::{overdue, pruning};
+use super::{
+    overdue,
+    pruning::{self, Pruned},
+};
 use crate::{
     commit::Commits,
     runtime::{POLL, process_name, until},
 };
 use ff_core::{Result, Span, contracts::TickOutcome};
 use ff_rules::jobs::locks;
+use futures_util::future::{BoxFuture, join_all};
 use std::time::Duration;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
@@ -16,6 +20,7 @@ const TERM: Span = Span::from_secs(5);
 const CAMPAIGN: Duration = Duration::from_secs(2);
 const TIDY: Duration = Duration::from_secs(5);
 const COUNT: Duration = Duration::from_secs(60);
+const FOR_A_LINE: Duration = Duration::from_millis(100);
 /// How many rounds of one sort the background tick does before it turns to the next.
 const ROUNDS: usize = 50;
 
@@ -24,8 +29,9 @@ pub(crate) async fn once(commits: &Commits) -> Result<TickOutcome> {
     let mut outcome = TickOutcome::default();
     outcome.handled = overdue::fold_notes(commits, usize::MAX).await?
         + overdue::catch_up(commits, None, usize::MAX).await?.handled;
-    outcome.pruned =
-        pruning::tidy(commits, usize::MAX).await?.0 + pruning::prune_surplus(commits).await?;
+    outcome.pruned = pruning::prune_aged(commits, usize::MAX).await?.count;
+    pruning::tidy(commits).await?;
+    outcome.pruned += pruning::prune_surplus(commits).await?.count;
     Ok(outcome)
 }
 
@@ -50,32 +56,41 @@ pub(crate) async fn keep_ticking(commits: &Commits, stop: CancellationToken) {
     });
     let notes =
         every(leading, || async { overdue::fold_notes(commits, ROUNDS).await.map(|_| POLL) });
-    let tidying = every(leading, || async {
-        pruning::tidy(commits, ROUNDS)
-            .await
-            .map(|(_, more)| if more { Duration::ZERO } else { TIDY })
+    let tidying = every(leading, || async { pruning::tidy(commits).await.map(|()| TIDY) });
+    let aging = every(leading, || async {
+        pruning::prune_aged(commits, ROUNDS).await.map(|it| pause(&it, TIDY))
     });
-    let counting =
-        every(leading, || async { pruning::prune_surplus(commits).await.map(|_| COUNT) });
-    let all = futures_util::future::join5(campaign, timers, notes, tidying, counting);
+    let counting = every(leading, || async {
+        pruning::prune_surplus(commits).await.map(|it| pause(&it, COUNT))
+    });
+    let duties = [campaign, timers, notes, tidying, aging, counting];
+    let all = join_all(duties);
     until(commits.runtime.closed.clone(), until(stop, all)).await;
     if leading() {
         drop(tokio::time::timeout(POLL, commits.solo(locks::lead, (holder, Span::ZERO))).await);
     }
 }
 
+/// The pause after pruning. It grows with the lines that were looked at in vain, so that they cost no more each second.
+fn pause(Pruned { count, more, lines }: &Pruned, least: Duration) -> Duration {
+    let in_vain = u32::try_from((*lines as u64).saturating_sub(*count)).unwrap_or(u32::MAX);
+    if *more { Duration::ZERO } else { least.max(FOR_A_LINE.saturating_mul(in_vain)) }
+}
+
 /// Repeats a duty, after the pause that it asks for, whenever it is `wanted`.
-async fn every<F: Future<Output = Result<Duration>>>(
-    wanted: impl Fn() -> bool,
-    duty: impl Fn() -> F,
-) {
-    let mut failing = false;
-    loop {
-        let outcome = if wanted() { duty().await } else { Ok(POLL) };
-        if let (Err(error), false) = (&outcome, failing) {
-            tracing::warn!(%error, "the tick failed, and will be tried again");
+fn every<'a, F: Future<Output = Result<Duration>> + Send>(
+    wanted: impl Fn() -> bool + Send + 'a,
+    duty: impl Fn() -> F + Send + 'a,
+) -> BoxFuture<'a, ()> {
+    Box::pin(async move {
+        let mut failing = false;
+        loop {
+            let outcome = if wanted() { duty().await } else { Ok(POLL) };
+            if let (Err(error), false) = (&outcome, failing) {
+                tracing::warn!(%error, "the tick failed, and will be tried again");
+            }
+            failing = outcome.is_err();
+            tokio::time::sleep_until(Instant::now() + outcome.unwrap_or(POLL)).await;
         }
-        failing = outcome.is_err();
-        tokio::time::sleep_until(Instant::now() + outcome.unwrap_or(POLL)).await;
-    }
+    })
 }

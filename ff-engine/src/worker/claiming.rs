@@ -1,19 +1,24 @@
 //! Keeping a worker's free slots asked for, and its reserve filled.
 
 use super::{
-    reserve::Share,
+    load::Burden,
+    reserve::{Leased, Share},
     runs::{Plan, Shift},
 };
 use crate::runtime::until;
 use ff_core::{
     EngineError, Result, Span,
-    contracts::{Claim, ClaimOutcome, InstanceArgs},
+    contracts::{Claim, ClaimArgs, ClaimOutcome, InstanceArgs},
 };
-use futures_util::{StreamExt, future::join, stream::FuturesUnordered};
+use futures_util::{
+    StreamExt,
+    future::{BoxFuture, join},
+    stream::FuturesUnordered,
+};
 use std::{sync::Arc, time::Duration};
 use tokio::{
     sync::OwnedSemaphorePermit,
-    time::{Instant, sleep, sleep_until, timeout},
+    time::{Instant, sleep, sleep_until, timeout, timeout_at},
 };
 use tokio_util::sync::CancellationToken;
 
@@ -25,6 +30,7 @@ const MOST_A_CLAIM: usize = 1000;
 const GATHER: Duration = Duration::from_millis(1);
 /// From this many slots on, a backlog has two claims in flight, so that one's take overlaps the other's commit.
 const TWO_CLAIMS: usize = 400;
+const SHORTEST_LOAN: Duration = Duration::from_millis(20);
 
 /// What the last claim found.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +46,8 @@ impl Shift {
     /// Claims until `stop`, until the lanes are drained if that was asked for, or until an error that no
     /// retry can mend.
     pub(super) async fn claim_until(self: &Arc<Self>, stop: &CancellationToken) -> Result<()> {
-        let (&Plan { concurrency, shares_slots, .. }, done) = (&self.plan, stop.child_token());
+        let (&Plan { concurrency, shares_slots, ref load, .. }, done) =
+            (&self.plan, stop.child_token());
         let (mut claims, mut supply, mut failures) = (FuturesUnordered::new(), Supply::Dry, 0);
         // Claims with slots and without are never in flight together: one could keep the slots that the other needs.
         let mut hold_slots = true;
@@ -63,6 +70,9 @@ impl Shift {
             let gathers = backlog || !claims.is_empty();
             let may_claim = claims.is_empty() || claims.len() < at_once && hold_slots != flows;
             let (half, overdue) = (Share { concurrency, slots: None }, self.reserve.deadline());
+            // A claim on a store that has stopped must leave bytes for the others, as one that only waits must.
+            let parts = if shares_slots { 2 } else { at_once.saturating_sub(claims.len()).max(1) };
+            let bytes = || load.share(if most == 0 { usize::MAX } else { parts });
             tokio::select! {
                 biased;
                 () = done.cancelled() => break Ok(()),
@@ -77,9 +87,9 @@ impl Shift {
                     Err(error) => break Err(error),
                 },
                 () = sleep_until(overdue.unwrap_or_else(Instant::now)), if overdue.is_some() => {}
-                () = self.reserve.until_room(half), if may_claim && flows => {
+                () = async { self.reserve.until_room(half).await; load.until_room().await }, if may_claim && flows => {
                     hold_slots = false;
-                    claims.push(self.claim(None, half, &done));
+                    claims.push(self.claim(None, (half, bytes()), &done));
                 }
                 Some(slots) = self.free_slots(most, gathers, failures), if may_claim && !flows => {
                     // The reserve goes first.
@@ -88,7 +98,7 @@ impl Shift {
                     } else {
                         hold_slots = true;
                         let share = Share { slots: (!backlog).then_some(slots.num_permits()), ..half };
-                        claims.push(self.claim(Some(slots), share, &done));
+                        claims.push(self.claim(Some(slots), (share, bytes()), &done));
                     }
                 }
             }
@@ -125,6 +135,7 @@ impl Shift {
         if let Some(tries) = failures.checked_sub(1) {
             sleep(self.jitter.backoff(tries, 50, 1000)).await;
         }
+        self.plan.load.until_room().await;
         let slots = &self.plan.slots;
         let acquire = |count: usize| slots.clone().acquire_many_owned(count as u32);
         if gathers && let Ok(all) = timeout(GATHER, acquire(most)).await {
@@ -144,21 +155,27 @@ impl Shift {
     fn claim<'a>(
         self: &'a Arc<Self>,
         mut slots: Option<OwnedSemaphorePermit>,
-        share: Share,
+        (share, bytes): (Share, Burden),
         done: &'a CancellationToken,
     ) -> impl Future<Output = Result<Supply>> + use<'a> {
         let Plan { serves, concurrency, shares_slots, .. } = &self.plan;
         let max = slots.as_ref().map_or(0, OwnedSemaphorePermit::num_permits);
         // A reserve would keep the slots from the worker's other namespaces.
         let most_ahead = if *shares_slots { 0 } else { MOST_A_CLAIM - max };
-        let args = serves.clone().instance(&self.instance).max(max as u32);
+        let args =
+            serves.clone().instance(&self.instance).max(max as u32).max_bytes(bytes.bytes() as u64);
         let args = self.reserve.ask(args, share, most_ahead);
         let ahead = args.ahead.unwrap_or(0) as usize;
         let waits = slots.is_some() && !(*shares_slots && max > 0);
         let args = if waits { args.wait(WAIT) } else { args.drain(false) };
         async move {
             let asked = Instant::now();
-            let outcome = self.engine.claim(args).await;
+            let call = self.engine.claim(args);
+            let outcome = if *shares_slots && max > 0 {
+                self.lend(&mut slots, call).await
+            } else {
+                call.await
+            };
             let ClaimOutcome { mut claims, more, drained, asked_at, .. } =
                 outcome.inspect_err(|_| self.reserve.add(ahead, std::iter::empty()))?;
             let now = Instant::now();
@@ -166,7 +183,7 @@ impl Shift {
                 // The call arrived after it was made, and times on the store's clock are rounded.
                 let waited =
                     (claim.lease_until - claim.lease - Span::from_millis(1)).since(asked_at);
-                (claim, now.min(asked + waited.as_duration()))
+                self.hold(claim, now.min(asked + waited.as_duration()))
             };
             if done.is_cancelled() {
                 claims.drain(..).for_each(|claim| self.hand_back(leased(claim)));
@@ -174,8 +191,13 @@ impl Shift {
             let later = claims.split_off(max.min(claims.len()));
             let flows = later.len() >= *concurrency;
             self.reserve.add(ahead, later.into_iter().map(leased));
-            for (claim, vouched_at) in claims.into_iter().map(leased) {
-                self.start(claim, vouched_at, slots.as_mut().and_then(|slots| slots.split(1)));
+            let claims = Vec::from_iter(claims.into_iter().map(leased));
+            drop(bytes);
+            match &mut slots {
+                Some(slots) => {
+                    claims.into_iter().for_each(|leased| drop(self.start(leased, slots.split(1))))
+                }
+                None => self.start_late(claims).await,
             }
             if drained {
                 drop(slots);
@@ -190,6 +212,36 @@ impl Shift {
                 (true, false) => Supply::Backlog,
                 (true, true) => Supply::Flowing,
             })
+        }
+    }
+
+    /// Lets a claim keep slots that other namespaces need for only a few times as long as a claim takes here.
+    async fn lend<T>(
+        &self,
+        slots: &mut Option<OwnedSemaphorePermit>,
+        mut call: BoxFuture<'_, Result<T>>,
+    ) -> Result<T> {
+        let (began, loan) = (Instant::now(), (*self.loan.lock()).max(SHORTEST_LOAN));
+        let outcome = match timeout(loan, &mut call).await {
+            Ok(outcome) => outcome,
+            Err(_) => {
+                *slots = None;
+                call.await
+            }
+        };
+        *self.loan.lock() =
+            outcome.as_ref().map_or(Duration::ZERO, |_| (3 * began.elapsed()).min(2 * loan));
+        outcome
+    }
+
+    /// Starts the leases of a claim that gave its slots up, as far as slots come free in time.
+    async fn start_late(self: &Arc<Self>, leases: Vec<Leased>) {
+        let by = Instant::now() + ClaimArgs::LONGEST_AHEAD.as_duration();
+        for leased in leases {
+            match timeout_at(by, self.plan.slots.clone().acquire_owned()).await {
+                Ok(Ok(slot)) => drop(self.start(leased, Some(slot))),
+                _ => self.hand_back(leased),
+            }
         }
     }
 }

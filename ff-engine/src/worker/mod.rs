@@ -6,6 +6,7 @@
 mod claiming;
 mod error;
 mod keeper;
+mod load;
 mod memo;
 mod pace;
 mod race;
@@ -22,6 +23,7 @@ mod waits;
 mod workflow;
 
 pub use error::{ErrorSort, JobError};
+pub use load::Load;
 pub use retries::{StepAttempt, StepOptions};
 pub use run::{Handler, Pause, Run};
 pub use runs::{Plan, Shift};

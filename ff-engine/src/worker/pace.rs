@@ -1,6 +1,6 @@
 //! How fast a worker's handlers have proved to be, and so how much it may lease ahead.
 
-use ff_core::{Kind, contracts::Claim};
+use ff_core::Kind;
 use std::time::Duration;
 
 /// No more is leased ahead than is expected to start in this time.
@@ -37,9 +37,9 @@ pub(super) struct Pace {
 }
 
 impl Pace {
-    pub(super) fn add(&mut self, Claim { kind, payload, .. }: &Claim, took: Duration) {
+    pub(super) fn add(&mut self, kind: &Kind, bytes: usize, took: Duration) {
         self.seconds.add(took.as_secs_f64());
-        self.payload.add(payload.len() as f64);
+        self.payload.add(bytes as f64);
         let index = self.kinds.iter().position(|(known, _)| known == kind).unwrap_or_else(|| {
             self.kinds.truncate(MOST_KINDS - 1);
             self.kinds.push((kind.clone(), Mean::default()));

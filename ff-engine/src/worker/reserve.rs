@@ -1,7 +1,10 @@
 //! The executions that a worker has leased ahead, and that wait for a slot.
 
-use super::pace::Pace;
-use ff_core::contracts::{Claim, ClaimArgs};
+use super::{load::Burden, pace::Pace};
+use ff_core::{
+    Kind,
+    contracts::{Claim, ClaimArgs},
+};
 use parking_lot::Mutex;
 use std::{collections::VecDeque, time::Duration};
 use tokio::{
@@ -9,8 +12,12 @@ use tokio::{
     time::Instant,
 };
 
-/// A lease, and a time at or before which it was made.
-pub(super) type Leased = (Claim, Instant);
+pub(super) struct Leased {
+    pub(super) claim: Claim,
+    /// It was made then or later.
+    pub(super) vouched_at: Instant,
+    pub(super) burden: Burden,
+}
 
 #[derive(Default)]
 pub(super) struct Reserve {
@@ -79,8 +86,8 @@ impl Reserve {
     }
 
     /// Counts a run that has left its slot.
-    pub(super) fn count(&self, claim: &Claim, took: Duration) {
-        self.state.lock().pace.add(claim, took);
+    pub(super) fn count(&self, kind: &Kind, bytes: usize, took: Duration) {
+        self.state.lock().pace.add(kind, bytes, took);
     }
 
     /// Gives a slot to the first that waits. If none does, the slot is freed before another can be added.

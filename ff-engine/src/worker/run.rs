@@ -25,8 +25,9 @@ pub type Handler =
 pub struct Run {
     pub(super) engine: Arc<dyn Operations>,
     jitter: Arc<Source>,
-    /// What was leased.
+    /// What was leased, without its payload.
     pub claim: Claim,
+    payload: Mutex<Bytes>,
     pub(super) memo: tokio::sync::Mutex<Memo>,
     pub(super) state: Mutex<RunState>,
     waker: AtomicWaker,
@@ -71,7 +72,7 @@ impl Run {
     pub(super) fn new(
         engine: Arc<dyn Operations>,
         jitter: Arc<Source>,
-        claim: Claim,
+        mut claim: Claim,
         vouched_at: Instant,
     ) -> Self {
         let timeout = claim.timeout_at.map(|at| {
@@ -97,11 +98,17 @@ impl Run {
         Self {
             engine,
             jitter,
+            payload: Mutex::new(std::mem::take(&mut claim.payload)),
             claim,
             memo: Default::default(),
             state: Mutex::new(state),
             waker: AtomicWaker::new(),
         }
+    }
+
+    /// The payload, of which the run then keeps no copy.
+    pub fn take_payload(&self) -> Bytes {
+        std::mem::take(&mut self.payload.lock())
     }
 
     /// The run whose handler is making this call.

@@ -1,6 +1,7 @@
 //! One worker's runs on one namespace.
 
 use super::{
+    load::{Burden, Load},
     reserve::{Leased, Reserve},
     run::{Handler, Run},
     seats::{Seat, Seats},
@@ -31,6 +32,8 @@ pub struct Plan {
     pub slots: Arc<Semaphore>,
     /// Which of them are in use.
     pub seats: Arc<Seats>,
+    /// The bytes that it holds.
+    pub load: Arc<Load>,
     /// Whether the worker serves other namespaces from the same slots.
     pub shares_slots: bool,
     /// How long handlers may go on after the shutdown.
@@ -48,6 +51,8 @@ pub struct Shift {
     handlers: Handle,
     pub(super) runs: Mutex<BTreeMap<(ExecutionId, LeaseEpoch), Arc<Run>>>,
     pub(super) reserve: Reserve,
+    /// How long its next claim may keep slots that are shared.
+    pub(super) loan: Mutex<Duration>,
     /// Tells the keeper of a lease that needs it sooner than it planned.
     pub(super) sooner: Notify,
     pub(super) keeper_due: Mutex<Instant>,
@@ -76,25 +81,36 @@ impl Shift {
             handlers: current_runtime()?,
             runs: Mutex::default(),
             reserve: Reserve::default(),
+            loan: Mutex::default(),
             sooner: Notify::new(),
             keeper_due: Mutex::new(Instant::now()),
             emptied: Notify::new(),
         }))
     }
 
-    /// Starts the handler of a claim.
-    pub(crate) fn start(
+    /// Counts a claim that was made at `vouched_at`, or later, against the worker's budget.
+    pub(super) fn hold(&self, claim: Claim, vouched_at: Instant) -> Leased {
+        Leased { burden: self.plan.load.add(claim.payload.len()), claim, vouched_at }
+    }
+
+    /// Starts the handler of a claim, outside the slots.
+    #[cfg(feature = "testing")]
+    pub(crate) fn start_now(self: &Arc<Self>, claim: Claim) -> JoinHandle<()> {
+        self.start(self.hold(claim, Instant::now()), None)
+    }
+
+    pub(super) fn start(
         self: &Arc<Self>,
-        claim: Claim,
-        vouched_at: Instant,
+        leased: Leased,
         slot: Option<OwnedSemaphorePermit>,
     ) -> JoinHandle<()> {
-        let (registered, began) = (self.register(claim, vouched_at), Instant::now());
+        let ((registered, burden), began) = (self.register(leased), Instant::now());
         let seat = slot.map(|slot| self.plan.seats.take(slot));
         self.handlers.spawn(async move {
             let Registered(shift, run) = &registered;
             let leave = |seat: Seat| {
-                shift.reserve.count(&run.claim, began.elapsed());
+                shift.reserve.count(&run.claim.kind, burden.bytes(), began.elapsed());
+                drop(burden);
                 shift.fill(seat.leave());
             };
             run.execute(&shift.handler, seat, leave).await;
@@ -103,14 +119,15 @@ impl Shift {
 
     /// Gives a free slot to the first in the reserve, if one waits.
     pub(super) fn fill(self: &Arc<Self>, slot: OwnedSemaphorePermit) {
-        if let Some(((claim, vouched_at), slot)) = self.reserve.next(slot) {
-            self.start(claim, vouched_at, Some(slot));
+        if let Some((leased, slot)) = self.reserve.next(slot) {
+            self.start(leased, Some(slot));
         }
     }
 
     /// Gives a lease back unstarted. That needs no thread of the handlers, which may all be blocked.
-    pub(super) fn hand_back(self: &Arc<Self>, (claim, vouched_at): Leased) {
-        let registered = self.register(claim, vouched_at);
+    pub(super) fn hand_back(self: &Arc<Self>, leased: Leased) {
+        let (registered, _) = self.register(leased);
+        drop(registered.1.take_payload());
         registered.1.stop(Stop::Shutdown);
         tokio::spawn(async move {
             let Registered(shift, run) = &registered;
@@ -118,7 +135,10 @@ impl Shift {
         });
     }
 
-    fn register(self: &Arc<Self>, claim: Claim, vouched_at: Instant) -> Registered {
+    fn register(
+        self: &Arc<Self>,
+        Leased { claim, vouched_at, burden }: Leased,
+    ) -> (Registered, Burden) {
         let run = Arc::new(Run::new(self.engine.clone(), self.jitter.clone(), claim, vouched_at));
         self.runs.lock().insert((run.claim.id, run.claim.epoch), run.clone());
         let timeout = run.state.lock().timeout;
@@ -127,7 +147,7 @@ impl Shift {
         {
             self.sooner.notify_one();
         }
-        Registered(self.clone(), run)
+        (Registered(self.clone(), run), burden)
     }
 
     pub(super) fn forget(&self, run: &Run) {

@@ -1,9 +1,6 @@
 //! Cancelling, replaying and deleting by filter, a bounded step at a time.
 
-use super::{
-    listing::{Mark, Sieve},
-    operators,
-};
+use super::{candidates::Mark, listing::Sieve, operators};
 use crate::{
     format::{Execution, Found, Reach, Role},
     input::{self, paging},

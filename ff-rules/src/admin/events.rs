@@ -8,7 +8,7 @@ use crate::{
 };
 use ff_core::{
     Span, Timestamp,
-    backend::FeedSlice,
+    backend::{FeedEntry, FeedSlice},
     contracts::{Cursor, FeedArgs, FeedEvent, FeedPage},
     make,
 };
@@ -16,6 +16,10 @@ use std::borrow::Cow;
 
 /// How long a consumer may hold back trimming.
 const CONSUMER_HOLD: Span = Span::from_days(7);
+/// How many events a read with a filter goes through.
+const SIFTED: usize = 2000;
+/// How many times as many entries as it has had a read may ask for next.
+const GROWTH: usize = 16;
 
 impl Event<'_> {
     fn publish(self, tx: &Txn, committed: Timestamp, cursor: Cursor) -> FeedEvent {
@@ -57,46 +61,79 @@ pub fn read_feed(tx: &mut Txn, args: &FeedArgs) -> Step<(FeedPage, bool)> {
         let cursor = Bookmark::at(tx, newest)?.cursor(tx);
         return Ok((make!(FeedPage { events: Vec::new(), cursor }), false));
     }
-    let filtered = !args.types.is_empty() || !args.tags.is_empty();
-    let slice =
-        tx.feed(start.map_or(0, |it| it.0.entries), if filtered { limit.max(200) } else { limit });
+    // One entry may hold a thousand events, so a reader begins with one and reads more only while they are small.
+    let slice = tx.feed(start.map_or(0, |it| it.0.entries), 1);
     let (start, slice) = (start.map(|start| start.checked(tx)).transpose(), slice?);
     let mut mark = match start? {
         Some(start) => start,
         None => Bookmark::at(tx, Offset { entries: slice.trimmed, events: 0 })?,
     };
-    if mark.0.entries < slice.trimmed {
-        return Err(consumers::expired(
-            "the feed was trimmed past the cursor, so events were missed",
-        )
-        .into());
-    }
-    let mut page = Vec::new();
-    for entry in &slice.entries {
-        let (committed, bytes) = format::split_feed_entry(&entry.body);
-        let unreadable = || {
-            format::damaged_record(format!("feed/{}", entry.position).as_bytes(), "cannot be read")
-        };
-        let events: Vec<Event<'static>> = format::decode_all(bytes).ok_or_else(unreadable)?;
-        let (count, sum) = (events.len(), Some(crc32fast::hash(&entry.body)));
-        for (index, event) in events.into_iter().enumerate().skip(mark.0.events as usize) {
-            if page.len() == limit {
-                return Ok((make!(FeedPage { events: page, cursor: mark.cursor(tx) }), true));
-            }
-            let offset = match index + 1 {
-                had if had == count => Offset { entries: entry.position, events: 0 },
-                had => Offset { entries: entry.position - 1, events: had as u32 },
-            };
-            mark = Bookmark(offset, sum);
-            let tagged = args.tags.is_empty()
-                || event.tags.as_ref().is_some_and(|tags| tags.includes(&args.tags));
-            if tagged && (args.types.is_empty() || args.types.contains(&event.event_type.get())) {
-                page.push(event.publish(tx, committed, mark.cursor(tx)));
+    let (mut page, mut slice, mut seen) = (Vec::new(), slice, Seen::default());
+    let enough =
+        if args.types.is_empty() && args.tags.is_empty() { limit } else { limit.max(SIFTED) };
+    loop {
+        if mark.0.entries < slice.trimmed {
+            return Err(consumers::expired(
+                "the feed was trimmed past the cursor, so events were missed",
+            )
+            .into());
+        }
+        let mut more = false;
+        for entry in &slice.entries {
+            more = page.len() == limit
+                || !sift(tx, args, entry, (&mut page, limit), &mut mark, &mut seen)?;
+            if more {
+                break;
             }
         }
+        let is_full = more || page.len() == limit || seen.events >= enough;
+        more |= mark.0.entries < slice.newest && !slice.entries.is_empty();
+        if is_full || !more {
+            return Ok((make!(FeedPage { events: page, cursor: mark.cursor(tx) }), more));
+        }
+        let likely = ((enough - seen.events) * seen.entries).div_ceil(seen.events.max(1));
+        slice = tx.feed(mark.0.entries, likely.clamp(1, GROWTH * seen.entries))?;
     }
-    let more = mark.0.entries < slice.newest && !slice.entries.is_empty();
-    Ok((make!(FeedPage { events: page, cursor: mark.cursor(tx) }), more))
+}
+
+/// How much of the feed one read has gone through.
+#[derive(Default)]
+struct Seen {
+    entries: usize,
+    events: usize,
+}
+
+/// Adds the events of an entry that lie beyond the mark and match to a page. Says whether they all had room.
+fn sift(
+    tx: &Txn,
+    FeedArgs { types, tags, .. }: &FeedArgs,
+    entry: &FeedEntry,
+    (page, limit): (&mut Vec<FeedEvent>, usize),
+    mark: &mut Bookmark,
+    seen: &mut Seen,
+) -> Step<bool> {
+    let (committed, bytes) = format::split_feed_entry(&entry.body);
+    let unreadable =
+        || format::damaged_record(format!("feed/{}", entry.position).as_bytes(), "cannot be read");
+    let events: Vec<Event<'static>> = format::decode_all(bytes).ok_or_else(unreadable)?;
+    let (count, sum) = (events.len(), Some(crc32fast::hash(&entry.body)));
+    seen.entries += 1;
+    for (index, event) in events.into_iter().enumerate().skip(mark.0.events as usize) {
+        if page.len() == limit {
+            return Ok(false);
+        }
+        let offset = match index + 1 {
+            had if had == count => Offset { entries: entry.position, events: 0 },
+            had => Offset { entries: entry.position - 1, events: had as u32 },
+        };
+        (*mark, seen.events) = (Bookmark(offset, sum), seen.events + 1);
+        let tagged = tags.is_empty() || event.tags.as_ref().is_some_and(|own| own.includes(tags));
+        if tagged && (types.is_empty() || types.contains(&event.event_type.get())) {
+            page.push(event.publish(tx, committed, mark.cursor(tx)));
+        }
+    }
+    *mark = Bookmark(Offset { entries: entry.position, events: 0 }, sum);
+    Ok(true)
 }
 
 /// The position through which the feed should be trimmed, if any.

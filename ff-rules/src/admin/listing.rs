@@ -1,29 +1,21 @@
 //! Listing executions by filter, in keyset pages.
 
-use super::view;
+use super::{
+    candidates::{self, EXAMINED, LONG, Mark, SHORT, Stretch, Walk},
+    view,
+};
 use crate::{
-    format::{self, Class, Execution, Found, Route, Unsettled, keys},
+    format::{self, Execution, Found, Unsettled},
     input::{self, paging},
     txn::{Step, Txn},
-    workflows::flows,
 };
 use ff_core::{
-    ExecutionId, Result, State,
-    backend::{Line, Position},
+    Result,
     contracts::{ExecutionSummary, Filter, ListArgs, Page},
 };
-use serde::{Deserialize, Serialize};
 
-/// How many executions one step looks at, where some may not match.
-const EXAMINED: usize = 1000;
-
-/// A place in the index that serves a filter.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(crate) enum Mark {
-    Id(ExecutionId),
-    Member(u32),
-    Position(Position),
-}
+/// Executions that match, and where to go on.
+type Matches = (Vec<Unsettled>, Option<Mark>);
 
 /// A filter at work.
 #[derive(Clone, Copy)]
@@ -36,13 +28,8 @@ impl Sieve<'_> {
         input::tags(&self.0.tags)
     }
 
-    fn admits(&self, state: State) -> bool {
-        self.0.state.is_none_or(|wanted| wanted == state)
-            && (!self.0.dead || state.is_dead_letter())
-    }
-
     pub(crate) fn matches(&self, execution: &Execution) -> bool {
-        self.admits(execution.state)
+        candidates::admits(self.0, execution.state)
             && self.0.lane.as_ref().is_none_or(|lane| *lane == execution.lane)
             && self.0.kind.as_ref().is_none_or(|kind| *kind == execution.kind)
             && self.0.flow.is_none_or(|flow| Some(flow) == execution.flow())
@@ -61,95 +48,68 @@ impl Sieve<'_> {
         ))
     }
 
-    fn lines(&self, tx: &mut Txn) -> Step<Vec<Line>> {
-        let classes =
-            Class::all().filter(|class| class.state().is_some_and(|state| self.admits(state)));
-        let heads = tx.heads(classes.map(|class| class.prefix(self.0.lane.as_ref())).collect())?;
-        let of_kind = |line: &Line| {
-            self.0
-                .kind
-                .as_ref()
-                .is_none_or(|kind| Route::of(line).is_some_and(|route| *kind == route.kind))
-        };
-        Ok(heads.into_iter().map(|head| head.line).filter(of_kind).collect())
-    }
-
-    /// The next executions that may match, from the narrowest index.
-    fn candidates(
-        &self,
-        tx: &mut Txn,
-        after: Option<Mark>,
-        limit: usize,
-        reverse: bool,
-    ) -> Step<Vec<(Mark, ExecutionId)>> {
-        let after_id = if let Some(Mark::Id(id)) = after { Some(id) } else { None };
-        let by_id = |id| (Mark::Id(id), id);
-        if let Some(flow) = self.0.flow {
-            let from =
-                if let Some(Mark::Member(ordinal)) = after { ordinal.saturating_add(1) } else { 0 };
-            let members = flows::executions(tx, flow, from, limit)?;
-            Ok(members.into_iter().map(|(ordinal, id)| (Mark::Member(ordinal), id)).collect())
-        } else if let Some((name, value)) = self.0.tags.iter().next() {
-            let after = after_id.map(|id| keys::tag(name, value, id));
-            let scan = tx.scan(&keys::tagged(name, value), after.as_deref(), limit)?;
-            Ok(scan.records.iter().map(|(key, _)| by_id(keys::trailing_id(key))).collect())
-        } else if self.0.state.is_some() || self.0.dead {
-            let after =
-                if let Some(Mark::Position(position)) = after { Some(position) } else { None };
-            let lines = self.lines(tx)?;
-            let mut positions =
-                tx.each(&lines, |tx, line| tx.positions(line, after, limit, reverse))?.concat();
-            positions.sort_by(|a, b| if reverse { b.cmp(a) } else { a.cmp(b) });
-            positions.dedup_by_key(|position| position.id());
-            Ok(positions
-                .into_iter()
-                .take(limit)
-                .map(|position| (Mark::Position(position), position.id()))
-                .collect())
-        } else if after.is_none()
-            && (self.0.lane.is_some() || self.0.kind.is_some())
-            && self.lines(tx)?.is_empty()
-        {
-            Ok(Vec::new())
-        } else {
-            Ok(tx.ids(after_id, limit, reverse)?.into_iter().map(by_id).collect())
-        }
-    }
-
-    /// Up to `limit` executions that match, out of a bounded number, and where to go on.
+    /// Up to `limit` executions that match, out of a bounded number.
     pub(crate) fn step(
         &self,
         tx: &mut Txn,
         after: Option<Mark>,
         limit: usize,
         reverse: bool,
-    ) -> Step<(Vec<Unsettled>, Option<Mark>)> {
-        let by_state = self.0.state.is_some() || self.0.dead;
-        let by_route = self.0.lane.is_some() || self.0.kind.is_some();
-        // Whether the index leaves more to check than it settles.
-        let loose = match usize::from(self.0.flow.is_some()) + self.0.tags.len() {
-            0 => by_route && !by_state,
-            narrow => narrow > 1 || by_route || by_state,
+    ) -> Step<Matches> {
+        let Filter { state, dead, lane, kind, flow, tags, .. } = self.0;
+        let (by_state, by_route) = (state.is_some() || *dead, lane.is_some() || kind.is_some());
+        let (by_lines, many) = (by_state || by_route, EXAMINED.max(limit));
+        let walk = Walk { after, reverse: reverse && tags.is_empty() };
+        let stretch = match (flow, tags.len()) {
+            (Some(flow), 0) if !by_lines => walk.members(tx, *flow, limit)?,
+            (Some(flow), _) => walk.members(tx, *flow, many)?,
+            (None, 0) if by_state => walk.by_state(tx, self.0, limit)?,
+            (None, _) if by_lines => return self.step_by_id(tx, walk, limit),
+            (None, 0) => walk.all(tx, limit)?,
+            (None, 1) => walk.tagged(tx, tags, limit)?,
+            (None, _) => walk.tagged(tx, tags, many)?,
         };
-        let examined = if loose { EXAMINED.max(limit) } else { limit };
-        let candidates = self.candidates(tx, after, examined + 1, reverse)?;
-        let found =
-            tx.each(candidates.iter().take(examined), |tx, (_, id)| tx.peek_execution(*id))?;
+        self.sift(tx, stretch, limit)
+    }
 
-        let (mut matching, mut seen) = (Vec::new(), 0);
-        for found in found {
+    /// The same in order of id for a filter that has lines, which are read where they are short or matches are rare.
+    fn step_by_id(&self, tx: &mut Txn, walk: Walk, limit: usize) -> Step<Matches> {
+        let (tags, many) = (&self.0.tags, EXAMINED.max(limit));
+        let tagged = (!tags.is_empty()).then(|| walk.tagged(tx, tags, many)).transpose()?;
+        let wanted = if tagged.is_some() { many } else { limit };
+        let is_rare = tagged.as_ref().is_some_and(|stretch| stretch.end.is_none());
+        if !is_rare && let Some(stretch) = walk.by_lines(tx, self.0, SHORT, wanted)? {
+            return self.sift(tx, stretch, limit);
+        }
+        let stretch = tagged.map_or_else(|| walk.all(tx, many), Ok)?;
+        let (matching, next) = self.sift(tx, stretch, limit)?;
+        if matching.len() < limit.min(many / 100)
+            && let Some(after) = next
+            && let Some(stretch) =
+                (Walk { after: Some(after), ..walk }).by_lines(tx, self.0, LONG, wanted)?
+        {
+            let (more, next) = self.sift(tx, stretch, limit - matching.len())?;
+            return Ok(([matching, more].concat(), next));
+        }
+        Ok((matching, next))
+    }
+
+    fn sift(
+        &self,
+        tx: &mut Txn,
+        Stretch { candidates, end }: Stretch,
+        limit: usize,
+    ) -> Step<Matches> {
+        let found = tx.each(&candidates, |tx, (_, id)| tx.peek_execution(*id))?;
+        let mut matching = Vec::new();
+        for (seen, found) in found.into_iter().enumerate() {
             if matching.len() == limit {
-                break;
-            }
-            seen += 1;
-            if let Found::Whole(execution) | Found::Damaged(Some(execution)) = found {
+                return Ok((matching, Some(candidates[seen - 1].0)));
+            } else if let Found::Whole(execution) | Found::Damaged(Some(execution)) = found {
                 matching.extend(self.matches(execution.as_stored()).then_some(execution));
             }
         }
-        Ok((
-            matching,
-            candidates[..seen].last().filter(|_| seen < candidates.len()).map(|(mark, _)| *mark),
-        ))
+        Ok((matching, end))
     }
 }
 

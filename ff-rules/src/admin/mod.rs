@@ -1,6 +1,7 @@
 //! Looking at work, acting on it from outside, and removing it.
 
 pub mod bulk;
+mod candidates;
 pub mod configure;
 pub mod consumers;
 pub mod endings;
@@ -12,6 +13,7 @@ pub mod operators;
 pub mod retention;
 pub(crate) mod shedding;
 pub mod stats;
+pub mod surplus;
 pub mod transfer;
 pub mod verify;
 pub mod view;

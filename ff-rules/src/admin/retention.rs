@@ -1,4 +1,4 @@
-//! Removing executions: by age, by count, and with what owns them.
+//! Removing executions: by age, as surplus, and with what owns them.
 
 use crate::{
     format::{
@@ -18,7 +18,7 @@ use ff_core::{
 
 /// How many executions one round of pruning nominates: enough to keep several commits in flight, as the
 /// workers that it must keep up with do.
-const ROUND: usize = 40 * STEP;
+pub(super) const ROUND: usize = 40 * STEP;
 
 /// Removes an execution that the rule has read, and leaves what it owns to a sweep.
 pub(crate) fn remove(tx: &mut Txn, execution: &Execution) -> Step {
@@ -63,14 +63,14 @@ pub(crate) fn sweep(tx: &mut Txn, owner: &Owner, errand: &Errand) -> Step {
 
 /// One of the runs of a line of ended executions, and how far it has been read.
 #[derive(Debug, Clone)]
-struct Run {
-    line: Line,
+pub(super) struct Run {
+    pub(super) line: Line,
     group: u32,
-    after: Option<Position>,
+    pub(super) after: Option<Position>,
 }
 
 impl Run {
-    fn all(lines: &[Line], groups: &[u32]) -> Vec<Self> {
+    pub(super) fn all(lines: &[Line], groups: &[u32]) -> Vec<Self> {
         let (time, id) = (Timestamp::from_millis(i64::MAX), ExecutionId::from_bytes([u8::MAX; 16]));
         let run = |line: &Line, group: u32| Self {
             line: line.clone(),
@@ -80,14 +80,14 @@ impl Run {
         lines.iter().flat_map(|line| groups.iter().map(|group| run(line, *group))).collect()
     }
 
-    fn next(&self, tx: &mut Txn, most: usize) -> Step<Vec<Position>> {
+    pub(super) fn next(&self, tx: &mut Txn, most: usize) -> Step<Vec<Position>> {
         let mut positions = tx.positions(&self.line, self.after, most, false)?;
         positions.retain(|position| format::group_of(*position) == self.group);
         Ok(positions)
     }
 }
 
-fn terminal_lines(tx: &mut Txn, with_dead_letters: bool) -> Step<Vec<Line>> {
+pub(super) fn terminal_lines(tx: &mut Txn, with_dead_letters: bool) -> Step<Vec<Line>> {
     let states = State::ALL
         .iter()
         .filter(|state| state.is_terminal() && (with_dead_letters || !state.is_dead_letter()));
@@ -95,8 +95,19 @@ fn terminal_lines(tx: &mut Txn, with_dead_letters: bool) -> Step<Vec<Line>> {
     Ok(heads.into_iter().map(|head| head.line).collect())
 }
 
-/// A round's worth of what is past its retention: executions, and the entries of flows and sagas.
-pub fn aged(tx: &mut Txn, (): &()) -> Step<(Vec<Place>, Vec<RecordKey>)> {
+/// A round's worth of what is past its retention.
+#[derive(Debug)]
+pub struct Aged {
+    /// Executions.
+    pub places: Vec<Place>,
+    /// The entries of flows and sagas.
+    pub owners: Vec<RecordKey>,
+    /// How many lines were looked at.
+    pub lines: usize,
+}
+
+/// Finds what is past its retention.
+pub fn aged(tx: &mut Txn, (): &()) -> Step<Aged> {
     let (settings, lines) = (settings::read(tx), terminal_lines(tx, true));
     let (owners, now) = (tx.timers(&keys::ENDED, 4 * STEP)?, tx.now);
     let retention = settings?.retention;
@@ -105,7 +116,8 @@ pub fn aged(tx: &mut Txn, (): &()) -> Step<(Vec<Place>, Vec<RecordKey>)> {
         let over = run.next(tx, most)?.into_iter().filter(|at| is_over(Kept::at(*at)));
         Ok(over.map(|position| Place { line: run.line.clone(), position }).collect::<Vec<_>>())
     };
-    let runs = Run::all(&lines?, &[format::SINCE, format::UNTIL]);
+    let lines = lines?;
+    let runs = Run::all(&lines, &[format::SINCE, format::UNTIL]);
     let due = tx.each(runs, |tx, run| Ok(over(tx, &run, 1)?.pop().map(|_| run)))?;
     let due: Vec<_> = due.into_iter().flatten().take(ROUND / 10).collect();
     let places = tx.each(&due, |tx, run| over(tx, run, ROUND / due.len()))?.concat();
@@ -113,7 +125,7 @@ pub fn aged(tx: &mut Txn, (): &()) -> Step<(Vec<Place>, Vec<RecordKey>)> {
         .into_iter()
         .filter(|(_, at, _)| is_over(Some(Kept::Since(*at))))
         .map(|(key, ..)| key);
-    Ok((places, owners.collect()))
+    Ok(Aged { places, owners: owners.collect(), lines: lines.len() })
 }
 
 /// Prunes the execution that a place nominates, if it is past its retention or `surplus`. Says whether
@@ -145,50 +157,4 @@ pub fn prune(tx: &mut Txn, (place, surplus): &(Place, bool)) -> Step<Option<bool
         _ => return remove(tx, &execution).map(|()| Some(true)),
     }
     Ok(Some(false))
-}
-
-/// A walk over the finished executions beyond the newest `max_finished`, oldest first.
-#[derive(Debug, Clone)]
-pub struct Surplus {
-    max_finished: u64,
-    left: u64,
-    runs: Vec<Run>,
-}
-
-/// Counts the finished executions, and begins a walk over those that are too many.
-pub fn surplus(tx: &mut Txn, (): &()) -> Step<Surplus> {
-    let (settings, lines) = (settings::read(tx), terminal_lines(tx, false)?);
-    let max_finished = settings?.max_finished;
-    let left = tx.count(lines.clone(), u64::MAX)?.iter().sum::<u64>().saturating_sub(max_finished);
-    let runs = Run::all(&lines, &[format::SINCE, format::STAYING, format::UNTIL]);
-    Ok(Surplus { max_finished, left, runs })
-}
-
-/// The next places of a walk, and the rest of the walk. It ends if `max_finished` has been raised.
-pub fn next_surplus(tx: &mut Txn, walk: &Surplus) -> Step<(Vec<Place>, Surplus)> {
-    let mut walk = walk.clone();
-    let settings = settings::read(tx)?;
-    if walk.left == 0 || settings.max_finished > walk.max_finished {
-        return Ok((Vec::new(), walk));
-    }
-    // Any run may hold all of the oldest, so each is read that far.
-    let most = (3 * ROUND / walk.runs.len().max(1)).clamp(4 * STEP, ROUND);
-    let wanted = walk.left.min(most as u64) as usize;
-    // One with a retention of its own goes by when that is over.
-    let age = |position| {
-        let kept = Kept::at(position).unwrap_or(Kept::Since(format::time_of(position)));
-        (kept.end(settings.retention), format::time_of(position), position.id())
-    };
-    let oldest = tx.each(walk.runs.iter().enumerate(), |tx, (index, run)| {
-        Ok(run.next(tx, wanted)?.into_iter().map(|at| (age(at), at, index)).collect::<Vec<_>>())
-    });
-    let mut oldest = oldest?.concat();
-    oldest.sort();
-    oldest.truncate(wanted);
-    walk.left -= oldest.len() as u64;
-    let places = oldest.into_iter().map(|(_, position, run)| {
-        walk.runs[run].after = Some(position);
-        Place { line: walk.runs[run].line.clone(), position }
-    });
-    Ok((places.collect(), walk))
 }

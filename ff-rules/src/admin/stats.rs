@@ -16,15 +16,12 @@ use std::{collections::BTreeMap, sync::Arc};
 
 /// How many priorities of a line are searched for its oldest execution.
 const PRIORITIES: usize = 16;
-const SUSPENDED: Class = Class::State(State::Suspended);
 
 /// Counts the executions of each lane.
 pub fn stats(tx: &mut Txn, StatsArgs { lane: only, cap, .. }: &StatsArgs) -> Step<Stats> {
     only.iter().try_for_each(LaneId::check)?;
     let cap = cap.unwrap_or(u64::MAX);
-    let prefixes = Class::all()
-        .filter(|class| class.state().is_some())
-        .map(|class| class.prefix(only.as_ref()));
+    let prefixes = Class::with_states(|_| true).map(|class| class.prefix(only.as_ref()));
     let heads = tx.heads(prefixes.collect());
     let (records, workers, timers) = (
         paging::all::<Lane>(tx, &keys::LANES),
@@ -57,9 +54,7 @@ pub fn stats(tx: &mut Txn, StatsArgs { lane: only, cap, .. }: &StatsArgs) -> Ste
         lanes.entry(lane).or_default().workers += 1;
     }
 
-    let timed = heads
-        .iter()
-        .filter(|head| Class::of(&head.line).is_some_and(|class| Class::TIMED.contains(&class)));
+    let timed = heads.iter().filter(|head| Class::of(&head.line).is_some_and(Class::is_timed));
     let chore = timers.first().map(|(_, at, _)| *at);
     let earliest = timed.filter_map(|head| format::timer_of(head.position)).chain(chore).min();
     lanes.iter_mut().for_each(|(lane, stats)| stats.lane = lane.clone());
@@ -90,34 +85,28 @@ fn oldest_ready(tx: &mut Txn, head: &Place) -> Step<Option<Timestamp>> {
 
 /// Whether all that a claimer could serve has ended, or waits for a person: a signal, a repair or a grant.
 pub fn is_drained(tx: &mut Txn, claimer: &Arc<Claimer>) -> Step<bool> {
-    let open = Class::all().filter(|class| {
-        class.state().is_some_and(|state| !state.is_terminal() && state != State::NeedsRepair)
-    });
-    let prefixes =
-        open.flat_map(|class| claimer.lanes.iter().map(move |lane| class.prefix(Some(lane))));
-    let heads = tx.heads(prefixes.collect())?;
-    let of = |wanted: Class| {
-        heads
-            .iter()
-            .filter(move |head| Class::of(&head.line) == Some(wanted) && claimer.serves(&head.line))
-    };
+    let open = Class::with_states(|state| !state.is_terminal() && state != State::NeedsRepair);
+    let heads = tx.heads(claimer.prefixes(open.filter(|class| *class != Class::Reserved)))?;
+    let is = |head: &Place, state| Class::of(&head.line).and_then(Class::state) == Some(state);
+    let of = |state| heads.iter().filter(move |head| is(head, state) && claimer.serves(&head.line));
     let active =
         [State::Scheduled, State::Throttled, State::Ready, State::Running, State::Reclaimable];
     // A chore that is not done yet may be about to release work.
-    if active.into_iter().any(|state| of(Class::State(state)).next().is_some())
+    if active.into_iter().any(|state| of(state).next().is_some())
         || !tx.scan_range(keys::known_notes(None, 1))?.records.is_empty()
     {
         return Ok(false);
     }
-    let suspended: Vec<_> = of(SUSPENDED).cloned().collect();
+    let suspended: Vec<_> = of(State::Suspended).cloned().collect();
     let own = suspensions(tx, &suspended)?;
-    if own.sleep || !(own.await_children || of(Class::State(State::Blocked)).next().is_some()) {
+    if own.sleep || !(own.await_children || of(State::Blocked).next().is_some()) {
         return Ok(!own.sleep);
     }
     // What waits for other executions goes on for as long as any lane has work that moves by itself.
-    let classes = active.map(Class::State).into_iter().chain([SUSPENDED]);
+    let classes = Class::with_states(|state| active.contains(&state) || state == State::Suspended);
+    let classes = classes.filter(|class| *class != Class::Reserved);
     let everywhere = tx.heads(classes.map(|class| class.prefix(None)).collect())?;
-    Ok(everywhere.iter().all(|head| Class::of(&head.line) == Some(SUSPENDED))
+    Ok(everywhere.iter().all(|head| is(head, State::Suspended))
         && !suspensions(tx, &everywhere)?.sleep)
 }
 

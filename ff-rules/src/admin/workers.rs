@@ -5,9 +5,7 @@ use crate::{
     input::{self, applied_if, paging, releases},
     txn::{Step, Txn},
 };
-use ff_core::{Capability, Kind, LaneId, Span, contracts::*, internal::check_name, make};
-
-const MAX_LIST: usize = 1000;
+use ff_core::{Capability, LaneId, Span, contracts::*, internal::check_name, make};
 
 /// Notes that a worker is alive, or gone.
 pub fn report_worker(tx: &mut Txn, args: &WorkerArgs) -> Step<ChangeOutcome> {
@@ -25,14 +23,7 @@ pub fn report_worker(tx: &mut Txn, args: &WorkerArgs) -> Step<ChangeOutcome> {
     worker.check()?;
     check_name("instance", &instance)?;
     input::span("ttl", ttl)?;
-    for (field, count) in
-        [("lanes", lanes.len()), ("kinds", kinds.len()), ("capabilities", capabilities.len())]
-    {
-        input::count(field, count, MAX_LIST)?;
-    }
-    lanes.iter().try_for_each(LaneId::check)?;
-    kinds.iter().try_for_each(Kind::check)?;
-    capabilities.iter().try_for_each(Capability::check)?;
+    input::worker_lists(&lanes, &kinds, &capabilities)?;
     if lanes.is_empty() {
         lanes.push(LaneId::default());
     }

@@ -61,7 +61,8 @@ pub(crate) fn take(tx: &mut Txn, target: &Target, errand: &Errand) -> Step {
         Target::EachKey(lane) => (IN_ORDER, Some(lane)),
         Target::Lane(lane) => (&[State::Running][..], Some(lane)),
     };
-    let heads = tx.heads(states.iter().map(|state| Class::State(*state).prefix(lane)).collect())?;
+    let classes = Class::with_states(|state| states.contains(&state));
+    let heads = tx.heads(classes.map(|class| class.prefix(lane)).collect())?;
     let lines = heads.into_iter().map(|head| head.line);
     let Some(line) = lines.filter(|line| line[..] >= from[..]).min() else {
         let done = |limit: &mut Limit| limit.tail.set(Limit::TAKING_STOCK, None);

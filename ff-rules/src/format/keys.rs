@@ -54,6 +54,8 @@ pub(crate) fn is_hot(key: &[u8]) -> bool {
         || (key.first() == Some(&b'x') && key.get(17) == Some(&MEMBER))
 }
 
+/// The timers of the executions in quiet lines.
+pub(crate) const ALARMS: RecordKey = Bytes::from_static(b"H");
 pub(crate) const BUDGETS: RecordKey = Bytes::from_static(b"B");
 pub(crate) const CONSUMERS: RecordKey = Bytes::from_static(b"C");
 /// The flows and sagas that are kept for the namespace's retention, in the order of their ending.

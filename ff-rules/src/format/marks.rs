@@ -4,11 +4,13 @@ use super::{execution::Execution, records::KeyHolder, tail::Field};
 use ff_core::{ExecutionId, Timestamp, contracts::RunKey, make};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-// These two are in a body's own tail, and all others in that of its `Extra`.
+// These three are in a body's own tail, and all others in that of its `Extra`.
 /// How many of its replays kept its stable key.
 pub(crate) const KEY_KEPT: Field<u32> = Field::tagged(1);
 /// The size of a child's result, unless that is small.
 pub(crate) const RESULT_BYTES: Field<usize> = Field::tagged(2);
+/// It stands in a quiet line.
+pub(crate) const QUIET: Field<()> = Field::tagged(3);
 
 /// The step that last failed and has not been stored since, and how many failures that came to.
 pub(crate) const FAILED_STEP: Field<(String, u32)> = Field::tagged(1);

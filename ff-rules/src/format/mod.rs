@@ -3,6 +3,7 @@
 //! A value is postcard, which names no field, so the order of its fields and variants never changes. It grows
 //! by tagged fields in a `Tail`. Old values are read as they lie, and rewritten when they next change.
 
+mod alarm;
 mod chore;
 mod codec;
 mod events;
@@ -33,7 +34,7 @@ mod word;
 pub use chore::Chore;
 pub use records::RELEASE;
 pub(crate) use {
-    codec::*, events::*, execution::*, flows::*, found::*, gates::*, kept::*, limits::*, marks::*,
-    notes::*, place::*, policy::*, position::*, records::*, sagas::*, steps::*, tail::*,
+    alarm::*, codec::*, events::*, execution::*, flows::*, found::*, gates::*, kept::*, limits::*,
+    marks::*, notes::*, place::*, policy::*, position::*, records::*, sagas::*, steps::*, tail::*,
     templates::*,
 };

@@ -7,21 +7,26 @@ use super::{
     codec::{digest, hex},
     execution::{Execution, Wait},
     kept::Kept,
-    marks::HAS_STARTERS,
+    marks::{HAS_STARTERS, QUIET},
     position::{NEVER, position},
 };
 use ff_core::{
-    Capability, ExecutionId, Kind, LaneId, State, Timestamp,
+    Capability, ExecutionId, Kind, LaneId, Span, State, Timestamp,
     backend::{Line, Place, Position},
     contracts::ReclaimMode,
 };
 
 const SEPARATOR: u8 = 0x1f;
 const CAPABILITY_DIGITS: usize = 16;
+/// A timer that is further off costs less as an alarm than as a line to watch.
+const NEAR: Span = Span::from_secs(10);
+
 /// A sort of line: a state, or a part of one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Class {
     State(State),
+    /// Scheduled or suspended, in a line that nobody watches. Its timer, if it has one, is an alarm.
+    Quiet(State),
     /// Reclaimable, but only through a grant.
     Reserved,
     /// Set aside, so that a damaged execution stops no other.
@@ -32,16 +37,29 @@ impl Class {
     /// The lines that claims take from.
     pub(crate) const CLAIMABLE: [Self; 2] =
         [Self::State(State::Ready), Self::State(State::Reclaimable)];
-    /// The lines that are ordered by their executions' next timer.
-    pub(crate) const TIMED: [Self; 4] = [
+    /// The lines that a look for due timers reads. Their number follows the work of the next seconds.
+    pub(crate) const WATCHED: [Self; 4] = [
         Self::State(State::Scheduled),
         Self::State(State::Running),
         Self::State(State::Suspended),
         Self::Reserved,
     ];
+    pub(crate) const QUIET: [Self; 2] =
+        [Self::Quiet(State::Scheduled), Self::Quiet(State::Suspended)];
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        State::ALL.iter().map(|state| Self::State(*state)).chain([Self::Reserved, Self::Damaged])
+        let parts = Self::QUIET.into_iter().chain([Self::Reserved, Self::Damaged]);
+        State::ALL.iter().map(|state| Self::State(*state)).chain(parts)
+    }
+
+    /// Those that hold the executions of some states.
+    pub(crate) fn with_states(wanted: impl Fn(State) -> bool) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |class| class.state().is_some_and(&wanted))
+    }
+
+    /// Whether its lines are ordered by their executions' next timer.
+    pub(crate) fn is_timed(self) -> bool {
+        matches!(self, Self::Quiet(_)) || Self::WATCHED.contains(&self)
     }
 
     pub(crate) fn of(line: &[u8]) -> Option<Self> {
@@ -50,7 +68,7 @@ impl Class {
 
     pub(crate) fn state(self) -> Option<State> {
         match self {
-            Self::State(state) => Some(state),
+            Self::State(state) | Self::Quiet(state) => Some(state),
             Self::Reserved => Some(State::Reclaimable),
             Self::Damaged => None,
         }
@@ -59,6 +77,8 @@ impl Class {
     fn byte(self) -> u8 {
         match self {
             Self::State(state) => b'a' + state as u8,
+            Self::Quiet(State::Scheduled) => b'S',
+            Self::Quiet(_) => b'U',
             Self::Reserved => b'R',
             Self::Damaged => b'D',
         }
@@ -79,6 +99,11 @@ impl Class {
         let mut line = [&[self.byte()], lane, &[SEPARATOR], kind, &[SEPARATOR]].concat();
         require.iter().for_each(|capability| line.extend(capability_digits(capability).bytes()));
         line.into()
+    }
+
+    /// This class's line for the route of another.
+    pub(crate) fn beside(self, line: &[u8]) -> Line {
+        [&[self.byte()], line.get(1..).unwrap_or_default()].concat().into()
     }
 }
 
@@ -120,19 +145,28 @@ impl Execution {
 
     pub(crate) fn standing(&self) -> (Class, Position) {
         let reserved = self.policy().reclaim == ReclaimMode::Grant || self.extra().grant.is_some();
-        let class = if self.state == State::Reclaimable && reserved {
-            Class::Reserved
-        } else {
-            Class::State(self.state)
+        let class = match self.state {
+            State::Reclaimable if reserved => Class::Reserved,
+            State::Scheduled | State::Suspended if self.body.tail.has(QUIET) => {
+                Class::Quiet(self.state)
+            }
+            state => Class::State(state),
         };
         let position = match self.state {
-            _ if Class::TIMED.contains(&class) => {
-                position(0, self.state_timer().unwrap_or(NEVER), self.id)
-            }
+            _ if class.is_timed() => position(0, self.state_timer().unwrap_or(NEVER), self.id),
             State::Ready | State::Reclaimable | State::Throttled => self.turn(),
             _ => Kept::position(self.kept(), self.updated_at, self.id),
         };
         (class, position)
+    }
+
+    /// Decides, as it is stored, whether its line is a quiet one. Format 1 had none, so its place cannot simply follow
+    /// from its timer.
+    pub(crate) fn choose_line(&mut self) {
+        let is_near = || self.state_timer().is_some_and(|at| at <= self.updated_at + NEAR);
+        let is_quiet = matches!(self.state, State::Scheduled | State::Suspended)
+            && (self.priority != 0 || !is_near());
+        self.body.tail.set(QUIET, is_quiet.then_some(()));
     }
 
     /// Its place in the order of claiming: priority, then due time, then id.

@@ -3,7 +3,7 @@
 use super::settings;
 use crate::txn::{Step, Txn};
 use ff_core::{
-    EngineError, Handle, Result, Span, Timestamp,
+    Capability, EngineError, Handle, Kind, LaneId, Result, Span, Timestamp,
     contracts::{Audit, ChangeOutcome, Effected, Tags},
     internal::check_name,
     make,
@@ -13,6 +13,7 @@ use std::fmt::Display;
 pub(crate) const MAX_TEXT: usize = 16 * 1024;
 pub(crate) const MAX_TAGS: usize = 32;
 const MAX_PAGE: u32 = 1000;
+const MAX_SERVED: usize = 10_000;
 
 /// A payload, a result, a signal or a step's result.
 pub(crate) fn bytes(tx: &mut Txn, field: &str, bytes: &[u8]) -> Step {
@@ -77,6 +78,20 @@ pub(crate) fn tags(tags: &Tags) -> Result<()> {
     count("tags", tags.len(), MAX_TAGS)?;
     tags.iter()
         .try_for_each(|(key, value)| check_name("tag key", key).and(check_name("tag value", value)))
+}
+
+/// What a worker serves.
+pub(crate) fn worker_lists(
+    lanes: &[LaneId],
+    kinds: &[Kind],
+    capabilities: &[Capability],
+) -> Result<()> {
+    let lists =
+        [("lanes", lanes.len()), ("kinds", kinds.len()), ("capabilities", capabilities.len())];
+    lists.into_iter().try_for_each(|(field, length)| count(field, length, MAX_SERVED))?;
+    lanes.iter().try_for_each(LaneId::check)?;
+    kinds.iter().try_for_each(Kind::check)?;
+    capabilities.iter().try_for_each(Capability::check)
 }
 
 pub(crate) fn audit(audit: &Audit) -> Result<()> {

@@ -15,8 +15,10 @@ pub(super) const AHEAD: &str = "ahead";
 const SHORTEST_LEASE: Span = Span::from_secs(1);
 const SHORTEST_TIMEOUT: Span = Span::from_secs(10);
 
+const MOST_BYTES: u64 = 64 << 20;
+
 /// How many leases a claim asks for.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct Want {
     /// Those that start at once.
     pub now: usize,
@@ -24,12 +26,15 @@ pub struct Want {
     pub ahead: usize,
     /// The kinds of those. None means every kind.
     pub kinds: Arc<[Kind]>,
+    /// None is leased once their payloads come to this.
+    pub bytes: usize,
 }
 
 impl From<&ClaimArgs> for Want {
-    fn from(ClaimArgs { max, ahead, ahead_kinds, .. }: &ClaimArgs) -> Self {
+    fn from(ClaimArgs { max, max_bytes, ahead, ahead_kinds, .. }: &ClaimArgs) -> Self {
         let (now, ahead) = (max.unwrap_or(1) as usize, ahead.unwrap_or(0) as usize);
-        Self { now, ahead, kinds: ahead_kinds[..].into() }
+        let bytes = max_bytes.unwrap_or(u64::MAX).clamp(1, MOST_BYTES) as usize;
+        Self { now, ahead, kinds: ahead_kinds[..].into(), bytes }
     }
 }
 
@@ -43,7 +48,7 @@ impl Want {
     #[must_use]
     pub fn at_most(&self, most: usize) -> Self {
         let now = self.now.min(most);
-        Self { now, ahead: self.ahead.min(most - now), kinds: self.kinds.clone() }
+        Self { now, ahead: self.ahead.min(most - now), ..self.clone() }
     }
 
     /// Whether something that was taken seems fit to be leased ahead. The claim decides.

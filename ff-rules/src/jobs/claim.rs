@@ -2,12 +2,12 @@
 
 use super::{
     ahead::Want,
-    claimer::Claimer,
+    claimer::{Claimer, Outlook},
     start::{self, Start},
 };
 use crate::{
     admission::lanes::Lanes,
-    format::{self, Class, Execution, Found, Route, Unsettled},
+    format::{self, Execution, Found, Route, Unsettled},
     lifecycle::{Cause, timers, transition},
     txn::{Step, Txn},
 };
@@ -20,16 +20,9 @@ use ff_core::{
 use std::sync::Arc;
 
 /// The lines that hold work for a claimer.
-pub fn claimable_lines(tx: &mut Txn, claimer: &Arc<Claimer>) -> Step<Vec<Line>> {
-    let prefixes = Class::CLAIMABLE
-        .iter()
-        .flat_map(|class| claimer.lanes.iter().map(|lane| class.prefix(Some(lane))));
-    Ok(tx
-        .heads(prefixes.collect())?
-        .into_iter()
-        .map(|head| head.line)
-        .filter(|line| claimer.serves(line))
-        .collect())
+pub fn claimable_lines(tx: &mut Txn, outlook: &Outlook) -> Step<Vec<Line>> {
+    let lines = tx.heads(outlook.claimable_prefixes())?.into_iter().map(|head| head.line);
+    Ok(lines.filter(|line| outlook.claimer.serves(line)).collect())
 }
 
 /// Whether a line belongs to one of some lanes.
@@ -143,6 +136,7 @@ struct Round<'a> {
     want: &'a Want,
     /// Whether it has met one that cannot be leased ahead, which none may pass.
     is_stopped: bool,
+    bytes: usize,
     lanes: Lanes,
     claimed: Claimed,
 }
@@ -150,11 +144,13 @@ struct Round<'a> {
 impl<'a> Round<'a> {
     fn new(claimer: &'a Claimer, want: &'a Want) -> Self {
         let claimed = Claimed { claims: Vec::with_capacity(want.total()), ..Claimed::default() };
-        Self { claimer, want, is_stopped: false, lanes: Lanes::default(), claimed }
+        Self { claimer, want, is_stopped: false, bytes: 0, lanes: Lanes::default(), claimed }
     }
 
     fn is_full(&self) -> bool {
-        self.is_stopped || self.claimed.claims.len() >= self.want.total()
+        self.is_stopped
+            || self.claimed.claims.len() >= self.want.total()
+            || self.bytes >= self.want.bytes
     }
 
     /// Leases an execution if it may start, or else sends it where it must go.
@@ -169,13 +165,11 @@ impl<'a> Round<'a> {
         }
         let cap = execution.policy().max_reclaims;
         match start::try_start(tx, &mut self.lanes, &mut execution, cap)? {
-            Start::Go => self.claimed.claims.push(start::lease(
-                tx,
-                &mut execution,
-                self.claimer,
-                payload,
-                is_ahead,
-            )),
+            Start::Go => {
+                self.bytes += payload.len();
+                let claim = start::lease(tx, &mut execution, self.claimer, payload, is_ahead);
+                self.claimed.claims.push(claim);
+            }
             Start::LaneClosed => return Ok(()),
             Start::Capped => {}
             Start::Wait(parked) => {

@@ -1,6 +1,6 @@
 //! Finding what is due, for the tick and for claims.
 
-use super::claimer::Claimer;
+use super::{alarms, claimer::Outlook};
 use crate::{
     format::{self, Class, keys},
     lifecycle::timers,
@@ -10,47 +10,56 @@ use ff_core::{
     State, Timestamp,
     backend::{Line, Place, RecordKey},
 };
-use std::sync::Arc;
 
-/// How many executions one round nominates.
+/// How many executions one round nominates from lines, and how many from alarms.
 const ROUND: usize = 4 * STEP;
+/// A lease that expires in any lane may free a permit.
+const RUNNING: Class = Class::State(State::Running);
+
+/// The place of an execution whose timer is due, and the alarm that says so.
+pub type Nominee = (Place, Option<RecordKey>);
 
 /// A bounded part of what is due.
 #[derive(Debug, Default)]
 pub struct Due {
-    /// Executions whose timers are due, for [`settle`].
-    pub places: Vec<Place>,
+    /// For [`settle`]. Those of the highest priority are among them.
+    pub nominees: Vec<Nominee>,
     /// Chores whose timers are due.
     pub errands: Vec<Errand>,
     /// The earliest timer, due or not.
     pub earliest: Option<Timestamp>,
     /// The lines that hold work for the claimer.
     pub claimable: Vec<Line>,
+    /// How many were found that hold work for others.
+    pub foreign: usize,
 }
 
 /// Finds the timers that are due: all, or those that can give a claimer work.
-pub fn find(tx: &mut Txn, claimer: &Option<Arc<Claimer>>) -> Step<Due> {
-    // A lease that expires in any lane may free a permit.
-    const RUNNING: Class = Class::State(State::Running);
-    let prefixes = match claimer {
-        None => Class::TIMED.map(|class| class.prefix(None)).to_vec(),
-        Some(claimer) => {
-            let classes =
-                Class::TIMED.into_iter().chain(Class::CLAIMABLE).filter(|class| *class != RUNNING);
-            let own = classes
-                .flat_map(|class| claimer.lanes.iter().map(move |lane| class.prefix(Some(lane))));
-            own.chain([RUNNING.prefix(None)]).collect()
+pub fn find(tx: &mut Txn, outlook: &Option<Outlook>) -> Step<Due> {
+    let claimer = outlook.as_ref().map(|outlook| &outlook.claimer);
+    let prefixes = match outlook {
+        None => Class::WATCHED.map(|class| class.prefix(None)).to_vec(),
+        Some(outlook) => {
+            let own =
+                outlook.claimer.prefixes(Class::WATCHED.into_iter().filter(|it| *it != RUNNING));
+            [own, outlook.claimable_prefixes(), vec![RUNNING.prefix(None)]].concat()
         }
     };
     let (heads, first) = (tx.heads(prefixes), tx.timers(&keys::TIMERS, 1));
-    let (heads, first) = (heads?, first?);
-    let (timed, ready): (Vec<_>, Vec<_>) = heads
+    let alarms = alarms::find(tx, |line| claimer.is_none_or(|it| it.has_lane_of(line)), ROUND);
+    let (mut heads, first, alarms) = (heads?, first?, alarms?);
+    // So that a crowd in another lane, or of another kind, does not hold its own timers up.
+    if let Some(claimer) = claimer.filter(|_| alarms.is_partial)
+        && alarms.due.iter().filter(|alarm| claimer.serves(&alarm.place.line)).count() < ROUND
+    {
+        heads.extend(tx.heads(claimer.prefixes(Class::QUIET))?);
+    }
+    let (timed, ready): (Vec<_>, Vec<_>) =
+        heads.into_iter().partition(|head| Class::of(&head.line).is_some_and(Class::is_timed));
+    let (claimable, foreign): (Vec<_>, Vec<_>) = ready
         .into_iter()
-        .partition(|head| Class::of(&head.line).is_some_and(|class| Class::TIMED.contains(&class)));
-    let claimable = ready.into_iter().map(|head| head.line);
-    let claimable = claimable
-        .filter(|line| claimer.as_ref().is_some_and(|claimer| claimer.serves(line)))
-        .collect();
+        .map(|head| head.line)
+        .partition(|line| claimer.is_some_and(|it| it.serves(line)));
 
     let now = tx.now;
     let mut timed: Vec<_> = timed
@@ -59,7 +68,10 @@ pub fn find(tx: &mut Txn, claimer: &Option<Arc<Claimer>>) -> Step<Due> {
         .collect();
     timed.sort();
     let first_chore = first.first().map(|(_, at, _)| *at);
-    let earliest = timed.first().map(|(at, _)| *at).into_iter().chain(first_chore).min();
+    let earliest = [timed.first().map(|(at, _)| *at), first_chore, alarms.earliest]
+        .into_iter()
+        .flatten()
+        .min();
     let lines: Vec<_> =
         timed.into_iter().filter(|(at, _)| *at <= now).map(|(_, line)| line).collect();
     let places = due_places(tx, &lines, ROUND);
@@ -72,7 +84,11 @@ pub fn find(tx: &mut Txn, claimer: &Option<Arc<Claimer>>) -> Step<Due> {
             }
         }
     }
-    Ok(Due { places: places?, errands, earliest, claimable })
+    let by_alarm = alarms.due.into_iter().map(|alarm| (alarm.place, Some(alarm.key)));
+    let mut seen = foldhash::HashSet::default();
+    let nominees = by_alarm.chain(places?.into_iter().map(|place| (place, None)));
+    let nominees = nominees.filter(|(place, _)| seen.insert(place.position)).collect();
+    Ok(Due { nominees, errands, earliest, claimable, foreign: foreign.len() })
 }
 
 /// Up to `most` of the due places at the front of some lines.
@@ -88,9 +104,17 @@ fn due_places(tx: &mut Txn, lines: &[Line], most: usize) -> Step<Vec<Place>> {
     Ok(places.concat())
 }
 
-/// Applies the timers of the execution at a place, and says whether any was due.
-pub fn settle(tx: &mut Txn, place: &Place) -> Step<bool> {
-    timers::settle_at(tx, place)
+/// Applies the timers of an execution that was nominated, and says whether any was due.
+pub fn settle(tx: &mut Txn, (place, alarm): &Nominee) -> Step<bool> {
+    let was_due = timers::settle_at(tx, place)?;
+    // Damage from outside can leave an alarm that no execution has.
+    if let Some(alarm) = alarm
+        && tx.execution(place.position.id())?.as_stored().and_then(|it| it.alarm()).as_ref()
+            != Some(alarm)
+    {
+        tx.delete(alarm.clone());
+    }
+    Ok(was_due)
 }
 
 /// Finds chores that have notes, beyond a key, and says where to go on.

@@ -1,6 +1,7 @@
 //! One job's way from its enqueue, through its leases, to its end.
 
 mod ahead;
+mod alarms;
 pub mod claim;
 mod claimer;
 pub mod due;
@@ -14,4 +15,7 @@ pub(crate) mod replay;
 mod start;
 pub(crate) mod streak;
 
-pub use {ahead::Want, claimer::Claimer};
+pub use {
+    ahead::Want,
+    claimer::{Claimer, Outlook},
+};

@@ -329,8 +329,8 @@ pub(crate) fn tag_entries(execution: &Execution) -> impl Iterator<Item = RecordK
 }
 
 /// The index entries that come and go with its state: its deadline, its waiting line, its hold on
-/// its owner, and its share in an ancestor's turn.
-pub(crate) fn state_entries(execution: &Execution) -> [Option<RecordKey>; 4] {
+/// its owner, its share in an ancestor's turn, and its alarm.
+pub(crate) fn state_entries(execution: &Execution) -> [Option<RecordKey>; 5] {
     let hold = match execution.role() {
         _ if execution.undoing().is_some() => Some(keys::UNFINISHED),
         Some(Role::Child(..)) if !execution.state.is_terminal() => Some(keys::UNFINISHED),
@@ -344,11 +344,13 @@ pub(crate) fn state_entries(execution: &Execution) -> [Option<RecordKey>; 4] {
         execution
             .get(KIN)
             .map(|head| keys::of(head.as_bytes(), keys::SHARER, &[execution.id.as_bytes()])),
+        execution.alarm(),
     ]
 }
 
 /// Stores a new execution.
-pub(crate) fn create(tx: &mut Txn, execution: Execution, payload: Bytes) {
+pub(crate) fn create(tx: &mut Txn, mut execution: Execution, payload: Bytes) {
+    execution.choose_line();
     tag_entries(&execution).for_each(|key| tx.put(key, &()));
     follow(tx, None, &execution);
     let wake = wakes(&execution);
@@ -370,6 +372,7 @@ pub(crate) fn save_with(tx: &mut Txn, mut execution: Execution, result: Blob) ->
         }
         Blob::Clear => execution.body.result_sum = None,
     }
+    execution.choose_line();
     let (before, wake) = (tx.overwritten(execution.id)?, wakes(&execution));
     follow(tx, before.remains(), &execution);
     tx.update_execution(execution, result, wake);

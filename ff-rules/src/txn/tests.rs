@@ -38,7 +38,13 @@ struct Batch {
 impl Batch {
     fn run<T>(&mut self, rule: impl Fn(&mut Txn) -> Step<T>) -> T {
         let store = StoreId::from_bytes([0; 16]);
-        let env = Env { store, namespace: "test".into(), release: 2, entropy: Arc::new(NoEntropy) };
+        let env = Env {
+            store,
+            namespace: "test".into(),
+            release: 2,
+            reads_lines_at_once: true,
+            entropy: Arc::new(NoEntropy),
+        };
         let version = self.version;
         let stored = |key: &RecordKey| StoredRecord {
             key: key.clone(),

@@ -60,6 +60,8 @@ pub struct Env {
     pub namespace: Namespace,
     /// The release that the engine runs.
     pub release: u32,
+    /// See `Backend::reads_lines_at_once`.
+    pub reads_lines_at_once: bool,
     /// The engine's randomness.
     pub entropy: Arc<dyn Entropy>,
 }

@@ -4,11 +4,7 @@
 //! a payload's numbers and reorder its keys.
 
 use crate::shared::json::{cause, refused_field};
-use ff_core::{
-    EngineError, Request, Response, Result,
-    contracts::*,
-    internal::{MOST_ITEMS, refused_length},
-};
+use ff_core::{EngineError, Request, Response, Result, contracts::*, internal::refused_length};
 use schemars::{Schema, SchemaGenerator};
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -101,9 +97,7 @@ fn unreadable<T: DeserializeOwned>(body: &[u8], error: &serde_json::Error) -> En
     };
     let refusal = EngineError::validation(format!("{what}: {}", cause(&message)));
     match refused_length(&message) {
-        Some(length) => {
-            refusal.sized(&field.flatten().unwrap_or_default(), length as u64, MOST_ITEMS as u64)
-        }
+        Some((length, limit)) => refusal.sized(&field.flatten().unwrap_or_default(), length, limit),
         None => refusal,
     }
 }

@@ -3,6 +3,8 @@
 use super::human::shortened;
 use serde::de::DeserializeOwned;
 
+pub use ff_core::internal::added_members;
+
 /// The field that a `T` refuses, such as `members[7].after`. Tracking the path is slow, so only JSON
 /// that was refused is read again for it.
 pub fn refused_field<T: DeserializeOwned>(json: &[u8]) -> Option<String> {

@@ -100,6 +100,7 @@ async fn untyped_worker_runs_steps_and_races_through_the_client_alone() {
     });
     let plan = Plan {
         seats: Seats::new(2),
+        load: ff_engine::worker::Load::new(1 << 20),
         serves: ClaimArgs::new("remote").drain(true),
         concurrency: 2,
         slots: Arc::new(tokio::sync::Semaphore::new(2)),

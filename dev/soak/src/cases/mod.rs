@@ -2,6 +2,7 @@
 
 mod backlogs;
 mod cluster;
+mod crowds;
 mod dashboard;
 mod disk;
 mod failover;
@@ -40,6 +41,10 @@ pub(crate) enum Case {
     Signals,
     /// Two producers enqueue 500 keys in opposite orders while workers finish them
     CrossedKeys,
+    /// PostgreSQL, Valkey: 200 worker processes share 100,000 jobs
+    Fleet,
+    /// 256 readers catch up on 20,000 events, beside claims
+    Readers,
     /// The dashboard's pages load over 3 million finished jobs while workers run
     Dashboard,
     /// PostgreSQL, Valkey: the address leads to a standby for 20 s, which is then promoted
@@ -94,7 +99,7 @@ impl Case {
                 sort == Sort::Postgres
             }
             Self::Cluster => sort == Sort::Valkey,
-            Self::Standby => sort != Sort::Sqlite,
+            Self::Standby | Self::Fleet => sort != Sort::Sqlite,
             Self::LockedFile | Self::Wal | Self::FullDisk => sort == Sort::Sqlite,
             _ => true,
         }
@@ -112,6 +117,8 @@ impl Case {
             Self::HotKey => limits::hot_key(servers, settings).await,
             Self::Signals => races::signals(servers, settings).await,
             Self::CrossedKeys => races::crossed_keys(servers, settings).await,
+            Self::Fleet => crowds::fleet(servers, settings).await,
+            Self::Readers => crowds::readers(servers, settings).await,
             Self::Dashboard => dashboard::over_many(servers, settings).await,
             Self::Standby => failover::run(servers, settings).await,
             Self::Cluster => cluster::run(settings).await,

@@ -14,15 +14,15 @@ fn short_form_passes(store: &str, cases: usize) {
 
 #[test]
 fn every_short_case_passes_on_sqlite() {
-    short_form_passes("sqlite", 15);
+    short_form_passes("sqlite", 16);
 }
 
 #[test]
 fn every_short_case_passes_on_postgres() {
-    short_form_passes("postgres", 16);
+    short_form_passes("postgres", 18);
 }
 
 #[test]
 fn every_short_case_passes_on_valkey() {
-    short_form_passes("valkey", 14);
+    short_form_passes("valkey", 16);
 }

@@ -2,13 +2,12 @@
 
 mod resting;
 
-use super::stock::{KEPT, Stock};
+use super::stock::{KEPT, Stock, payload_bytes};
 use crate::{
     commit::{Command, Commits, Reply},
     runtime::{Listener, POLL, until},
     upkeep::overdue,
 };
-use bytes::Bytes;
 use ff_core::{
     LaneId, Result, Span, Timestamp,
     backend::{HoldId, Line, Take},
@@ -16,7 +15,7 @@ use ff_core::{
     make,
 };
 use ff_rules::jobs::{
-    Claimer, Want,
+    Claimer, Outlook, Want,
     claim::{self, Candidates, Claimed},
 };
 use parking_lot::Mutex;
@@ -24,12 +23,11 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 use tokio::{sync::oneshot, time::Instant};
 use tokio_util::sync::CancellationToken;
 
-/// The most executions and payload bytes of one take, and the most bytes of one claim.
+/// The most executions and payload bytes of one take.
 const TAKE: usize = 1000;
 const TAKE_BYTES: usize = 8 << 20;
-const CLAIM_BYTES: usize = 64 << 20;
 const HOLD: Duration = Duration::from_secs(3);
-/// How many rounds of due timers a search applies before its first take.
+/// How many rounds of due timers a search applies before its first take, if they bring it no work.
 const FIRST_ROUNDS: usize = 10;
 /// How often a busy search looks for due timers and new lines, and how often at most an idle one does.
 const SURVEY_BUSY: Duration = Duration::from_millis(100);
@@ -58,6 +56,8 @@ struct Known {
     /// The lines that held work at the last look, and the next timer at the last survey.
     lines: Vec<Line>,
     next_timer: Option<Timestamp>,
+    /// See [`Outlook::foreign`].
+    foreign: usize,
     /// The lanes that are paused or full, when each opens by itself, and the hints from before that was found.
     closed: Vec<(LaneId, Option<Timestamp>, u64)>,
     /// Whether the last take found all that it asked for, and whether it met a limit.
@@ -114,10 +114,11 @@ impl Search {
         let mut must_take = want.ahead > 0;
         while !self.stop.is_cancelled() {
             let found = match self.dry() {
-                None if claims.len() >= enough && !must_take || bytes >= CLAIM_BYTES => break,
+                None if claims.len() >= enough && !must_take || bytes >= want.bytes => break,
                 None => {
                     must_take = false;
-                    self.take(Want { now: want.now - claims.len(), ..want.clone() }).await
+                    let (now, bytes) = (want.now - claims.len(), want.bytes - bytes);
+                    self.take(Want { now, bytes, ..want.clone() }).await
                 }
                 Some(_) if !claims.is_empty() => break,
                 Some(_) => {
@@ -227,13 +228,13 @@ impl Search {
             self.claimer.instance.as_ref().map_or(TAKE, |_| self.known.lock().stock.reach());
         let (runtime, ahead) = (&self.commits.runtime, want.ahead.min(reach));
         let (hold, limit) = (HoldId(runtime.source.serial()), (at_once + ahead).min(TAKE));
-        let take = Take { lines, limit, max_bytes: TAKE_BYTES, hold, hold_for: HOLD };
+        let take =
+            Take { lines, limit, max_bytes: TAKE_BYTES.min(want.bytes), hold, hold_for: HOLD };
         let taken =
             if take.lines.is_empty() { Vec::new() } else { runtime.backend.take(&take).await? };
-        let payloads = taken.iter().filter_map(|it| it.execution.as_ref()?.payload.as_ref());
-        let (count, bytes) = (taken.len(), payloads.map(Bytes::len).sum::<usize>());
+        let (count, bytes) = (taken.len(), taken.iter().map(payload_bytes).sum::<usize>());
         let mut known = self.known.lock();
-        known.backlog = count >= want.now + ahead || bytes >= TAKE_BYTES;
+        known.backlog = count >= want.now + ahead || bytes >= take.max_bytes;
         // A start may let others through a gate. An instance gets a hint of that, and any other looks again.
         if count == 0 || !known.backlog && self.claimer.instance.is_some() {
             let hints = known.closed.first().map_or(hints, |(.., hints)| *hints);
@@ -276,7 +277,7 @@ impl Search {
         } else if let Some(lines) = self.claimer.known_lines() {
             self.known.lock().lines = lines;
         } else if !backlog {
-            let lines = self.commits.query(claim::claimable_lines, self.claimer.clone()).await?;
+            let lines = self.commits.query(claim::claimable_lines, self.outlook()).await?;
             self.known.lock().lines = lines;
         }
         Ok(self.known.lock().open_lines())
@@ -285,12 +286,16 @@ impl Search {
     /// Applies due timers, and learns which lines hold work and when the next timer is.
     async fn survey(&self) -> Result<()> {
         let rounds = if self.known.lock().surveyed_at.is_none() { FIRST_ROUNDS } else { 1 };
-        let found = overdue::catch_up(&self.commits, Some(&self.claimer), rounds).await?;
+        let found = overdue::catch_up(&self.commits, Some(self.outlook()), rounds).await?;
         let mut known = self.known.lock();
         (known.surveyed_at, known.lines, known.next_timer) =
             (Some(Instant::now()), found.claimable, found.earliest);
-        known.survey_due = None;
+        (known.survey_due, known.foreign) = (None, known.foreign.max(found.foreign));
         Ok(())
+    }
+
+    fn outlook(&self) -> Outlook {
+        Outlook { claimer: self.claimer.clone(), foreign: self.known.lock().foreign }
     }
 }
 

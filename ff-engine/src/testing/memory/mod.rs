@@ -231,6 +231,10 @@ impl Backend for MemoryBackend {
         Ok(heads)
     }
 
+    fn reads_lines_at_once(&self) -> bool {
+        true
+    }
+
     async fn count(&self, lines: &[Line], cap: u64) -> Result<Vec<u64>> {
         let data = self.read()?;
         let length = |line| data.lines.get(line).map_or(0, BTreeSet::len) as u64;

@@ -35,6 +35,7 @@ pub(super) fn as_it_stands(tx: &mut Txn, id: ExecutionId, problem: Problem, caus
             family::catch_up_with_cancel(tx, &mut execution)?;
         }
     }
+    execution.choose_line();
     let entries = entries(&execution);
     waiting::follow(tx, None, &execution, true);
     tx.wake(topics::lane(&execution.lane));

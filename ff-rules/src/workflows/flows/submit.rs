@@ -21,7 +21,6 @@ use std::sync::Arc;
 
 /// How long a draft lasts after its last part.
 const DRAFT_LIFE: Span = Span::from_secs(3600);
-const MAX_EXTENSION: usize = 1000;
 const MAX_EXTENSION_EDGES: usize = 10_000;
 const MAX_EXTENSION_BYTES: usize = 16 << 20;
 
@@ -156,7 +155,7 @@ pub fn extend_flow(
     ExtendFlowArgs { id, members: new, .. }: &ExtendFlowArgs,
 ) -> Step<FlowOutcome> {
     let id = *id;
-    input::count("members", new.len(), MAX_EXTENSION)?;
+    input::count("members", new.len(), ff_core::internal::MOST_ADDED)?;
     input::count(
         "the new members' parents",
         new.iter().map(|member| member.after.len()).sum(),

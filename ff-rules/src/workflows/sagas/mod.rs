@@ -23,7 +23,6 @@ use ff_core::{
 use header::{own, undo_key};
 use std::sync::Arc;
 
-const MAX_STEPS: usize = 250;
 /// A saga is submitted in one commit.
 const MAX_BYTES: usize = 16 << 20;
 
@@ -59,7 +58,7 @@ fn check_steps(tx: &Txn, args: &SagaArgs, defaults: &Options, max_payload: usize
     args.key.iter().try_for_each(|key| check_name("key", key))?;
     input::tags(&args.tags)?;
     input::check_owned_options(defaults, "a saga's step", tx.now)?;
-    input::count("steps", args.steps.len(), MAX_STEPS)?;
+    input::count("steps", args.steps.len(), ff_core::internal::MOST_STEPS)?;
     if args.steps.is_empty() {
         return Err(EngineError::validation("the saga has no steps; give at least one"));
     }
