@@ -1,7 +1,7 @@
 //! Choosing a backend by URL.
 
 use crate::{
-    Builder, Engine, EngineError, Namespace, Result,
+    Builder, Codec, Engine, EngineError, Middleware, Namespace, Result,
     backend::{Backend, OpenOptions},
 };
 use std::{fmt, pin::Pin, sync::Arc};
@@ -51,9 +51,19 @@ impl Connect {
         self
     }
 
-    /// Sets how the engine is started, such as on a test's clock.
+    /// Sets how the engine is started, such as on a test's clock. Middleware and a codec that were given before stay.
     pub fn engine(self, engine: Builder) -> Self {
-        Self { engine, ..self }
+        Self { engine: engine.inside(self.engine), ..self }
+    }
+
+    /// See [`Builder::middleware`].
+    pub fn middleware(self, middleware: impl Middleware) -> Self {
+        Self { engine: self.engine.middleware(middleware), ..self }
+    }
+
+    /// See [`Builder::codec`].
+    pub fn codec(self, codec: impl Codec) -> Self {
+        Self { engine: self.engine.codec(codec), ..self }
     }
 }
 

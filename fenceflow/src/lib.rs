@@ -31,6 +31,7 @@
 //! |---|---|
 //! | `sqlite` (default), `postgres`, `valkey` | that store |
 //! | `sqlx` | writing inside an sqlx transaction, on the SQL stores that are on |
+//! | `opentelemetry` | spans for enqueues, runs and steps, through the global tracer provider |
 //! | `testing` | the test kit |
 
 mod connect;
@@ -46,16 +47,17 @@ pub use ff_backend_valkey::ValkeyBackend;
 pub use ff_core::contracts::{Backoff, Effect, Join, Options};
 pub use ff_core::{
     Bytes, Capability, EngineError, ErrorClass, ExecutionId, FlowId, Handle, HandleKind, Kind,
-    LaneId, LeaseEpoch, LeaseLostReason, Namespace, Operations, Request, Response, Result, SagaId,
-    Span, State, StoreId, Timestamp, TooLarge, WorkerId, async_trait, backend, contracts,
+    LaneId, LeaseEpoch, LeaseLostReason, Namespace, NewJob, Operations, Request, Response, Result,
+    SagaId, Span, State, StoreId, Timestamp, TooLarge, WorkerId, async_trait, backend, contracts,
 };
 #[cfg(feature = "testing")]
 pub use ff_engine::testing;
 pub use ff_engine::{
-    Builder, Child, Clock, Completion, Configure, Context, Engine, Enqueue, Enqueued, ErrorSort,
-    Events, Finished, IntoJob, Job, JobError, Lane, SendOrStart, SendSignal, SetSchedule, Signal,
-    StepAttempt, StepOptions, SubmitFlow, SubmitSaga, SubmittedFlow, SubmittedSaga, Winner,
-    WithOptions, Worker, check_export,
+    BatchContext, BatchJob, Builder, Child, Clock, Codec, Completion, Configure, Context, Ending,
+    Engine, Enqueue, Enqueued, ErrorSort, Events, Finished, IntoJob, Job, JobError, Lane,
+    Middleware, Next, SendOrStart, SendSignal, SetSchedule, Signal, StepAttempt, StepOptions,
+    SubmitFlow, SubmitSaga, SubmittedFlow, SubmittedSaga, Winner, WithOptions, Worker,
+    check_export,
 };
 pub use shutdown::shutdown;
 

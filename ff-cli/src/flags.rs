@@ -66,6 +66,14 @@ pub(crate) fn tags(pairs: &[String]) -> Result<Tags> {
     Ok(tags)
 }
 
+/// Has a job continue the trace in `TRACEPARENT`, unless it has one.
+pub(crate) fn continue_trace(options: &mut Options) {
+    if let Ok(parent) = std::env::var("TRACEPARENT") {
+        *options =
+            std::mem::take(options).trace(&parent, std::env::var("TRACESTATE").ok().as_deref());
+    }
+}
+
 // How an execution is to be run, whether it is enqueued now or by a schedule.
 #[derive(Args)]
 #[command(next_help_heading = "Job options")]
@@ -106,6 +114,12 @@ pub(crate) struct JobFlags {
     /// A unique key: a repeat returns the holder's id while that is unfinished
     #[arg(long, value_name = "K")]
     unique: Option<String>,
+    /// A debounce key: a repeat replaces the waiting job's payload, and starts its --delay again
+    #[arg(long, value_name = "K")]
+    debounce: Option<String>,
+    /// With --debounce: the longest that repeats can put it off, from the first
+    #[arg(long, value_name = "D")]
+    max_delay: Option<Span>,
     /// A label; repeat for more
     #[arg(long, value_name = "K=V")]
     tag: Vec<String>,
@@ -133,7 +147,7 @@ impl JobFlags {
             ($($field:ident)+) => { $(options.$field = self.$field;)+ };
         }
         copy!(lane priority delay expires max_attempts backoff timeout lease max_reclaims);
-        copy!(reclaim effect unique require limit_key weight budget retention);
+        copy!(reclaim effect unique require limit_key weight budget retention debounce max_delay);
         options.tags = tags(&self.tag)?;
         Ok(options)
     }

@@ -22,27 +22,32 @@ mod fields;
 
 pub mod backend;
 pub mod contracts;
+mod envelope;
 mod error;
 mod handle_codec;
 mod id_text;
 mod ids;
 mod lists;
 mod names;
+mod new_jobs;
 mod operations;
 mod state;
 mod store_info;
 mod time;
 mod token;
+mod trace;
 
 /// What Fenceflow's own crates share. It is no promise.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
+        envelope::{encoded_by, envelop},
         fields::{Fields, Made},
         lists::{MOST_ADDED, MOST_STEPS, added_members, refused_length},
         names::check_name,
         text::quoted,
         token::TokenKind,
+        trace::{is_traceparent, is_tracestate},
     };
 }
 
@@ -52,6 +57,7 @@ pub use error::{EngineError, ErrorClass, LeaseLostReason, Result, TooLarge};
 pub use handle_codec::{Handle, HandleKind};
 pub use ids::{ExecutionId, FlowId, LeaseEpoch, SagaId, StoreId};
 pub use names::{Capability, Kind, LaneId, Namespace, WorkerId};
+pub use new_jobs::NewJob;
 pub use operations::{Operations, Request, Response};
 pub use state::State;
 pub use time::{Span, Timestamp};

@@ -5,6 +5,8 @@
 
 mod runtime;
 
+mod trace;
+
 #[doc(hidden)]
 pub mod worker;
 
@@ -18,6 +20,8 @@ mod waiters;
 
 mod ops;
 
+mod layers;
+
 mod engine;
 
 mod typed;
@@ -28,11 +32,12 @@ mod transfer;
 pub mod testing;
 
 pub use engine::{Builder, Engine};
+pub use layers::Codec;
 pub use runtime::Clock;
 pub use transfer::check_export;
 pub use typed::{
-    Child, Completion, Configure, Context, Enqueue, Enqueued, Events, Finished, IntoJob, Job, Lane,
-    SendOrStart, SendSignal, SetSchedule, Signal, SubmitFlow, SubmitSaga, SubmittedFlow,
-    SubmittedSaga, Winner, WithOptions, Worker,
+    BatchContext, BatchJob, Child, Completion, Configure, Context, Enqueue, Enqueued, Events,
+    Finished, IntoJob, Job, Lane, SendOrStart, SendSignal, SetSchedule, Signal, SubmitFlow,
+    SubmitSaga, SubmittedFlow, SubmittedSaga, Winner, WithOptions, Worker,
 };
-pub use worker::{ErrorSort, JobError, StepAttempt, StepOptions};
+pub use worker::{Ending, ErrorSort, JobError, Middleware, Next, StepAttempt, StepOptions};

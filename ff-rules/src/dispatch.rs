@@ -4,7 +4,7 @@ use crate::{
     admin::{retention, shedding},
     admission::{budgets, gates, lanes, stock},
     format::{Chore, Kept, Target, keys},
-    jobs::holders,
+    jobs::{debounce, holders},
     lifecycle::timers,
     txn::{Errand, Step, Txn},
     workflows::{family, flows, sagas, schedules, starters, undos},
@@ -39,6 +39,10 @@ pub fn run(tx: &mut Txn, errand: &Errand) -> Step {
         Chore::Undo(id) => undos::fold(tx, *id, errand),
         Chore::Shed(id) => shedding::shed(tx, *id, errand),
         Chore::PassOn(id) => starters::pass_on(tx, *id, errand),
+        Chore::Clock(lane) => lanes::fold_clock(tx, lane, errand),
+        Chore::Debounce(kind, lane, name) => {
+            debounce::fold(tx, &keys::debounce(kind, lane, name), errand)
+        }
         Chore::Draft(id) => flows::abandon_draft(tx, *id),
     }
 }

@@ -29,7 +29,7 @@ pub(crate) struct Enqueue {
     #[arg(allow_negative_numbers = true)]
     payload: Option<OsString>,
     /// JSON Lines with `kind`, `payload` and options; `-` reads standard input. Flags are the defaults
-    #[arg(long, value_name = "F", conflicts_with_all = ["kind", "key", "unique"])]
+    #[arg(long, value_name = "F", conflicts_with_all = ["kind", "key", "unique", "debounce"])]
     #[arg(value_parser = flags::file())]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -40,6 +40,9 @@ pub(crate) struct Enqueue {
     /// An idempotency key: a repeat returns the first id
     #[arg(long, value_name = "K")]
     key: Option<String>,
+    /// The W3C trace context that it continues [default: $TRACEPARENT]
+    #[arg(long, value_name = "T")]
+    traceparent: Option<String>,
     /// Send this signal to the job, or to the one that has its --key or --unique, in the same commit
     #[arg(long, num_args = 2, value_names = ["NAME", "PAYLOAD"], conflicts_with = "file", allow_negative_numbers = true)]
     signal: Vec<String>,
@@ -51,7 +54,8 @@ pub(crate) struct Enqueue {
 impl Enqueue {
     pub(crate) async fn run(self, app: &App) -> Result {
         let mut options = self.job.options()?;
-        (options.at, options.key) = (self.at, self.key);
+        (options.at, options.key, options.traceparent) = (self.at, self.key, self.traceparent);
+        flags::continue_trace(&mut options);
         let Some(kind) = self.kind else {
             let source = Source::rereadable(&self.file.unwrap_or_default())?;
             return from_file(app, &source, &options).await;
@@ -69,7 +73,11 @@ impl Enqueue {
         }
         let outcome = Operations::enqueue(&engine, args).await?;
         app.out.answer(&outcome, outcome.id)?;
-        if !outcome.created {
+        if outcome.repeats > 0 {
+            app.out.note(
+                "This execution was waiting under the debounce key, and has the new payload.",
+            );
+        } else if !outcome.created {
             let state = outcome.state.map_or("gone by now", State::as_str);
             let payload = if outcome.payload_differs { ", with another payload" } else { "" };
             app.out.note(&format!(
@@ -146,7 +154,7 @@ async fn from_file(app: &App, source: &Source, defaults: &Options) -> Result {
     let engine = app.create().await?;
     let bar = app.out.progress("enqueueing", Some(total));
     let mut jobs = Jobs::new(engine.settings().await?.max_payload, source, defaults)?;
-    let (mut created, mut found) = (0, 0);
+    let (mut created, mut found, mut replaced) = (0, 0, 0);
     loop {
         let (lines, batch): (Vec<_>, Vec<_>) = jobs.batch()?.into_iter().unzip();
         let (Some(first), Some(last)) = (lines.first(), lines.last()) else { break };
@@ -160,15 +168,27 @@ async fn from_file(app: &App, source: &Source, defaults: &Options) -> Result {
         let outcomes = engine.enqueue_batch(batch.into_iter().collect()).await;
         for (line, outcome) in lines.iter().zip(outcomes.map_err(|e| stopped(*first, e))?.items) {
             let outcome = outcome.map_err(|error| stopped(*line, error))?;
-            *(if outcome.created { &mut created } else { &mut found }) += 1;
+            *(if outcome.created {
+                &mut created
+            } else if outcome.repeats > 0 {
+                &mut replaced
+            } else {
+                &mut found
+            }) += 1;
             if app.out.json {
                 app.out.json_line(&outcome)?;
             }
         }
         app.out.flush()?;
-        bar.set_position(created + found);
+        bar.set_position(created + found + replaced);
     }
     drop(bar);
     let kept = if found == 0 { String::new() } else { format!("; {found} existed already") };
-    app.out.line(&[Cell::new(format!("Enqueued {}{kept}.", count(created, "execution")))])
+    let debounced = if replaced == 0 {
+        String::new()
+    } else {
+        format!("; {replaced} replaced a debounced payload")
+    };
+    app.out
+        .line(&[Cell::new(format!("Enqueued {}{kept}{debounced}.", count(created, "execution")))])
 }

@@ -102,6 +102,7 @@ impl Flow {
             Self::Submit { file, key } => {
                 let mut args: FlowArgs = input::document(&file)?;
                 args.key = key.or(args.key);
+                crate::flags::continue_trace(&mut args.defaults);
                 let submit =
                     async |engine: &Engine| Operations::submit_flow(engine, args.clone()).await;
                 let flow = app.write(submit).await?;

@@ -46,14 +46,21 @@ impl Show {
     }
 
     async fn print(&self, app: &App, engine: &Engine, view: &ExecutionView) -> Result {
+        let raw = |value: &bytes::Bytes| match human::encoded(value) {
+            Some(encoded) => Err(Failure::new(
+                "state",
+                format!("only a program with its codec can read this value {encoded}"),
+            )),
+            None => app.out.raw(value),
+        };
         match (self.raw, &view.result) {
             (None, _) => show(app, engine, view).await,
             (Some(Part::State), _) => match &view.published {
-                Some(state) => app.out.raw(state),
+                Some(state) => raw(state),
                 None => Err(Failure::new("state", format!("{} has published no state", view.id))),
             },
-            (Some(Part::Payload), _) => app.out.raw(&view.payload),
-            (Some(Part::Result), Some(result)) => app.out.raw(result),
+            (Some(Part::Payload), _) => raw(&view.payload),
+            (Some(Part::Result), Some(result)) => raw(result),
             (Some(Part::Result), None) => Err(Failure::new(
                 "state",
                 format!("{} is {}; only a completed execution has a result", view.id, view.state),
@@ -112,6 +119,7 @@ fn details(view: &ExecutionView) -> Fields {
         ("reclaims", positive(view.reclaims)),
         ("replays", positive(view.replays)),
         ("restarts", positive(view.restarts)),
+        ("repeats", positive(view.repeats)),
         ("undos", Cell::maybe(view.undoing.as_ref().map(human::undos))),
         ("worker", Cell::maybe(view.worker.as_ref())),
         ("lease until", Cell::maybe(view.lease_until.map(text::when))),
@@ -125,6 +133,8 @@ fn details(view: &ExecutionView) -> Fields {
         ("tags", Cell::new(text::tags(&view.tags))),
         ("key", Cell::maybe(options.key.as_ref())),
         ("unique", Cell::maybe(options.unique.as_ref())),
+        ("debounce", Cell::maybe(options.debounce.as_ref())),
+        ("trace", Cell::maybe(options.traceparent.as_ref())),
         ("requires", Cell::new(text::list(&options.require))),
         ("limit key", Cell::maybe(options.limit_key.as_ref())),
         ("budget", Cell::maybe(options.budget.as_ref())),

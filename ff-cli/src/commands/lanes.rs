@@ -111,6 +111,7 @@ impl Row for WorkerView {
             ("release", Cell::new(&self.release)),
             ("capabilities", Cell::new(text::list(&self.capabilities))),
             ("kinds", Cell::new(text::list(&self.kinds))),
+            ("batches", Cell::maybe(ff_server::shared::human::batches(self))),
         ]
     }
 }

@@ -27,6 +27,12 @@ pub(crate) enum Limit {
         /// Run a key's executions one at a time, in order; with --lane, it needs --each-key
         #[arg(long)]
         ordered: bool,
+        /// With --each-key: take turns between the lane's keys, as any limit for each key does, with no cap
+        #[arg(long)]
+        fair: bool,
+        /// With --key: how many turns it gets to another's one, from 1 to 1000
+        #[arg(long, value_name = "N")]
+        share: Option<u32>,
     },
     /// List the limits
     List,
@@ -61,13 +67,18 @@ impl From<Target> for LimitTarget {
 impl Limit {
     pub(crate) async fn run(self, app: &App) -> Result {
         match self {
-            Self::Set { target, concurrency, rate, ordered } => {
-                let mut args = LimitArgs::new(target).ordered(ordered);
-                (args.concurrency, args.rate) = (concurrency, rate);
+            Self::Set { target, concurrency, rate, ordered, fair, share } => {
+                let mut args = LimitArgs::new(target).ordered(ordered).fair(fair);
+                (args.concurrency, args.rate, args.share) = (concurrency, rate, share);
                 if ordered && matches!(args.target, LimitTarget::Lane(_)) {
                     return Err(Failure::invalid(
                         "only a key can be ordered; add --each-key, and enqueue with one --limit-key \
                          for all that must keep its order",
+                    ));
+                }
+                if fair && !matches!(args.target, LimitTarget::EachKey(_)) {
+                    return Err(Failure::invalid(
+                        "--fair is for the keys of a lane; give --lane and --each-key",
                     ));
                 }
                 let set = async |engine: &Engine| engine.set_limit(args.clone()).await;
@@ -93,6 +104,7 @@ impl Row for LimitView {
             ("concurrency", Cell::maybe(self.concurrency).number()),
             ("rate", Cell::maybe(self.rate)),
             ("ordered", Cell::maybe(self.ordered.then_some("yes"))),
+            ("turns", Cell::maybe(ff_server::shared::human::turns(self))),
             ("running", Cell::maybe(self.running).number()),
         ]
     }

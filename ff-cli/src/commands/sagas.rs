@@ -89,6 +89,7 @@ impl Saga {
             Self::Submit { file, key } => {
                 let mut args: SagaArgs = input::document(&file)?;
                 args.key = key.or(args.key);
+                crate::flags::continue_trace(&mut args.defaults);
                 let submit =
                     async |engine: &Engine| Operations::submit_saga(engine, args.clone()).await;
                 let saga = app.write(submit).await?;

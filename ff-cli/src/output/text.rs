@@ -52,7 +52,7 @@ pub(crate) fn preview(bytes: &Bytes) -> String {
     match str::from_utf8(bytes).map(str::trim_end) {
         Ok(text) if text.chars().nth(MOST).is_none() => text.into(),
         Ok(text) => format!("{} ({size} in all)", human::shortened(text, MOST)),
-        Err(_) => format!("({size}, not text)"),
+        Err(_) => human::encoded(bytes).unwrap_or_else(|| format!("({size}, not text)")),
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{app::App, failure::Result, flags::With, janitor::Janitor, session::M
 use bytes::Bytes;
 use clap::Args;
 use fenceflow::{
-    Capability, Context, Engine, LaneId, Operations, Span, State, WorkerId,
+    BatchContext, Capability, Context, Engine, Kind, LaneId, Operations, Span, State, WorkerId,
     contracts::{ExecutionArgs, Filter, ListArgs},
 };
 use std::{ffi::OsString, io::IsTerminal, sync::Arc};
@@ -31,6 +31,15 @@ pub(crate) struct Work {
     /// Exit when all that is left waits for a person, or for a capability that this worker lacks
     #[arg(long)]
     drain: bool,
+    /// Give each command up to this many executions of one --kind, as JSON Lines
+    #[arg(long, value_name = "N", requires = "kind")]
+    batch: Option<usize>,
+    /// With --batch: a kind to run; repeat for more
+    #[arg(long, requires = "batch")]
+    kind: Vec<Kind>,
+    /// With --batch: how long a batch is gathered [default: 1s]
+    #[arg(long, value_name = "D", requires = "batch")]
+    gather: Option<Span>,
     /// This worker's id
     #[arg(long, value_name = "W")]
     worker: Option<WorkerId>,
@@ -45,7 +54,10 @@ pub(crate) struct Work {
 const AFTER_HELP: &str = "\
 COMMAND runs once for each execution, with the payload on standard input and FF_EXECUTION_ID, FF_KIND
 and FF_ATTEMPT in its environment. Exit 0 completes the execution with standard output as its result.
-Anything else is a failure, with the end of standard error as its text.";
+Anything else is a failure, with the end of standard error as its text.
+
+With --batch, each line of standard input is a claim with its `id` and `payload`. COMMAND writes a line
+for each, in their order: {\"result\": ...} or {\"error\": \"...\"}.";
 
 impl Work {
     pub(crate) async fn run(self, app: &App) -> Result {
@@ -102,11 +114,22 @@ impl Work {
         runner: &Arc<Runner>,
         stop: impl Future<Output = ()> + Send + 'static,
     ) -> fenceflow::Result<()> {
-        let worker = engine
-            .worker(runner.clone())
-            .handle_any(|ctx: Context<Arc<Runner>>, payload: Bytes| async move {
-                ctx.state().run(ctx.engine(), ctx.claim(), payload).await
-            })
+        let one = |ctx: Context<Arc<Runner>>, payload: Bytes| async move {
+            ctx.state().run(ctx.engine(), ctx.claim(), payload).await
+        };
+        let several = |ctx: BatchContext<Arc<Runner>>, payloads| async move {
+            super::batch::run(&ctx, payloads).await
+        };
+        let (worker, gather) =
+            (engine.worker(runner.clone()), self.gather.unwrap_or(Span::from_secs(1)));
+        let worker = match self.batch {
+            Some(size) => self
+                .kind
+                .iter()
+                .fold(worker, |worker, kind| worker.handle_batch_of(kind, size, gather, several)),
+            None => worker.handle_any(one),
+        };
+        let worker = worker
             .concurrency(self.concurrency)
             .drain(self.drain)
             .with(self.worker.clone(), |worker, id| worker.id(id))

@@ -1,5 +1,6 @@
 //! `work`: any program as a worker.
 
+mod batch;
 mod command;
 mod filters;
 pub(crate) mod launcher;

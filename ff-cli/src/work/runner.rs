@@ -15,7 +15,7 @@ use crate::{
 };
 use bytes::Bytes;
 use fenceflow::{
-    Engine, ErrorSort, JobError, Span,
+    Engine, ErrorSort, ExecutionId, JobError, Span,
     contracts::{Claim, Effect},
 };
 use ff_server::shared::human;
@@ -27,6 +27,15 @@ use tokio::{
 };
 
 const PARENTS_FILE: &str = "FF_PARENTS_FILE";
+
+/// How much a command may write for a batch.
+const BATCH_OUTPUT: usize = 64 << 20;
+
+/// What a command that has exited wrote, and why it failed if it did.
+pub(super) struct Exit {
+    pub(super) stdout: Bytes,
+    pub(super) failure: Option<JobError>,
+}
 
 pub(super) struct Runner {
     program: Program,
@@ -96,51 +105,90 @@ impl Runner {
         claim: &Claim,
         payload: Bytes,
     ) -> std::result::Result<Bytes, JobError> {
+        let mut command = self.command(engine, claim);
+        let trace = [("TRACEPARENT", &claim.traceparent), ("TRACESTATE", &claim.tracestate)];
+        command.envs(trace.into_iter().filter_map(|(name, value)| Some((name, value.as_ref()?))));
+        command.envs([
+            ("FF_EXECUTION_ID", claim.id.to_string()),
+            ("FF_LANE", claim.lane.to_string()),
+            ("FF_ATTEMPT", claim.attempt.to_string()),
+            ("FF_STABLE_KEY", claim.stable_key.to_string()),
+            ("FF_ATTEMPT_KEY", claim.attempt_key.to_string()),
+            ("FF_HANDLE", claim.handle.to_string()),
+        ]);
+        let running = async {
+            let mut parents = None;
+            if claim.flow.is_some() || claim.saga.is_some() {
+                let written = parents::write(engine, &self.janitor, claim.id).await;
+                let (path, _) = parents.insert(written.map_err(|why| put_off(&why.to_string()))?);
+                command.env(PARENTS_FILE, path);
+            }
+            self.execute(engine, (claim, &[]), command, payload).await
+        };
+        let Exit { stdout, failure } = self.in_turn(vec![claim.id], running).await?;
+        failure.map_or(Ok(stdout), Err)
+    }
+
+    /// Runs a command once no earlier one of its executions is left, and until the grace is over.
+    pub(super) async fn in_turn<T>(
+        &self,
+        mut ids: Vec<ExecutionId>,
+        running: impl Future<Output = T>,
+    ) -> T {
+        ids.sort();
+        let running = async {
+            let mut turns = Vec::new();
+            for id in ids {
+                turns.push(self.turns.take(id).await);
+            }
+            running.await
+        };
         tokio::select! {
             biased;
             _ = self.grace_over.wait() => {}
-            outcome = self.run_command(engine, claim, payload) => return outcome,
+            outcome = running => return outcome,
         }
         // The worker hands back what has no outcome at the end of its own grace.
         std::future::pending().await
     }
 
-    async fn run_command(
+    /// Runs the command of a claim, and of the `others` in its batch.
+    pub(super) async fn execute(
         &self,
         engine: &Engine,
-        claim: &Claim,
+        (claim, others): (&Claim, &[&Claim]),
+        mut command: Command,
         payload: Bytes,
-    ) -> std::result::Result<Bytes, JobError> {
-        let _turn = self.turns.take(claim.id).await;
+    ) -> std::result::Result<Exit, JobError> {
         let settings = engine.settings().await.map_err(|error| put_off(&error.to_string()))?;
         let limit = settings.max_payload as usize;
-        let mut command = self.command(engine, claim);
-        let mut parents = None;
-        if claim.flow.is_some() || claim.saga.is_some() {
-            let written = parents::write(engine, &self.janitor, claim.id).await;
-            let (path, _) = parents.insert(written.map_err(|why| put_off(&why.to_string()))?);
-            command.env(PARENTS_FILE, path);
-        }
+        let most = if others.is_empty() { limit * 2 } else { (limit * 2).max(BATCH_OUTPUT) };
+        let lease = others.iter().fold(claim.lease, |lease, other| lease.min(other.lease));
         // Twice the limit is read, so that the engine can refuse a near miss with its true size.
-        let process =
-            Process::start(&mut command, &self.janitor, claim.lease.into(), payload, limit * 2);
+        let process = Process::start(&mut command, &self.janitor, lease.into(), payload, most);
         let process = process.await.map_err(|error| self.unstarted(&error))?;
         let (verbose, started) = (self.verbose, Instant::now());
-        let mut line = LogLine { verbose, claim, started, ending: (Tone::Warn, "stopped") };
+        let mut line = LogLine {
+            verbose,
+            claim,
+            others: others.len(),
+            started,
+            ending: (Tone::Warn, "stopped"),
+        };
         let ending = process.finish().await;
         line.ending = (Tone::Bad, "failed");
         match ending? {
             Ending::Exited { status, stdout, .. } if status.success() => {
                 line.ending = (Tone::Good, "ok");
-                Ok(stdout.into())
+                Ok(Exit { stdout: stdout.into(), failure: None })
             }
-            Ending::Exited { status, stderr, .. } => {
+            Ending::Exited { status, stdout, stderr } => {
                 let why = if stderr.is_empty() {
                     format!("the command ended with {status}")
                 } else {
                     stderr
                 };
-                Err(JobError::in_doubt(why))
+                Ok(Exit { stdout: stdout.into(), failure: Some(JobError::in_doubt(why)) })
             }
             Ending::Unstarted(error) => {
                 line.ending = (Tone::Warn, "put off");
@@ -150,6 +198,9 @@ impl Runner {
                 "the command exited, but a process that it started was still writing its result {} s \
                  later; have the command wait for that process, or redirect its standard output",
                 PATIENCE.as_secs()
+            ))),
+            Ending::Flooded if !others.is_empty() => Err(JobError::in_doubt(format!(
+                "the command was stopped, since it wrote more than {most} bytes for its batch; write less, or lower --batch"
             ))),
             Ending::Flooded => {
                 let why = format!(
@@ -167,17 +218,14 @@ impl Runner {
         }
     }
 
-    fn command(&self, engine: &Engine, claim: &Claim) -> Command {
+    /// The command, with what all of a batch have in common.
+    pub(super) fn command(&self, engine: &Engine, claim: &Claim) -> Command {
         let mut command = launcher::command(&self.ff, &self.program);
-        command.env_remove(PARENTS_FILE);
+        for inherited in [PARENTS_FILE, "TRACEPARENT", "TRACESTATE", "FF_HANDLE"] {
+            command.env_remove(inherited);
+        }
         command.envs([
-            ("FF_EXECUTION_ID", claim.id.to_string()),
             ("FF_KIND", claim.kind.to_string()),
-            ("FF_LANE", claim.lane.to_string()),
-            ("FF_ATTEMPT", claim.attempt.to_string()),
-            ("FF_STABLE_KEY", claim.stable_key.to_string()),
-            ("FF_ATTEMPT_KEY", claim.attempt_key.to_string()),
-            ("FF_HANDLE", claim.handle.to_string()),
             ("FF_URL", self.url.clone()),
             ("FF_NAMESPACE", engine.namespace().to_string()),
         ]);
@@ -207,6 +255,7 @@ fn put_off(why: &str) -> JobError {
 struct LogLine<'a> {
     verbose: bool,
     claim: &'a Claim,
+    others: usize,
     started: Instant,
     ending: (Tone, &'static str),
 }
@@ -218,7 +267,12 @@ impl Drop for LogLine<'_> {
             let (kind, took) =
                 (text::line(kind.as_str()), human::span(self.started.elapsed().into()));
             let word = tone.style().for_stderr().apply_to(word);
-            output::stderr(&format!("{word:7}  {id}  {kind}  attempt {attempt}  {took}"));
+            let others = if self.others == 0 {
+                String::new()
+            } else {
+                format!("  with {} more", self.others)
+            };
+            output::stderr(&format!("{word:7}  {id}  {kind}  attempt {attempt}  {took}{others}"));
         }
     }
 }

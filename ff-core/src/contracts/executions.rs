@@ -33,6 +33,9 @@ contract! {
         created: bool,
         /// Whether that earlier execution has another payload.
         payload_differs: bool,
+        /// Where this call has replaced the payload of a debounced execution: how often that has now happened.
+        #[serde(default)]
+        repeats: u32,
         /// Its state, unless it has been pruned or deleted.
         state: Option<State>,
     }
@@ -132,6 +135,9 @@ contract! {
         /// How often it has started over.
         #[serde(default)]
         restarts: u32,
+        /// How often a repeat under its debounce key has replaced its payload.
+        #[serde(default)]
+        repeats: u32,
         /// How its undos stand, if it has ended badly with some registered.
         undoing: Option<Undoing>,
         /// The options that are stamped on it.

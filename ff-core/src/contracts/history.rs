@@ -128,6 +128,8 @@ words! {
         GapAccepted = "gap_accepted",
         /// Its handler started over with a new payload. Its history begins here.
         StartedOver = "started_over",
+        /// It was due, and a repeat under its debounce key put it off.
+        Debounced = "debounced",
         ..Unknown
     }
 }

@@ -138,6 +138,15 @@ contract! {
         flow: Option<FlowId>,
         /// The saga that it is a step or an undo of.
         saga: Option<SagaId>,
+        /// The W3C trace context of its enqueue.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        traceparent: Option<String>,
+        /// The vendors' part of that.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tracestate: Option<String>,
+        /// The `traceparent` that its last failed run gave, for this one to link to.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        retry_of: Option<String>,
         @bytes
         /// Its input. A Rust handler is given that as its argument, and finds none here.
         payload (payload_text, payload_base64, "super::blob::payload"): Bytes,
@@ -223,6 +232,8 @@ args! {
         retry_after: Span,
         /// The step or the child whose failure this is.
         step: String,
+        /// The span of this run, for the next to link to.
+        traceparent: String,
         @defaulted
         /// What went wrong. It is cut at 16 KiB.
         error: String,

@@ -100,7 +100,12 @@ args! {
         concurrency: u32,
         /// The most starts in a window.
         rate: Rate,
+        /// For a key: how many turns it gets to another's one, in a lane that takes turns. From 1 to 1,000. By itself
+        /// it leaves the key under its lane's limit for each key.
+        share: u32,
         @defaulted
+        /// For each key of a lane: that the lane takes turns between its keys, as it does under any such limit.
+        fair: bool,
         /// Whether a key's executions run one at a time, in the order of their enqueue, each through
         /// its retries and suspensions. One with a delay joins the line when it is due. Not for a lane.
         ordered: bool,
@@ -126,6 +131,11 @@ contract! {
         rate: Option<Rate>,
         /// Whether a key's executions run one at a time, in order.
         ordered: bool,
+        /// Whether its lane takes turns between its keys.
+        #[serde(default)]
+        fair: bool,
+        /// How many turns the key gets to another's one.
+        share: Option<u32>,
         /// How many permits are held, unless the target is each key of a lane.
         running: Option<u32>,
     }

@@ -228,6 +228,11 @@ args! {
         instance: String,
         /// How long it counts as alive. Zero removes it.
         ttl: Span,
+        @optional
+        /// The most executions of a batch, if it runs them so.
+        batch: u32,
+        /// How long it gathers a batch.
+        gather: Span,
         @defaulted
         /// How many executions it can run at once.
         concurrency: u32,
@@ -263,6 +268,10 @@ contract! {
         concurrency: u32,
         /// How many it was running when it last reported.
         running: u32,
+        /// The most executions of a batch, if it runs them so.
+        batch: Option<u32>,
+        /// How long it gathers a batch.
+        gather: Option<Span>,
         /// When it first reported.
         started_at: Timestamp,
         /// When it last reported.

@@ -1,7 +1,11 @@
 //! The options that are stamped on an execution at enqueue.
 
 use super::Tags;
-use crate::{Capability, EngineError, LaneId, Result, Span, Timestamp, text::quoted};
+use crate::{
+    Capability, EngineError, LaneId, Result, Span, Timestamp,
+    text::quoted,
+    trace::{is_traceparent, is_tracestate},
+};
 use serde::{Deserialize, Deserializer};
 use std::{fmt, str::FromStr, time::Duration};
 
@@ -51,6 +55,13 @@ contract! {
         /// A unique key: a repeat returns the holder's id while the holder is unfinished.
         #[serde(default, deserialize_with = "named::unique", skip_serializing_if = "Option::is_none")]
         unique: Option<String>,
+        /// A debounce key: a repeat replaces the payload and the options of the job that waits under it, and moves its
+        /// time. One that comes during a run makes one more run after that. Not with `unique`.
+        #[serde(default, deserialize_with = "named::debounce", skip_serializing_if = "Option::is_none")]
+        debounce: Option<String>,
+        /// With `debounce`: how long after the first enqueue it is due, whatever repeats come.
+        #[serde(default, deserialize_with = "named::max_delay", skip_serializing_if = "Option::is_none")]
+        max_delay: Option<Span>,
         /// Its labels.
         #[serde(default, alias = "tag", skip_serializing_if = "Tags::is_empty")]
         tags: Tags,
@@ -72,6 +83,12 @@ contract! {
         /// or a saga takes this from its defaults.
         #[serde(default, deserialize_with = "named::retention", skip_serializing_if = "Option::is_none")]
         retention: Option<Bound>,
+        /// The W3C trace context that its runs and children continue.
+        #[serde(default, deserialize_with = "named::traceparent", skip_serializing_if = "Option::is_none")]
+        traceparent: Option<String>,
+        /// The vendors' part of that.
+        #[serde(default, deserialize_with = "named::tracestate", skip_serializing_if = "Option::is_none")]
+        tracestate: Option<String>,
     }
 }
 
@@ -95,10 +112,22 @@ impl Options {
     setter!(effect, Effect, Some(effect));
     setter!(key, impl Into<String>, Some(key.into()));
     setter!(unique, impl Into<String>, Some(unique.into()));
+    setter!(debounce, impl Into<String>, Some(debounce.into()));
+    setter!(max_delay, impl Into<Span>, Some(max_delay.into()));
     setter!(limit_key, impl Into<String>, Some(limit_key.into()));
     setter!(weight, u32, Some(weight));
     setter!(budget, impl Into<String>, Some(budget.into()));
     setter!(retention, impl Into<Bound>, Some(retention.into()));
+
+    /// Has it continue a trace, unless it has one. What is not valid is dropped, as W3C asks of a header.
+    #[must_use]
+    pub fn trace(mut self, traceparent: &str, tracestate: Option<&str>) -> Self {
+        if self.traceparent.is_none() && is_traceparent(traceparent) {
+            self.traceparent = Some(traceparent.into());
+            self.tracestate = tracestate.filter(|state| is_tracestate(state)).map(Into::into);
+        }
+        self
+    }
 
     /// Adds a tag.
     #[must_use]
@@ -124,8 +153,11 @@ impl Options {
         if self.delay.is_none() && self.at.is_none() {
             fill!(delay at);
         }
+        if self.traceparent.is_none() {
+            fill!(traceparent tracestate);
+        }
         fill!(lane priority expires max_attempts backoff timeout lease max_reclaims reclaim effect);
-        fill!(key unique limit_key weight budget retention);
+        fill!(key unique debounce max_delay limit_key weight budget retention);
         for (key, value) in fallback.tags.iter() {
             if self.tags.get(key).is_none() {
                 self.tags.insert(key, value);
@@ -151,6 +183,7 @@ mod named {
 
     readers!(lane priority delay at expires max_attempts backoff timeout lease max_reclaims);
     readers!(reclaim effect key unique limit_key weight budget retention);
+    readers!(debounce max_delay traceparent tracestate);
 }
 
 fn one_or_many<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Capability>, D::Error> {

@@ -1,13 +1,15 @@
 //! Starting an engine.
 
-use super::handle::Engine;
+use super::handle::{Engine, Owned};
 use crate::{
     claim::Searches,
     commit::Commits,
+    layers::{Codec, Layers},
     runtime::{
         Clock, EngineClock, Reading, Runtime, Source, Wakes, current_runtime, joined, meters,
         own_runtime,
     },
+    worker::Middleware,
 };
 use ff_core::{Result, backend::Backend};
 use ff_rules::{format::RELEASE, input::releases, txn::Env};
@@ -35,6 +37,7 @@ pub struct Builder {
     seed: Option<u64>,
     is_next_release: bool,
     on_current_runtime: bool,
+    layers: Layers,
 }
 
 impl Engine {
@@ -49,6 +52,26 @@ impl Builder {
     /// must agree on the time.
     pub fn clock(mut self, clock: Arc<dyn Clock>) -> Self {
         self.clock = Some(clock);
+        self
+    }
+
+    /// Adds middleware around this engine's enqueues and its workers' runs. The first that is added is the outermost.
+    pub fn middleware(mut self, middleware: impl Middleware) -> Self {
+        self.layers.middleware.push(Arc::new(middleware));
+        self
+    }
+
+    /// Sets the codec through which this engine's values pass.
+    pub fn codec(mut self, codec: impl Codec) -> Self {
+        self.layers.codec = Some(Arc::new(codec));
+        self
+    }
+
+    /// Puts its middleware inside another's, and takes that one's codec unless it has one.
+    #[doc(hidden)]
+    pub fn inside(mut self, Self { layers: outer, .. }: Self) -> Self {
+        self.layers.middleware.splice(..0, outer.middleware);
+        self.layers.codec = self.layers.codec.or(outer.codec);
         self
     }
 
@@ -88,6 +111,7 @@ impl Builder {
         self,
         opening: impl Future<Output = Result<Arc<dyn Backend>>> + Send + 'static,
     ) -> Result<Engine> {
+        self.layers.check()?;
         let life = CancellationToken::new();
         let runtime =
             if self.on_current_runtime { current_runtime()? } else { own_runtime(life.clone())? };
@@ -121,7 +145,12 @@ impl Builder {
         Ok(Engine {
             commits,
             waiters: Arc::default(),
-            owned: Arc::new((Searches::default(), life)),
+            owned: Arc::new(Owned {
+                searches: Searches::default(),
+                layers: self.layers,
+                _life: life,
+            }),
+            decodes_claims: true,
             run: Weak::new(),
         })
     }

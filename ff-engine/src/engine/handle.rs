@@ -1,16 +1,10 @@
 //! The engine and its life.
 
 use crate::{
-    claim::Searches,
-    commit::Commits,
-    ops::{queued, table},
-    runtime::until_shutdown,
-    upkeep::tick,
-    waiters::Waiters,
-    worker::Run,
+    claim::Searches, commit::Commits, layers::Layers, runtime::until_shutdown, upkeep::tick,
+    waiters::Waiters, worker::Run,
 };
-use async_trait::async_trait;
-use ff_core::{Namespace, Operations, Request, Response, Result, Timestamp, contracts::*};
+use ff_core::{Namespace, Result, Timestamp};
 use futures_util::FutureExt;
 use std::{
     fmt,
@@ -20,7 +14,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 
 /// One namespace of one store. It is cheap to clone, and its clones share their commits.
 ///
-/// It implements [`Operations`], and adds typed calls such as
+/// It implements [`Operations`](ff_core::Operations), and adds typed calls such as
 /// [`enqueue`](Self::enqueue) and [`worker`](Self::worker). It does nothing in the background unless a
 /// worker or [`keep_ticking`](Self::keep_ticking) runs.
 #[derive(Clone)]
@@ -28,21 +22,22 @@ pub struct Engine {
     pub(crate) commits: Arc<Commits>,
     pub(crate) waiters: Arc<Waiters>,
     /// Its own tasks hold none of this, and so end when the last clone is dropped.
-    pub(super) owned: Arc<(Searches, DropGuard)>,
+    pub(crate) owned: Arc<Owned>,
+    /// A worker's runs decode their own payloads, so that a failure has its cause and ends only that run.
+    pub(crate) decodes_claims: bool,
     /// The run whose context gave it out, which may use it from another task or thread.
     pub(super) run: Weak<Run>,
+}
+
+pub(crate) struct Owned {
+    pub(super) searches: Searches,
+    pub(crate) layers: Layers,
+    pub(super) _life: DropGuard,
 }
 
 impl Engine {
     pub(crate) fn within(self, run: &Arc<Run>) -> Self {
         Self { run: Arc::downgrade(run), ..self }
-    }
-
-    /// Says of a job which run enqueues it, where that can matter.
-    pub(crate) fn vouch_for(&self, job: &mut EnqueueArgs) {
-        if job.options.unique.is_some() {
-            Run::current().or_else(|| self.run.upgrade()).inspect(|run| run.vouch_for(job));
-        }
     }
 
     /// The namespace.
@@ -95,32 +90,6 @@ impl Engine {
                 |it| async move { it.solo(ff_rules::input::releases::require, args).await },
             )
             .await
-    }
-}
-
-#[async_trait]
-impl Operations for Engine {
-    async fn call(&self, mut request: Request) -> Result<Response> {
-        match &mut request {
-            Request::Enqueue(job) => self.vouch_for(job),
-            Request::EnqueueBatch(jobs) => {
-                jobs.items.iter_mut().for_each(|job| self.vouch_for(job))
-            }
-            _ => {}
-        }
-        self.commits.runtime.check_open()?;
-        table::call(&self.commits, &self.owned.0, &self.waiters, request).await
-    }
-
-    // The two that a busy worker makes most often are spared the boxes of a request and a response.
-    async fn complete(&self, args: CompleteArgs) -> Result<RunOutcome> {
-        self.commits.runtime.check_open()?;
-        queued::complete(&self.commits, args).await
-    }
-
-    async fn record_step(&self, args: RecordStepArgs) -> Result<StepOutcome> {
-        self.commits.runtime.check_open()?;
-        queued::record_step(&self.commits, args).await
     }
 }
 

@@ -53,7 +53,7 @@ pub(super) async fn spawn_flow(mut commits: &Commits, args: ChildFlowArgs) -> Re
     let (tags, defaults) =
         match on(commits, under(&args.handle), 0, groups::look_for_flow, args.clone()).await? {
             Looked::Stored(outcome) => return Ok(outcome),
-            Looked::New(tags, defaults) => (tags, defaults),
+            Looked::New(tags, defaults) => (tags, *defaults),
         };
     let ChildFlowArgs { handle, name, mut flow, .. } = Arc::unwrap_or_clone(args);
     (flow.tags, flow.defaults) = (tags, defaults);

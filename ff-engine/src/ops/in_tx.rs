@@ -1,12 +1,16 @@
 //! Running rules inside the application's own transaction.
 
-use super::submits::Runner;
+use super::submits::{self, Runner};
 use crate::commit::{Command, Commits, Rule, Store};
 use ff_core::{
-    EngineError, Result,
+    EngineError, ExecutionId, Request, Response, Result,
     backend::{AppTransaction, Backend, Change, Committed, Key},
 };
-use ff_rules::txn::{Answer, Needs, Query, Reads, Size, Trust};
+use ff_rules::{
+    jobs::{enqueue, lease},
+    txn::{Answer, Needs, Query, Reads, Size, Trust},
+    workflows::signals,
+};
 use std::any::Any;
 
 /// The chores that follow from its rules are left to the tick, since only the application knows when,
@@ -28,6 +32,30 @@ impl<'a, B: Backend, T: AppTransaction<B>> InTx<'a, B, T> {
         // A batch in a transaction cannot check the clock itself, since it is not on the engine's thread.
         drop(commits.runtime.ids().await?);
         Ok(Self { commits, backend, transaction })
+    }
+
+    /// Makes one of the calls that a transaction can carry.
+    pub(crate) async fn call(&mut self, request: Request) -> Result<Response> {
+        let runtime = &self.commits.runtime;
+        Ok(match request {
+            Request::Enqueue(job) => {
+                let id = ExecutionId::from_bytes(runtime.ids().await?());
+                Response::Enqueue(self.run(enqueue::enqueue, (id, *job), Size::SMALL).await?.into())
+            }
+            Request::Complete(args) => {
+                Response::Complete(self.run(lease::complete, *args, Size::SMALL).await?.into())
+            }
+            Request::Signal(args) => {
+                Response::Signal(self.run(signals::signal, *args, Size::SMALL).await?.into())
+            }
+            Request::SubmitFlow(flow) => {
+                Response::SubmitFlow(submits::submit_flow(runtime, self, *flow).await?.into())
+            }
+            Request::SubmitSaga(saga) => {
+                Response::SubmitSaga(submits::submit_saga(runtime, self, *saga).await?.into())
+            }
+            _ => return Err(cannot_be_carried()),
+        })
     }
 }
 
@@ -55,7 +83,7 @@ impl<B: Backend, T: AppTransaction<B>> Store for InTx<'_, B, T> {
         }
         let ranges = queries.into_iter().map(|query| match query {
             Query::Scan(range) => Ok(range),
-            _ => Err(EngineError::state("this call cannot be made inside a transaction")),
+            _ => Err(cannot_be_carried()),
         });
         let ranges = ranges.collect::<Result<Vec<_>>>()?;
         if !ranges.is_empty() {
@@ -73,4 +101,8 @@ impl<B: Backend, T: AppTransaction<B>> Store for InTx<'_, B, T> {
         self.commits.cache().lock().forget(&written);
         self.transaction.commit(self.backend, change).await
     }
+}
+
+fn cannot_be_carried() -> EngineError {
+    EngineError::state("this call cannot be made inside a transaction")
 }

@@ -1,7 +1,7 @@
 //! The calls that only join the queue. They need no task of their own, so any thread can make them.
 
 use crate::commit::{Command, Commits, Reply, Rule};
-use ff_core::{ExecutionId, Handle, Result, contracts::*};
+use ff_core::{ExecutionId, Handle, Result, backend::Wake, contracts::*};
 use ff_rules::{
     jobs::{enqueue, lease},
     workflows::{starters, steps},
@@ -33,23 +33,30 @@ pub(super) async fn on<A: Send + 'static, T: Send + 'static>(
     reply.answer().await
 }
 
-fn enqueuing(id: [u8; 16], args: EnqueueArgs) -> (Command, Reply<EnqueueOutcome>) {
-    let bytes = args.payload.len();
+fn enqueuing(
+    id: [u8; 16],
+    args: EnqueueArgs,
+    turn_takers: Wake,
+) -> (Command, Reply<EnqueueOutcome>) {
+    let (bytes, order) = (args.payload.len(), enqueue::order(&args, turn_takers));
     let (command, reply) = Command::new(enqueue::enqueue, (ExecutionId::from_bytes(id), args));
-    (command.sized(1, bytes), reply)
+    (command.about(order).sized(1, bytes), reply)
 }
 
-pub(crate) async fn enqueue_one(commits: &Commits, args: EnqueueArgs) -> Result<EnqueueOutcome> {
-    let (command, reply) = enqueuing(commits.runtime.ids().await?(), args);
+pub(super) async fn enqueue_one(commits: &Commits, args: EnqueueArgs) -> Result<EnqueueOutcome> {
+    let (command, reply) = enqueuing(commits.runtime.ids().await?(), args, Wake::NONE);
     commits.send(command, reply).await
 }
 
-pub(crate) async fn enqueue_all(
+pub(super) async fn enqueue_all(
     commits: &Commits,
     items: Vec<EnqueueArgs>,
 ) -> Vec<Result<EnqueueOutcome>> {
+    let turn_takers = commits.cache().lock().turn_takers();
     match commits.runtime.ids().await {
-        Ok(id) => commits.commands(items.into_iter().map(|args| enqueuing(id(), args))).await,
+        Ok(id) => {
+            commits.commands(items.into_iter().map(|args| enqueuing(id(), args, turn_takers))).await
+        }
         Err(error) => vec![Err(error); items.len()],
     }
 }

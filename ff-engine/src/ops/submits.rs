@@ -63,7 +63,7 @@ pub(super) async fn stage_flow(
     Ok(plan)
 }
 
-pub(crate) async fn submit_flow(
+pub(super) async fn submit_flow(
     runtime: &Arc<Runtime>,
     runner: &mut impl Runner,
     args: FlowArgs,
@@ -82,7 +82,7 @@ pub(crate) async fn submit_flow(
     Ok(outcome)
 }
 
-pub(crate) async fn submit_saga(
+pub(super) async fn submit_saga(
     runtime: &Arc<Runtime>,
     runner: &mut impl Runner,
     args: SagaArgs,

@@ -16,6 +16,7 @@ pub(crate) struct Source {
     jitter: Mutex<StdRng>,
     prefix: u64,
     serial: AtomicU64,
+    turns: AtomicU64,
 }
 
 impl Source {
@@ -28,6 +29,7 @@ impl Source {
             jitter: Mutex::new(jitter),
             prefix,
             serial: AtomicU64::new(0),
+            turns: AtomicU64::new(0),
         }
     }
 
@@ -35,6 +37,11 @@ impl Source {
     pub(crate) fn serial(&self) -> [u8; 16] {
         (u128::from(self.prefix) << 64 | u128::from(self.serial.fetch_add(1, Ordering::Relaxed)))
             .to_be_bytes()
+    }
+
+    /// Counts the claimers that have chosen between lanes, so that those which live for one call go by turns too.
+    pub(crate) fn turn(&self) -> usize {
+        self.turns.fetch_add(1, Ordering::Relaxed) as usize
     }
 
     /// Tells this engine from all others.

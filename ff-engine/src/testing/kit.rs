@@ -7,7 +7,7 @@ use crate::{
     runtime::Clock,
     typed::Worker,
     upkeep::{overdue, pruning, tick},
-    worker::{Plan, Shift},
+    worker::Shift,
 };
 use ff_core::{EngineError, Operations, Result, Span, Timestamp, contracts::*};
 use ff_rules::jobs::Want;
@@ -81,7 +81,7 @@ pub struct TestKit {
     engine: Engine,
     backend: Arc<MemoryBackend>,
     clock: Arc<ManualClock>,
-    workers: Vec<(Plan, Arc<Shift>)>,
+    workers: Vec<Arc<Shift>>,
 }
 
 impl TestKit {
@@ -113,13 +113,13 @@ impl TestKit {
 
     /// Adds a worker of this kit's engine.
     pub fn add<S: Send + Sync + 'static>(&mut self, worker: Worker<S>) -> Result<()> {
-        let (plan, shifts) = worker.into_shifts()?;
-        if !shifts.iter().all(|(engine, _)| Arc::ptr_eq(&engine.commits, &self.engine.commits)) {
+        let postings = worker.into_postings()?;
+        if !postings.iter().all(|it| Arc::ptr_eq(&it.engine.commits, &self.engine.commits)) {
             return Err(EngineError::validation(
                 "the worker is another engine's; make it with `kit.engine().worker(...)`",
             ));
         }
-        self.workers.extend(shifts.into_iter().next().map(|(_, shift)| (plan, shift)));
+        self.workers.extend(postings.into_iter().take(1).flat_map(|it| it.shifts));
         Ok(())
     }
 
@@ -177,12 +177,14 @@ impl TestKit {
             overdue::fold_notes(commits, usize::MAX).await?;
             let (mut next, mut runs) =
                 (overdue::catch_up(commits, None, usize::MAX).await?.earliest, Vec::new());
-            for (plan, shift) in &self.workers {
+            for shift in &self.workers {
+                let (plan, most) =
+                    (&shift.plan, shift.plan.concurrency.saturating_mul(shift.per_slot()));
                 let search = Search::new(commits, plan.serves.clone().into(), false);
-                let want = Want::from(&plan.serves.clone().max(plan.concurrency as u32));
+                let want = Want::from(&plan.serves.clone().max(most.min(u32::MAX as usize) as u32));
                 let claims = search.claim(want, Span::ZERO, false).await?.claims;
                 next = next.into_iter().chain(search.next_due()).min();
-                runs.extend(claims.into_iter().map(|claim| shift.start_now(claim)));
+                runs.extend(shift.start_now(claims));
             }
             if runs.is_empty() {
                 return Ok(next);

@@ -3,16 +3,14 @@
 use super::json::{from_json, to_json};
 use crate::{
     engine::Engine,
-    ops::{InTx, Runner},
     worker::{JobError, Pause, Run},
 };
 use bytes::Bytes;
 use ff_core::{
-    ExecutionId, Handle, Operations, Result, Span,
+    ExecutionId, Handle, Operations, Request, Result, Span,
     backend::{AppTransaction, Backend},
     contracts::*,
 };
-use ff_rules::{jobs::lease, txn::Size};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{fmt, sync::Arc};
 
@@ -176,10 +174,6 @@ impl Completion {
         output: impl Serialize,
     ) -> Result<()> {
         let args = CompleteArgs::new(&self.handle).result(to_json("result", &output)?);
-        InTx::new(&self.engine.commits, transaction)
-            .await?
-            .run(lease::complete, args, Size::SMALL)
-            .await
-            .map(drop)
+        self.engine.call_in(transaction, Request::Complete(args.into())).await.map(drop)
     }
 }

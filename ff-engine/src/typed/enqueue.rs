@@ -2,15 +2,15 @@
 
 use super::job::IntoJob;
 use crate::{
-    engine::Engine,
-    ops::{InTx, Runner, queued, submits},
+    engine::{Engine, outcome},
+    ops::submits,
 };
 use ff_core::{
-    Capability, EngineError, ExecutionId, LaneId, Result, Span, Timestamp,
+    Capability, EngineError, LaneId, Operations, Request, Result, Span, Timestamp,
     backend::{AppTransaction, Backend},
     contracts::*,
 };
-use ff_rules::{jobs::enqueue, txn::Size};
+use ff_rules::jobs::enqueue;
 use futures_util::future::BoxFuture;
 use serde::de::DeserializeOwned;
 use std::{fmt, marker::PhantomData};
@@ -43,10 +43,15 @@ impl Engine {
     ) -> Vec<Result<Enqueued<O>>> {
         let mut items = Vec::new();
         let refusals: Vec<_> = jobs.map(|args| args.map(|args| items.push(args))).collect();
-        items.iter_mut().for_each(|job| self.vouch_for(job));
-        let mut answers = queued::enqueue_all(&self.commits, items).await.into_iter();
+        let mut answers =
+            self.enqueue_batch(items.into_iter().collect()).await.map(|it| it.items.into_iter());
         let answer = |refusal: Result<()>| {
-            refusal.and_then(|()| answers.next().ok_or_else(EngineError::closed)?)
+            refusal?;
+            answers
+                .as_mut()
+                .map_err(|error| error.clone())?
+                .next()
+                .ok_or_else(EngineError::closed)?
         };
         refusals
             .into_iter()
@@ -141,6 +146,8 @@ impl<'a, O> Enqueue<'a, O> {
         effect(effect: Effect);
         key(key: impl Into<String>);
         unique(unique: impl Into<String>);
+        debounce(debounce: impl Into<String>);
+        max_delay(max_delay: impl Into<Span>);
         tag(key: impl Into<String>, value: impl Into<String>);
         require(capability: impl Into<Capability>);
         limit_key(limit_key: impl Into<String>);
@@ -152,7 +159,6 @@ impl<'a, O> Enqueue<'a, O> {
     fn into_args(self) -> Result<EnqueueArgs> {
         let mut args = self.args?;
         args.options = self.options.or(&args.options);
-        self.engine.vouch_for(&mut args);
         Ok(args)
     }
 
@@ -162,9 +168,10 @@ impl<'a, O> Enqueue<'a, O> {
         transaction: &mut T,
     ) -> Result<Enqueued<O>> {
         let (engine, args) = (self.engine, self.into_args()?);
-        let mut runner = InTx::new(&engine.commits, transaction).await?;
-        let id = ExecutionId::from_bytes(engine.commits.runtime.ids().await?());
-        Ok(Enqueued::new(engine, runner.run(enqueue::enqueue, (id, args), Size::SMALL).await?))
+        Ok(Enqueued::new(
+            engine,
+            outcome!(Enqueue, engine.call_in(transaction, Request::Enqueue(args.into())).await?)?,
+        ))
     }
 }
 
@@ -174,9 +181,9 @@ impl<'a, O: 'a> IntoFuture for Enqueue<'a, O> {
 
     fn into_future(self) -> Self::IntoFuture {
         let (engine, args) = (self.engine, self.into_args());
-        Box::pin(async move {
-            Ok(Enqueued::new(engine, queued::enqueue_one(&engine.commits, args?).await?))
-        })
+        Box::pin(
+            async move { Ok(Enqueued::new(engine, Operations::enqueue(engine, args?).await?)) },
+        )
     }
 }
 

@@ -1,12 +1,9 @@
 //! Building a flow from typed jobs.
 
 use super::{ending::SubmittedFlow, job::IntoJob};
-use crate::{
-    engine::Engine,
-    ops::{InTx, submits},
-};
+use crate::engine::{Engine, outcome};
 use ff_core::{
-    EngineError, FlowId, Operations, Result,
+    EngineError, FlowId, Operations, Request, Result,
     backend::{AppTransaction, Backend},
     contracts::*,
 };
@@ -115,13 +112,8 @@ impl SubmitFlow<'_> {
         self,
         transaction: &mut T,
     ) -> Result<SubmittedFlow> {
-        let commits = &self.engine.commits;
-        let outcome = submits::submit_flow(
-            &commits.runtime,
-            &mut InTx::new(commits, transaction).await?,
-            self.args?,
-        )
-        .await?;
+        let request = Request::SubmitFlow(self.args?.into());
+        let outcome = outcome!(SubmitFlow, self.engine.call_in(transaction, request).await?)?;
         Ok(SubmittedFlow { engine: self.engine.clone(), outcome })
     }
 }

@@ -1,6 +1,7 @@
 //! Values as JSON: written only if they will read back, and refused without being quoted.
 
 use super::finite::Finite;
+use crate::worker::check_decoded;
 use bytes::Bytes;
 use ff_core::{EngineError, Result};
 use serde::{Serialize, de::DeserializeOwned};
@@ -20,6 +21,7 @@ pub(crate) fn to_json(what: &str, value: &impl Serialize) -> Result<Bytes> {
 
 /// No bytes at all read as `null`.
 pub(crate) fn from_json<T: DeserializeOwned>(what: &str, bytes: &[u8]) -> Result<T> {
+    check_decoded(what, bytes)?;
     serde_json::from_slice(if bytes.is_empty() { b"null" } else { bytes }).map_err(|error| {
         let (name, message) = (std::any::type_name::<T>(), error.to_string());
         let place = format!(" at line {} column {}", error.line(), error.column());

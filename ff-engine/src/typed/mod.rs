@@ -1,5 +1,6 @@
 //! The typed API: jobs as Rust types, and builders that are awaited.
 
+mod batches;
 mod context;
 mod durable;
 mod ending;
@@ -7,16 +8,19 @@ mod enqueue;
 mod events;
 mod finite;
 mod flow;
+mod handlers;
 mod job;
 mod json;
 mod looking;
 mod saga;
 mod schedule;
 mod settings;
+mod shifts;
 mod signal;
 mod worker;
 mod workflow;
 
+pub use batches::{BatchContext, BatchJob};
 pub use context::{Completion, Context};
 pub use durable::{Child, Winner};
 pub use ending::{SubmittedFlow, SubmittedSaga};

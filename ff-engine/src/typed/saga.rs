@@ -1,12 +1,9 @@
 //! Building a saga from typed jobs.
 
 use super::{ending::SubmittedSaga, job::IntoJob};
-use crate::{
-    engine::Engine,
-    ops::{InTx, submits},
-};
+use crate::engine::{Engine, outcome};
 use ff_core::{
-    EngineError, Operations, Result,
+    EngineError, Operations, Request, Result,
     backend::{AppTransaction, Backend},
     contracts::{Options, SagaArgs, SagaStep, Undo},
 };
@@ -84,13 +81,8 @@ impl SubmitSaga<'_> {
         self,
         transaction: &mut T,
     ) -> Result<SubmittedSaga> {
-        let commits = &self.engine.commits;
-        let outcome = submits::submit_saga(
-            &commits.runtime,
-            &mut InTx::new(commits, transaction).await?,
-            self.args?,
-        )
-        .await?;
+        let request = Request::SubmitSaga(self.args?.into());
+        let outcome = outcome!(SubmitSaga, self.engine.call_in(transaction, request).await?)?;
         Ok(SubmittedSaga { engine: self.engine.clone(), outcome })
     }
 }

@@ -1,16 +1,12 @@
 //! Sending a typed signal.
 
 use super::{job::IntoJob, json::to_json};
-use crate::{
-    engine::Engine,
-    ops::{InTx, Runner},
-};
+use crate::engine::{Engine, outcome};
 use ff_core::{
-    ExecutionId, Operations, Result,
+    ExecutionId, Operations, Request, Result,
     backend::{AppTransaction, Backend},
     contracts::*,
 };
-use ff_rules::{txn::Size, workflows::signals};
 use futures_util::future::BoxFuture;
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -94,10 +90,10 @@ impl SendSignal<'_> {
         self,
         transaction: &mut T,
     ) -> Result<SignalOutcome> {
-        InTx::new(&self.engine.commits, transaction)
-            .await?
-            .run(signals::signal, self.args?, Size::SMALL)
-            .await
+        outcome!(
+            Signal,
+            self.engine.call_in(transaction, Request::Signal(self.args?.into())).await?
+        )
     }
 }
 

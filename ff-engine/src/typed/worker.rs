@@ -1,42 +1,28 @@
 //! The typed worker: handlers by kind, over the untyped one.
 
 use super::{
+    batches::{self, BatchContext},
     context::Context,
+    handlers::{self, Handlers},
     job::Job,
     json::{from_json, to_json},
+    shifts::{self, Posting},
 };
 use crate::{
-    commit::Commits,
     engine::Engine,
-    runtime::{process_name, until, until_shutdown},
-    upkeep::{overdue, tick},
-    worker::{Handler, JobError, Load, Plan, Run, Seats, Shift},
+    runtime::{process_name, until_shutdown},
+    worker::{JobError, Load, Plan, Seats},
 };
 use bytes::Bytes;
 use ff_core::{
     Capability, EngineError, Kind, LaneId, Result, Span, WorkerId, contracts::ClaimArgs,
 };
-use ff_rules::jobs::Claimer;
-use futures_util::{
-    FutureExt,
-    future::{BoxFuture, join, join_all},
-};
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fmt,
-    sync::Arc,
-    time::Duration,
-};
+use futures_util::{FutureExt, future::join_all};
+use std::{collections::BTreeSet, convert::identity, fmt, sync::Arc, time::Duration};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 const MAX_CONCURRENCY: usize = 1_000_000;
-const TO_FOLD: Duration = Duration::from_secs(10);
-
-type Typed =
-    Box<dyn Fn(Engine, Arc<Run>) -> BoxFuture<'static, Result<Bytes, JobError>> + Send + Sync>;
-
-type Posting = (Engine, Arc<Shift>);
 
 impl Engine {
     /// Begins a worker whose handlers share `state`.
@@ -76,9 +62,7 @@ impl Engine {
         Worker {
             engines: vec![self.clone()],
             state: Arc::new(state),
-            handlers: BTreeMap::new(),
-            any: None,
-            repeated: None,
+            handlers: Handlers::default(),
             id: None,
             lanes: BTreeSet::new(),
             capabilities: BTreeSet::new(),
@@ -98,9 +82,7 @@ impl Engine {
 pub struct Worker<S> {
     engines: Vec<Engine>,
     state: Arc<S>,
-    handlers: BTreeMap<Kind, Typed>,
-    any: Option<Typed>,
-    repeated: Option<Kind>,
+    handlers: Handlers,
     id: Option<WorkerId>,
     lanes: BTreeSet<LaneId>,
     capabilities: BTreeSet<Capability>,
@@ -114,7 +96,7 @@ pub struct Worker<S> {
 impl<S> fmt::Debug for Worker<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut worker = f.debug_struct("Worker");
-        worker.field("kinds", &self.handlers.keys()).field("lanes", &self.lanes);
+        worker.field("kinds", &Vec::from_iter(self.handlers.kinds())).field("lanes", &self.lanes);
         worker.field("concurrency", &self.concurrency).finish_non_exhaustive()
     }
 }
@@ -129,17 +111,62 @@ impl<S: Send + Sync + 'static> Worker<S> {
         F: Future<Output = Result<J::Output, JobError>> + Send + 'static,
     {
         let state = self.state.clone();
-        let erased: Typed =
-            Box::new(move |engine, run| match from_json("payload", &run.take_payload()) {
-                Ok(job) => handler(Context::new(state.clone(), engine, run), job)
-                    .map(|output| to_json("result", &output?).map_err(JobError::result_refused))
-                    .boxed(),
-                // The handler never started, so even a mutating execution can be tried again.
-                Err(error) => std::future::ready(Err(JobError::retryable(error))).boxed(),
-            });
-        if self.handlers.insert(J::KIND.into(), erased).is_some() {
-            self.repeated = Some(J::KIND.into());
-        }
+        let run = move |engine, run, payload: Bytes| match from_json("payload", &payload) {
+            Ok(job) => {
+                handler(Context::new(state.clone(), engine, run), job).map(written::<J>).boxed()
+            }
+            Err(error) => std::future::ready(Err(handlers::undecodable(error))).boxed(),
+        };
+        self.handlers.add(J::KIND.into(), Box::new(run));
+        self
+    }
+
+    /// Runs up to `size` jobs of type `J` in one call and one slot, gathered for at most `wait`. The handler gives an
+    /// answer for each job in their order, or one error for all. Jobs that it does not answer for are tried again.
+    ///
+    /// ```
+    /// # use {ff_core::Span, ff_engine::*};
+    /// # #[derive(serde::Serialize, serde::Deserialize)]
+    /// # struct Index(String);
+    /// # impl Job for Index { const KIND: &'static str = "index"; type Output = usize; }
+    /// async fn index(_: BatchContext<()>, jobs: Vec<Index>) -> Result<Vec<Result<usize, JobError>>, JobError> {
+    ///     Ok(jobs.iter().map(|job| Ok(job.0.len())).collect())
+    /// }
+    ///
+    /// # async fn example(engine: Engine) -> ff_core::Result<()> {
+    /// engine.worker(()).handle_batch(100, Span::from_secs(1), index).run().await?;
+    /// # Ok(()) }
+    /// ```
+    pub fn handle_batch<J: Job, F>(
+        mut self,
+        size: usize,
+        wait: impl Into<Span>,
+        handler: impl Fn(BatchContext<S>, Vec<J>) -> F + Send + Sync + 'static,
+    ) -> Self
+    where
+        F: Future<Output = Result<Vec<Result<J::Output, JobError>>, JobError>> + Send + 'static,
+    {
+        let read = |payload: Bytes| from_json("payload", &payload);
+        let batches =
+            batches::erased(self.state.clone(), (size, wait.into()), (read, written::<J>), handler);
+        self.handlers.add_batches(J::KIND.into(), batches);
+        self
+    }
+
+    /// The same for a kind with no type, from the payloads' bytes to the results'.
+    pub fn handle_batch_of<F>(
+        mut self,
+        kind: impl Into<Kind>,
+        size: usize,
+        wait: impl Into<Span>,
+        handler: impl Fn(BatchContext<S>, Vec<Bytes>) -> F + Send + Sync + 'static,
+    ) -> Self
+    where
+        F: Future<Output = Result<Vec<Result<Bytes, JobError>>, JobError>> + Send + 'static,
+    {
+        let batches =
+            batches::erased(self.state.clone(), (size, wait.into()), (Ok, identity), handler);
+        self.handlers.add_batches(kind.into(), batches);
         self
     }
 
@@ -152,10 +179,10 @@ impl<S: Send + Sync + 'static> Worker<S> {
         F: Future<Output = Result<Bytes, JobError>> + Send + 'static,
     {
         let state = self.state.clone();
-        self.any = Some(Box::new(move |engine, run| {
-            let payload = run.take_payload();
+        let run = move |engine, run, payload| {
             handler(Context::new(state.clone(), engine, run), payload).boxed()
-        }));
+        };
+        self.handlers.any = Some(Box::new(run));
         self
     }
 
@@ -214,53 +241,32 @@ impl<S: Send + Sync + 'static> Worker<S> {
         self
     }
 
-    /// Checks the worker, and gives its plan and its shift on each of its engines.
-    pub(crate) fn into_shifts(self) -> Result<(Plan, Vec<Posting>)> {
-        let Self { engines, handlers, any, concurrency, grace, drain, .. } = self;
-        if let Some(kind) = self.repeated {
-            return Err(EngineError::validation(format!(
-                "the kind {kind:?} has two handlers; remove one"
-            )));
-        } else if handlers.is_empty() && any.is_none() {
-            return Err(EngineError::validation("the worker has no handler; add one"));
-        } else if !(1..=MAX_CONCURRENCY).contains(&concurrency) {
+    /// Checks the worker, and gives its shifts on each of its engines.
+    pub(crate) fn into_postings(self) -> Result<Vec<Posting>> {
+        let Self { engines, handlers, concurrency, grace, drain, .. } = self;
+        handlers.check()?;
+        if !(1..=MAX_CONCURRENCY).contains(&concurrency) {
             return Err(EngineError::validation(format!(
                 "concurrency is {concurrency}; give 1 to {MAX_CONCURRENCY}"
             )));
         } else if self.max_bytes == 0 {
             return Err(EngineError::validation("max_bytes is 0; give at least 1"));
         }
-        let kinds = handlers.keys().filter(|_| any.is_none());
         let serves = ClaimArgs::new(self.id.unwrap_or_else(|| process_name().into())).drain(drain);
-        let mut serves = serves.lanes(self.lanes).kinds(kinds).capabilities(self.capabilities);
+        let mut serves = serves.lanes(self.lanes).capabilities(self.capabilities);
         serves.lease = self.lease;
-        Claimer::from(serves.clone()).check()?;
-        let slots = Arc::new(Semaphore::new(concurrency));
         let plan = Plan {
             serves,
             concurrency,
-            slots,
+            slots: Arc::new(Semaphore::new(concurrency)),
             seats: Seats::new(concurrency),
             load: Load::new(self.max_bytes.min(usize::MAX / 2)),
             shares_slots: engines.len() > 1,
             grace,
+            middleware: Vec::new(),
         };
-        let by_kind = Arc::new((handlers, any));
-        let shifts = engines.into_iter().map(|engine| {
-            let (by_kind, own) = (by_kind.clone(), engine.clone());
-            let handler: Handler =
-                Box::new(move |run| match by_kind.0.get(&run.claim.kind).or(by_kind.1.as_ref()) {
-                    Some(handler) => handler(own.clone(), run),
-                    None => std::future::ready(Err(JobError::retryable(
-                        "the worker has no handler for its kind",
-                    )))
-                    .boxed(),
-                });
-            let instance = engine.commits.runtime.source.instance();
-            Shift::new(Arc::new(engine.clone()), plan.clone(), instance, handler)
-                .map(|shift| (engine, shift))
-        });
-        shifts.collect::<Result<_>>().map(|shifts| (plan, shifts))
+        let handlers = Arc::new(handlers);
+        engines.into_iter().map(|engine| Posting::new(engine, plan.clone(), &handlers)).collect()
     }
 
     /// Works with no shutdown: until it has [drained](Self::drain), or its future is dropped.
@@ -275,27 +281,12 @@ impl<S: Send + Sync + 'static> Worker<S> {
     /// error that no retry can mend ends the worker early. Dropping the future, or closing the engine,
     /// stops the handlers at once and leaves their leases to expire.
     pub async fn run_until(self, shutdown: impl Future) -> Result<()> {
-        let ((_, shifts), stop) = (self.into_shifts()?, CancellationToken::new());
-        let shifts = shifts.iter().map(|(engine, shift)| {
-            engine.commits.on_own_thread(|commits| work(commits, shift.clone(), stop.clone()))
-        });
-        until_shutdown(join_all(shifts), shutdown, &stop).await.into_iter().collect()
+        let (postings, stop) = (self.into_postings()?, CancellationToken::new());
+        let working = postings.into_iter().map(|posting| shifts::work(posting, stop.clone()));
+        until_shutdown(join_all(working), shutdown, &stop).await.into_iter().collect()
     }
 }
 
-/// Runs a shift, and its engine's tick beside it.
-async fn work(commits: Arc<Commits>, shift: Arc<Shift>, stop: CancellationToken) -> Result<()> {
-    let over = CancellationToken::new();
-    let working = async {
-        let worked = shift.work(stop.clone()).await;
-        // The ends that were just recorded may have left chores, which a process about to exit would drop.
-        drop(tokio::time::timeout(TO_FOLD, overdue::fold_notes(&commits, 1)).await);
-        over.cancel();
-        worked
-    };
-    let both = join(working, tick::keep_ticking(&commits, over.clone()));
-    let worked = until(commits.runtime.closed.clone(), both).await;
-    worked
-        .map_or_else(|| Err(EngineError::closed()), |(worked, ())| worked)
-        .inspect_err(|_| stop.cancel())
+fn written<J: Job>(output: Result<J::Output, JobError>) -> Result<Bytes, JobError> {
+    to_json("result", &output?).map_err(JobError::result_refused)
 }

@@ -1,7 +1,7 @@
 //! Applying due timers, and doing the chores that others left.
 
 use crate::commit::{Command, Commits};
-use ff_core::{ErrorClass, Result, Timestamp, backend::Line};
+use ff_core::{ErrorClass, Result, Timestamp, backend::Place};
 use ff_rules::jobs::{Outlook, due};
 
 /// What is left after due timers were applied.
@@ -10,7 +10,7 @@ pub(crate) struct CaughtUp {
     pub(crate) handled: u64,
     /// The next timer.
     pub(crate) earliest: Option<Timestamp>,
-    pub(crate) claimable: Vec<Line>,
+    pub(crate) claimable: Vec<Place>,
     pub(crate) foreign: usize,
 }
 

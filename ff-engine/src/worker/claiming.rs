@@ -8,7 +8,7 @@ use super::{
 use crate::runtime::until;
 use ff_core::{
     EngineError, Result, Span,
-    contracts::{Claim, ClaimArgs, ClaimOutcome, InstanceArgs},
+    contracts::{ClaimOutcome, InstanceArgs},
 };
 use futures_util::{
     StreamExt,
@@ -18,7 +18,7 @@ use futures_util::{
 use std::{sync::Arc, time::Duration};
 use tokio::{
     sync::OwnedSemaphorePermit,
-    time::{Instant, sleep, sleep_until, timeout, timeout_at},
+    time::{Instant, sleep, sleep_until, timeout},
 };
 use tokio_util::sync::CancellationToken;
 
@@ -40,6 +40,8 @@ enum Supply {
     Backlog,
     /// A backlog that can be leased ahead. The next claims then hold no slot, and all slots serve the reserve.
     Flowing,
+    /// A backlog that filled all its batches, so that two claims will not split one between them.
+    Full,
 }
 
 impl Shift {
@@ -51,21 +53,22 @@ impl Shift {
         let (mut claims, mut supply, mut failures) = (FuturesUnordered::new(), Supply::Dry, 0);
         // Claims with slots and without are never in flight together: one could keep the slots that the other needs.
         let mut hold_slots = true;
+        let (per_slot, probes) = (self.per_slot(), self.probes());
         let outcome = loop {
             let (backlog, flows) = (
                 supply != Supply::Dry,
                 supply == Supply::Flowing && self.reserve.allowance(concurrency) >= concurrency,
             );
             let at_once = match backlog {
-                true if flows || concurrency >= TWO_CLAIMS => 2,
-                false if !shares_slots && failures == 0 => WAITING,
+                true if flows || supply == Supply::Full => 2,
+                true if concurrency >= TWO_CLAIMS && self.batching().is_none() => 2,
+                false if !probes && failures == 0 => WAITING,
                 _ => 1,
             };
-            // Slots that others may need are not kept waiting: the claim then only asks whether there is work.
-            let most = if shares_slots && !backlog {
+            let most = if probes && !backlog {
                 0
             } else {
-                concurrency.div_ceil(at_once).min(MOST_A_CLAIM)
+                concurrency.div_ceil(at_once).min(MOST_A_CLAIM.div_ceil(per_slot))
             };
             let gathers = backlog || !claims.is_empty();
             let may_claim = claims.is_empty() || claims.len() < at_once && hold_slots != flows;
@@ -115,6 +118,12 @@ impl Shift {
         outcome
     }
 
+    /// Whether a claim that waits holds no slot, and only asks whether there is work. So it is where others may need the
+    /// slots, and where one batch must gather all that comes.
+    fn probes(&self) -> bool {
+        self.plan.shares_slots || self.batching().is_some()
+    }
+
     /// Gives the free slots to the reserve, or hands that back if it is overdue.
     fn start_reserve(self: &Arc<Self>) {
         while let Some(deadline) = self.reserve.deadline() {
@@ -159,49 +168,48 @@ impl Shift {
         done: &'a CancellationToken,
     ) -> impl Future<Output = Result<Supply>> + use<'a> {
         let Plan { serves, concurrency, shares_slots, .. } = &self.plan;
-        let max = slots.as_ref().map_or(0, OwnedSemaphorePermit::num_permits);
+        let max = slots.as_ref().map_or(0, OwnedSemaphorePermit::num_permits) * self.per_slot();
         // A reserve would keep the slots from the worker's other namespaces.
-        let most_ahead = if *shares_slots { 0 } else { MOST_A_CLAIM - max };
+        let most_ahead = if self.probes() { 0 } else { MOST_A_CLAIM - max };
         let args =
             serves.clone().instance(&self.instance).max(max as u32).max_bytes(bytes.bytes() as u64);
         let args = self.reserve.ask(args, share, most_ahead);
         let ahead = args.ahead.unwrap_or(0) as usize;
-        let waits = slots.is_some() && !(*shares_slots && max > 0);
+        let waits = slots.is_some() && !(self.probes() && max > 0);
         let args = if waits { args.wait(WAIT) } else { args.drain(false) };
         async move {
-            let asked = Instant::now();
+            let (asked, is_probe) = (Instant::now(), max == 0);
             let call = self.engine.claim(args);
             let outcome = if *shares_slots && max > 0 {
                 self.lend(&mut slots, call).await
             } else {
                 call.await
             };
-            let ClaimOutcome { mut claims, more, drained, asked_at, .. } =
+            let ClaimOutcome { mut claims, mut more, drained, asked_at, .. } =
                 outcome.inspect_err(|_| self.reserve.add(ahead, std::iter::empty()))?;
-            let now = Instant::now();
-            let leased = |claim: Claim| {
-                // The call arrived after it was made, and times on the store's clock are rounded.
-                let waited =
-                    (claim.lease_until - claim.lease - Span::from_millis(1)).since(asked_at);
-                self.hold(claim, now.min(asked + waited.as_duration()))
-            };
+            let leased = self.leasing(asked, asked_at);
             if done.is_cancelled() {
                 claims.drain(..).for_each(|claim| self.hand_back(leased(claim)));
             }
+            let is_full = self.batching().is_some() && !is_probe && claims.len() >= max;
             let later = claims.split_off(max.min(claims.len()));
             let flows = later.len() >= *concurrency;
-            self.reserve.add(ahead, later.into_iter().map(leased));
-            let claims = Vec::from_iter(claims.into_iter().map(leased));
+            self.reserve.add(ahead, later.into_iter().map(&leased));
+            let claims = Vec::from_iter(claims.into_iter().map(&leased));
             drop(bytes);
-            match &mut slots {
-                Some(slots) => {
+            match (self.batching(), &mut slots) {
+                (Some(_), _) if is_probe => {}
+                (Some(batching), _) => {
+                    more = self.start_batches(batching, (claims, more), slots.take(), done).await
+                }
+                (None, Some(slots)) => {
                     claims.into_iter().for_each(|leased| drop(self.start(leased, slots.split(1))))
                 }
-                None => self.start_late(claims).await,
+                (None, None) => self.start_late(claims).await,
             }
             if drained {
                 drop(slots);
-                if self.runs.lock().is_empty() {
+                if self.is_idle() {
                     done.cancel();
                 }
                 // A handler that has completed in its own transaction may still make more work.
@@ -209,6 +217,7 @@ impl Shift {
             }
             Ok(match (more, flows) {
                 (false, _) => Supply::Dry,
+                (true, _) if is_full => Supply::Full,
                 (true, false) => Supply::Backlog,
                 (true, true) => Supply::Flowing,
             })
@@ -236,11 +245,11 @@ impl Shift {
 
     /// Starts the leases of a claim that gave its slots up, as far as slots come free in time.
     async fn start_late(self: &Arc<Self>, leases: Vec<Leased>) {
-        let by = Instant::now() + ClaimArgs::LONGEST_AHEAD.as_duration();
+        let since = Instant::now();
         for leased in leases {
-            match timeout_at(by, self.plan.slots.clone().acquire_owned()).await {
-                Ok(Ok(slot)) => drop(self.start(leased, Some(slot))),
-                _ => self.hand_back(leased),
+            match self.late_slot(since).await {
+                Some(slot) => drop(self.start(leased, Some(slot))),
+                None => self.hand_back(leased),
             }
         }
     }

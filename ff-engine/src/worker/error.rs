@@ -1,7 +1,8 @@
 //! How a handler ends without a result.
 
-use ff_core::Span;
-use std::{error::Error, fmt, sync::Arc};
+use ff_core::{EngineError, Span, internal::encoded_by};
+use futures_util::FutureExt;
+use std::{error::Error, fmt, panic::AssertUnwindSafe, sync::Arc};
 
 /// Why a handler did not succeed.
 ///
@@ -31,6 +32,35 @@ pub struct JobError {
     source: Option<Arc<dyn Error + Send + Sync>>,
     /// The step or child that it comes from, and whether an attempt of that may have had its effect.
     pub(super) step: Option<(Box<str>, bool)>,
+    pub(super) origin: Origin,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Origin {
+    Handler,
+    Panic,
+    Payload,
+}
+
+/// Runs users' code, and gives the text of its panic.
+pub(crate) fn caught<F: Future>(code: F) -> impl Future<Output = Result<F::Output, String>> {
+    AssertUnwindSafe(code).catch_unwind().map(|ended| {
+        ended.map_err(|panic| {
+            let text = panic.downcast_ref::<&str>().copied();
+            text.or_else(|| panic.downcast_ref::<String>().map(String::as_str))
+                .unwrap_or("with a value that is no text")
+                .into()
+        })
+    })
+}
+
+/// Refuses a value that is still as a codec made it.
+pub(crate) fn check_decoded(what: &str, value: &[u8]) -> ff_core::Result<()> {
+    encoded_by(value).map_or(Ok(()), |(codec, _)| {
+        Err(EngineError::validation(format!(
+            "the {what} was encoded by the codec {codec:?}, which this engine lacks or which cannot decode it"
+        )))
+    })
 }
 
 /// What a [`JobError`] leads to.
@@ -51,7 +81,14 @@ pub enum ErrorSort {
 
 impl JobError {
     fn new(sort: ErrorSort, message: impl fmt::Display) -> Self {
-        Self { sort, message: message.to_string(), retry_after: None, source: None, step: None }
+        Self {
+            sort,
+            message: message.to_string(),
+            retry_after: None,
+            source: None,
+            step: None,
+            origin: Origin::Handler,
+        }
     }
 
     /// The attempt failed and had no effect: try again after the backoff, while attempts are left.
@@ -77,6 +114,15 @@ impl JobError {
 
     pub(crate) fn result_refused(message: impl fmt::Display) -> Self {
         Self::new(ErrorSort::ResultRefused, message)
+    }
+
+    pub(super) fn panicked(who: &str, text: &str) -> Self {
+        Self { origin: Origin::Panic, ..Self::in_doubt(format_args!("{who} panicked: {text}")) }
+    }
+
+    /// Says that the handler never started, since the payload could not be read.
+    pub(crate) fn of_payload(self) -> Self {
+        Self { origin: Origin::Payload, ..self }
     }
 
     /// Sets the wait before the next attempt, in place of the backoff.

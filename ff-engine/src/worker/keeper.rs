@@ -5,7 +5,7 @@
 use super::{
     run::Run,
     runs::{Shift, renewal_due},
-    state::Stop,
+    state::{Loss, Stop},
 };
 use crate::runtime::POLL;
 use ff_core::{
@@ -52,8 +52,9 @@ impl Shift {
                     .fold(distrusted(&run, state.vouched_at), Instant::min);
                 let renewal = renewal_due(&run, state.vouched_at);
                 if ends <= now {
+                    let has_timed_out = state.timeout.is_some_and(|at| at <= now);
                     drop(state);
-                    run.stop(Stop::Lost);
+                    run.stop(Stop::Lost(if has_timed_out { Loss::TimedOut } else { Loss::Lease }));
                     duties.push(self.duty(run, false));
                     continue;
                 }
@@ -99,13 +100,19 @@ impl Shift {
             let mut runs = self.current();
             sleep(YOUNG).await;
             runs.retain(|run| !run.state.lock().ending && !run.is_lost());
-            let checks = runs.chunks(CHECKED).map(async |runs| {
-                let args = LeasesArgs::new().handles(runs.iter().map(|run| &run.claim.handle));
-                if let Ok(found) = self.engine.check_leases(args.wait(WATCH)).await {
-                    runs.iter().zip(found.lost).for_each(|(run, lost)| run.lose(lost));
-                }
-            });
-            join_all(Vec::from_iter(checks)).await;
+            self.check(&runs, Some(WATCH)).await;
         }
+    }
+
+    /// Stops those runs whose leases are gone, or go within the `wait`.
+    pub(super) async fn check(&self, runs: &[Arc<Run>], wait: Option<Span>) {
+        let checks = runs.chunks(CHECKED).map(async |runs| {
+            let mut args = LeasesArgs::new().handles(runs.iter().map(|run| &run.claim.handle));
+            args.wait = wait;
+            if let Ok(found) = self.engine.check_leases(args).await {
+                runs.iter().zip(found.lost).for_each(|(run, lost)| run.lose(lost));
+            }
+        });
+        join_all(Vec::from_iter(checks)).await;
     }
 }

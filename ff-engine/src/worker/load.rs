@@ -20,10 +20,14 @@ impl Load {
         Arc::new(Self { budget, held: Mutex::new(0), has_room: Notify::new() })
     }
 
+    pub(super) fn has_room(&self) -> bool {
+        *self.held.lock() < self.budget
+    }
+
     pub(super) async fn until_room(&self) {
         loop {
             let told = self.has_room.notified();
-            if *self.held.lock() < self.budget {
+            if self.has_room() {
                 return;
             }
             told.await;

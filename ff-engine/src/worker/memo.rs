@@ -72,7 +72,7 @@ impl Run {
         let known =
             scope.decide(self.with_memo(|memo| memo.steps.contains_key(name), take)).await?;
         if let Known::Settled(outcome) = &known {
-            self.reach(outcome.number);
+            self.come_to(outcome).await;
         }
         Ok(known)
     }

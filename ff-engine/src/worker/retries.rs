@@ -4,6 +4,7 @@ use super::{
     error::{ErrorSort, JobError},
     run::Run,
     scope::Scope,
+    steps::traced,
 };
 use bytes::Bytes;
 use ff_core::{Span, contracts::*};
@@ -99,7 +100,11 @@ impl Run {
             let inside =
                 Scope { step: Some(label.into()), names: Some(Arc::default()), ..scope.clone() };
             let attempt = StepAttempt { number, key: format!("{}:{name}", self.claim.stable_key) };
-            let result = within(options.timeout, step(inside.clone(), attempt)).await;
+            let result = traced(
+                name,
+                within(options.timeout, async { step(inside.clone(), attempt).await }),
+            )
+            .await;
             let used =
                 inside.names.map(|names| std::mem::take(&mut *names.lock())).unwrap_or_default();
             stored = Some(match result {

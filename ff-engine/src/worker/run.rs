@@ -1,21 +1,22 @@
-//! One run of one handler, from its claim to its recorded end.
+//! One run of one handler: its lease, and the calls that are made under it.
 
 use super::{
     error::{ErrorSort, JobError},
-    seats::Seat,
-    state::{Failed, Memo, RunState, Stop},
+    state::{Failed, Loss, Memo, RunState, Stop},
 };
-use crate::runtime::Source;
+use crate::{runtime::Source, trace::Trace};
 use bytes::Bytes;
 use ff_core::{ErrorClass, LeaseLostReason, Operations, Result, contracts::*};
-use futures_util::{FutureExt, future::BoxFuture, task::AtomicWaker};
+use futures_util::{future::BoxFuture, task::AtomicWaker};
 use parking_lot::Mutex;
 use std::{
-    any::Any, collections::BTreeMap, fmt, panic::AssertUnwindSafe, pin::Pin, sync::Arc, task::Poll,
+    collections::BTreeMap,
+    fmt,
+    sync::{Arc, OnceLock},
+    task::Poll,
     time::Duration,
 };
-use tokio::time::Instant;
-use tracing::Instrument;
+use tokio::{sync::Notify, time::Instant};
 
 /// Turns a run into its result.
 pub type Handler =
@@ -30,18 +31,15 @@ pub struct Run {
     payload: Mutex<Bytes>,
     pub(super) memo: tokio::sync::Mutex<Memo>,
     pub(super) state: Mutex<RunState>,
-    waker: AtomicWaker,
+    pub(super) waker: AtomicWaker,
+    /// Tells its middleware that it must stop.
+    pub(super) halted: Notify,
+    /// Its span, once it has started.
+    pub(super) trace: OnceLock<Trace>,
 }
 
 tokio::task_local! {
-    static CURRENT: Arc<Run>;
-}
-
-enum Ending {
-    Returned(Result<Bytes, JobError>),
-    Suspended(Vec<String>),
-    Stopped(Stop),
-    NeverStarted,
+    pub(super) static CURRENT: Arc<Run>;
 }
 
 /// Keeps a run from suspending while a step or a call is in flight.
@@ -86,6 +84,7 @@ impl Run {
             renewing: false,
             transactions: 0,
             ending: false,
+            has_joined: false,
             names: BTreeMap::new(),
             timeout,
             reached: 0,
@@ -103,6 +102,8 @@ impl Run {
             memo: Default::default(),
             state: Mutex::new(state),
             waker: AtomicWaker::new(),
+            halted: Notify::new(),
+            trace: OnceLock::new(),
         }
     }
 
@@ -125,7 +126,7 @@ impl Run {
 
     /// The step or child that an error comes from: one that it quotes, or the last thing that the handler did.
     /// What another attempt could mend does not come from a final failure, though.
-    fn source_of(&self, error: &JobError) -> Option<String> {
+    pub(super) fn source_of(&self, error: &JobError) -> Option<String> {
         let state = self.state.lock();
         let Failed { name, message, sort, names } = state.failed.as_ref()?;
         let is_last =
@@ -136,11 +137,17 @@ impl Run {
     /// Stops the handler at its next await. The first reason counts.
     pub(super) fn stop(&self, stop: Stop) {
         self.state.lock().stop.get_or_insert(stop);
+        self.halted.notify_one();
         self.nudge();
     }
 
     pub(super) fn is_lost(&self) -> bool {
-        matches!(self.state.lock().stop, Some(Stop::Lost))
+        matches!(self.state.lock().stop, Some(Stop::Lost(_)))
+    }
+
+    /// Whether it has been told to stop.
+    pub fn is_stopped(&self) -> bool {
+        self.state.lock().stop.is_some()
     }
 
     pub(super) async fn stopped(&self) {
@@ -157,7 +164,7 @@ impl Run {
     }
 
     /// Repeats a call through an outage, for as long as the lease may be good.
-    pub(super) async fn persist<T, F: Future<Output = Result<T>>>(
+    pub(crate) async fn persist<T, F: Future<Output = Result<T>>>(
         &self,
         call: impl Fn() -> F,
     ) -> Result<T> {
@@ -245,7 +252,11 @@ impl Run {
     pub(super) fn lose(&self, reason: Option<LeaseLostReason>) {
         if let Some(reason) = reason.filter(|reason| *reason != LeaseLostReason::Released) {
             tracing::info!(id = %self.claim.id, %reason, "the lease is lost, so its handler is stopped");
-            self.stop(Stop::Lost);
+            self.stop(Stop::Lost(match reason {
+                LeaseLostReason::Cancelled => Loss::Cancelled,
+                LeaseLostReason::TimedOut => Loss::TimedOut,
+                _ => Loss::Lease,
+            }));
         }
     }
 
@@ -255,123 +266,4 @@ impl Run {
         let pause = Pause(self.clone());
         self.call(|| self.renew()).await.map(|()| pause)
     }
-
-    /// Runs the handler until it returns, must stop, or waits for longer than it can stay.
-    async fn drive(self: &Arc<Self>, handler: &Handler, seat: Option<&Seat>) -> Ending {
-        if let Some(stop) = self.state.lock().stop.clone() {
-            return if let Stop::Shutdown = stop {
-                Ending::NeverStarted
-            } else {
-                Ending::Stopped(stop)
-            };
-        }
-        let handler = CURRENT.scope(self.clone(), async { handler(self.clone()).await });
-        let mut handler = std::pin::pin!(AssertUnwindSafe(handler).catch_unwind());
-        loop {
-            let ending = self.poll(handler.as_mut()).await;
-            match (&ending, seat) {
-                (Ending::Suspended(steps), Some(seat))
-                    if Box::pin(self.stay(seat, steps)).await => {}
-                (Ending::Suspended(_), _) if self.is_lost() => return Ending::Stopped(Stop::Lost),
-                _ => return ending,
-            }
-        }
-    }
-
-    /// Polls the handler until it returns, must stop, or has nothing left to do but wait.
-    async fn poll(
-        &self,
-        mut handler: Pin<&mut impl Future<Output = std::thread::Result<Result<Bytes, JobError>>>>,
-    ) -> Ending {
-        std::future::poll_fn(|context| {
-            self.waker.register(context.waker());
-            if let Some(stop) = self.state.lock().stop.clone() {
-                return Poll::Ready(Ending::Stopped(stop));
-            }
-            let polled = handler.poll_unpin(context);
-            let state = self.state.lock();
-            match (polled, &state.stop) {
-                (_, Some(stop @ Stop::Fail(_))) => Poll::Ready(Ending::Stopped(stop.clone())),
-                (Poll::Ready(returned), _) => Poll::Ready(Ending::Returned(
-                    returned.unwrap_or_else(|panic| Err(panicked(&*panic))),
-                )),
-                (Poll::Pending, _) if state.busy == 0 && !state.waits.is_empty() => {
-                    Poll::Ready(Ending::Suspended(
-                        state.waits.iter().take(1000).map(|wait| wait.name.clone()).collect(),
-                    ))
-                }
-                (Poll::Pending, _) => Poll::Pending,
-            }
-        })
-        .await
-    }
-
-    async fn record(&self, ending: &Ending) -> Result<()> {
-        let (engine, handle) = (&self.engine, &self.claim.handle);
-        let recorded = match ending {
-            Ending::Stopped(Stop::Lost) => return Ok(()),
-            Ending::Returned(Ok(result)) => {
-                engine.complete(CompleteArgs::new(handle).or_fail(true).result(result.clone()))
-            }
-            Ending::Returned(Err(error)) | Ending::Stopped(Stop::Fail(error)) => match error.sort {
-                ErrorSort::Snooze(delay) => engine.snooze(SnoozeArgs::new(handle, delay)),
-                sort => {
-                    let mut args = FailArgs::new(handle).error(&error.message);
-                    (args.permanent, args.in_doubt, args.retry_after) = (
-                        sort == ErrorSort::Permanent,
-                        sort == ErrorSort::InDoubt,
-                        error.retry_after,
-                    );
-                    (args.result_refused, args.step) =
-                        (sort == ErrorSort::ResultRefused, self.source_of(error));
-                    args.went_on = args.step.is_none() && self.state.lock().failed.is_some();
-                    engine.fail(args)
-                }
-            },
-            Ending::Suspended(names) => engine.suspend(SuspendArgs::new(handle).steps(names)),
-            Ending::Stopped(Stop::Shutdown) => engine.hand_back(HandleArgs::new(handle)),
-            Ending::NeverStarted => engine.hand_back(HandleArgs::new(handle).unstarted(true)),
-        };
-        recorded.await.map(drop)
-    }
-
-    /// Runs the handler, leaves its slot, and records how it ended.
-    pub(super) async fn execute(
-        self: &Arc<Self>,
-        handler: &Handler,
-        seat: Option<Seat>,
-        leave: impl FnOnce(Seat),
-    ) {
-        let Claim { id, kind, lane, attempt, handle, .. } = &self.claim;
-        let span =
-            tracing::info_span!("job", %id, %kind, %lane, attempt, namespace = %handle.namespace());
-        let ending = self.drive(handler, seat.as_ref()).instrument(span.clone()).await;
-        self.state.lock().ending = true;
-        seat.map(leave);
-
-        if let Ending::Returned(Err(error)) | Ending::Stopped(Stop::Fail(error)) = &ending
-            && !matches!(error.sort, ErrorSort::Snooze(_))
-        {
-            tracing::warn!(parent: &span, %error, "the attempt failed");
-        }
-        if let Err(error) = self.persist(|| self.record(&ending)).await {
-            let what = if error.class() == ErrorClass::LeaseLost {
-                "was refused"
-            } else {
-                "could not be recorded"
-            };
-            tracing::warn!(parent: &span, %error, "the end of the run {what}");
-        }
-    }
-}
-
-fn panicked(panic: &(dyn Any + Send)) -> JobError {
-    let text = panic
-        .downcast_ref::<&str>()
-        .copied()
-        .or_else(|| panic.downcast_ref::<String>().map(String::as_str));
-    JobError::in_doubt(format_args!(
-        "the handler panicked: {}",
-        text.unwrap_or("with a value that is no text")
-    ))
 }

@@ -1,15 +1,16 @@
 //! One worker's runs on one namespace.
 
 use super::{
+    batches::Batching,
     load::{Burden, Load},
+    middleware::Middleware,
     reserve::{Leased, Reserve},
     run::{Handler, Run},
     seats::{Seat, Seats},
-    state::Stop,
 };
 use crate::runtime::{Source, current_runtime};
 use ff_core::{
-    ExecutionId, LeaseEpoch, Operations, Result,
+    ExecutionId, LeaseEpoch, Operations, Result, Span, Timestamp,
     contracts::{Claim, ClaimArgs},
 };
 use parking_lot::Mutex;
@@ -18,7 +19,7 @@ use tokio::{
     runtime::Handle,
     sync::{Notify, OwnedSemaphorePermit, Semaphore},
     task::JoinHandle,
-    time::Instant,
+    time::{Instant, timeout_at},
 };
 
 /// What a worker serves, and how.
@@ -34,21 +35,31 @@ pub struct Plan {
     pub seats: Arc<Seats>,
     /// The bytes that it holds.
     pub load: Arc<Load>,
-    /// Whether the worker serves other namespaces from the same slots.
+    /// Whether the worker has other shifts, which work from the same slots.
     pub shares_slots: bool,
     /// How long handlers may go on after the shutdown.
     pub grace: Duration,
+    /// What stands around each run, from the outermost in.
+    pub middleware: Vec<Arc<dyn Middleware>>,
+}
+
+/// How a shift runs what it claims.
+pub enum Work {
+    /// Each in a slot of its own.
+    Each(Handler),
+    /// Several in one.
+    Batches(Arc<Batching>),
 }
 
 /// One worker's time on one namespace.
 pub struct Shift {
     pub(super) engine: Arc<dyn Operations>,
-    pub(super) plan: Plan,
+    pub(crate) plan: Plan,
     pub(super) instance: String,
     pub(super) jitter: Arc<Source>,
-    handler: Handler,
+    work: Work,
     /// The runtime that handlers run on.
-    handlers: Handle,
+    pub(super) handlers: Handle,
     pub(super) runs: Mutex<BTreeMap<(ExecutionId, LeaseEpoch), Arc<Run>>>,
     pub(super) reserve: Reserve,
     /// How long its next claim may keep slots that are shared.
@@ -70,14 +81,14 @@ impl Shift {
         engine: Arc<dyn Operations>,
         plan: Plan,
         instance: String,
-        handler: Handler,
+        work: Work,
     ) -> Result<Arc<Self>> {
         Ok(Arc::new(Self {
             engine,
             plan,
             jitter: Arc::new(Source::new(Some(crc32fast::hash(instance.as_bytes()).into()))),
             instance,
-            handler,
+            work,
             handlers: current_runtime()?,
             runs: Mutex::default(),
             reserve: Reserve::default(),
@@ -93,10 +104,48 @@ impl Shift {
         Leased { burden: self.plan.load.add(claim.payload.len()), claim, vouched_at }
     }
 
-    /// Starts the handler of a claim, outside the slots.
+    /// The same for those of an answer that has just come, to a call that was made when `asked` and arrived at `asked_at`.
+    pub(super) fn leasing(&self, asked: Instant, asked_at: Timestamp) -> impl Fn(Claim) -> Leased {
+        let now = Instant::now();
+        move |claim| {
+            // The call arrived after it was made, and times on the store's clock are rounded.
+            let waited = (claim.lease_until - claim.lease - Span::from_millis(1)).since(asked_at);
+            self.hold(claim, now.min(asked + waited.as_duration()))
+        }
+    }
+
+    /// A slot for leases that have had none `since`, if one comes free in time.
+    pub(super) async fn late_slot(&self, since: Instant) -> Option<OwnedSemaphorePermit> {
+        let by = since + ClaimArgs::LONGEST_AHEAD.as_duration();
+        timeout_at(by, self.plan.slots.clone().acquire_owned()).await.ok()?.ok()
+    }
+
+    pub(crate) fn batching(&self) -> Option<&Arc<Batching>> {
+        if let Work::Batches(batching) = &self.work { Some(batching) } else { None }
+    }
+
+    /// How many executions share a slot.
+    pub(crate) fn per_slot(&self) -> usize {
+        self.batching().map_or(1, |batching| batching.size)
+    }
+
+    /// Starts the handlers of some claims, outside the slots and with no gathering.
     #[cfg(feature = "testing")]
-    pub(crate) fn start_now(self: &Arc<Self>, claim: Claim) -> JoinHandle<()> {
-        self.start(self.hold(claim, Instant::now()), None)
+    pub(crate) fn start_now(self: &Arc<Self>, claims: Vec<Claim>) -> Vec<JoinHandle<()>> {
+        let mut leases =
+            claims.into_iter().map(|claim| self.hold(claim, Instant::now())).peekable();
+        let start = || {
+            leases.peek()?;
+            match self.batching() {
+                Some(batching) => {
+                    let members =
+                        leases.by_ref().take(batching.size).map(|leased| self.register(leased));
+                    Some(self.start_batch(batching, members.collect(), None))
+                }
+                None => leases.next().map(|leased| self.start(leased, None)),
+            }
+        };
+        std::iter::from_fn(start).collect()
     }
 
     pub(super) fn start(
@@ -113,7 +162,9 @@ impl Shift {
                 drop(burden);
                 shift.fill(seat.leave());
             };
-            run.execute(&shift.handler, seat, leave).await;
+            if let Work::Each(handler) = &shift.work {
+                run.execute((handler, &shift.plan.middleware), seat, leave).await;
+            }
         })
     }
 
@@ -128,14 +179,10 @@ impl Shift {
     pub(super) fn hand_back(self: &Arc<Self>, leased: Leased) {
         let (registered, _) = self.register(leased);
         drop(registered.1.take_payload());
-        registered.1.stop(Stop::Shutdown);
-        tokio::spawn(async move {
-            let Registered(shift, run) = &registered;
-            run.execute(&shift.handler, None, drop).await;
-        });
+        tokio::spawn(async move { registered.run().pass().await });
     }
 
-    fn register(
+    pub(super) fn register(
         self: &Arc<Self>,
         Leased { claim, vouched_at, burden }: Leased,
     ) -> (Registered, Burden) {
@@ -158,6 +205,10 @@ impl Shift {
         }
     }
 
+    pub(crate) fn is_idle(&self) -> bool {
+        self.runs.lock().is_empty()
+    }
+
     pub(super) fn current(&self) -> Vec<Arc<Run>> {
         self.runs.lock().values().cloned().collect()
     }
@@ -174,7 +225,13 @@ impl Shift {
 }
 
 /// Keeps a run among its worker's, until its task ends or is dropped.
-struct Registered(Arc<Shift>, Arc<Run>);
+pub(super) struct Registered(Arc<Shift>, Arc<Run>);
+
+impl Registered {
+    pub(super) fn run(&self) -> &Arc<Run> {
+        &self.1
+    }
+}
 
 impl Drop for Registered {
     fn drop(&mut self) {

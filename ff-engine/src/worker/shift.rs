@@ -1,6 +1,9 @@
 //! A shift from its start to its end: its entry in the registry, and its shutdown.
 
-use super::{runs::Shift, state::Stop};
+use super::{
+    runs::Shift,
+    state::{Loss, Stop},
+};
 use crate::runtime::until;
 use ff_core::{
     Result, Span,
@@ -60,9 +63,12 @@ impl Shift {
 
     async fn report(&self, ttl: Span) -> Result<()> {
         let ClaimArgs { worker, lane, lanes, kinds, capabilities, .. } = &self.plan.serves;
-        let args =
-            WorkerArgs::new(worker, &self.instance, ttl).concurrency(self.plan.concurrency as u32);
-        let args = args.running(self.runs.lock().len() as u32).lanes(lane.iter().chain(lanes));
+        let at_once = self.plan.concurrency.saturating_mul(self.per_slot()).min(u32::MAX as usize);
+        let args = WorkerArgs::new(worker, &self.instance, ttl).concurrency(at_once as u32);
+        let mut args = args.running(self.runs.lock().len() as u32).lanes(lane.iter().chain(lanes));
+        if let Some(batching) = self.batching() {
+            args = args.batch(batching.size as u32).gather(batching.wait);
+        }
         self.engine.report_worker(args.kinds(kinds).capabilities(capabilities)).await.map(drop)
     }
 }
@@ -73,6 +79,6 @@ struct Abandon<'a>(&'a Shift);
 impl Drop for Abandon<'_> {
     fn drop(&mut self) {
         drop(self.0.reserve.clear());
-        self.0.current().iter().for_each(|run| run.stop(Stop::Lost));
+        self.0.current().iter().for_each(|run| run.stop(Stop::Lost(Loss::Lease)));
     }
 }

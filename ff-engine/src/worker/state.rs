@@ -18,6 +18,8 @@ pub(super) struct RunState {
     pub(super) transactions: usize,
     /// Whether the handler is over, and its end is being recorded.
     pub(super) ending: bool,
+    /// Whether its payload has been given to a batch.
+    pub(super) has_joined: bool,
     /// The step names that this run has used. Those of a step's failed attempt are free again, and `false`.
     pub(super) names: BTreeMap<String, bool>,
     /// The highest number among the stored steps that it has come to.
@@ -43,10 +45,27 @@ pub(super) struct Failed {
 #[derive(Debug, Clone)]
 pub(super) enum Stop {
     /// The lease is over or can no longer be vouched for, or the run has timed out. The store decides the rest.
-    Lost,
+    Lost(Loss),
     Shutdown,
     /// The handler broke a rule, and may not catch that.
     Fail(JobError),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Loss {
+    TimedOut,
+    Cancelled,
+    StartedOver,
+    Lease,
+}
+
+/// How a run ends.
+#[derive(Clone)]
+pub(super) enum End {
+    Returned(Result<bytes::Bytes, JobError>),
+    Suspended(Vec<String>),
+    Stopped(Stop),
+    NeverStarted,
 }
 
 /// The stored steps that a run has read and its handler has not come to.

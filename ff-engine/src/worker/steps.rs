@@ -2,14 +2,24 @@
 //! is stored.
 
 use super::{
-    error::{ErrorSort, JobError},
+    error::{ErrorSort, JobError, check_decoded},
     memo::Known,
     run::Run,
     scope::Scope,
     state::Failed,
 };
+use crate::trace::Trace;
 use bytes::Bytes;
-use ff_core::{Result, Span, State, contracts::*};
+use ff_core::{ErrorClass, Result, Span, State, contracts::*};
+
+/// Runs a step's code in a span of its own.
+pub(super) async fn traced(
+    name: &str,
+    code: impl Future<Output = Result<Bytes, JobError>>,
+) -> Result<Bytes, JobError> {
+    let trace = Trace::step(name);
+    trace.around(code).await.inspect_err(|error| trace.end("failed", Some(&error.message)))
+}
 
 impl Run {
     /// Takes a name, and says whether an earlier attempt of the step around it has had it in this run.
@@ -31,7 +41,19 @@ impl Run {
         scope: &Scope,
         call: impl Fn() -> F,
     ) -> Result<StepOutcome, JobError> {
-        scope.decide(self.call(call)).await.inspect(|outcome| self.reach(outcome.number))
+        let outcome = scope.decide(self.call(call)).await?;
+        self.come_to(&outcome).await;
+        Ok(outcome)
+    }
+
+    /// Takes in a stored outcome. A handler must not go on as if one that a codec cannot read had failed.
+    pub(super) async fn come_to(&self, outcome: &StepOutcome) {
+        self.reach(outcome.number);
+        if let Err(error) =
+            check_decoded("outcome of a step", outcome.result.as_deref().unwrap_or_default())
+        {
+            self.abort(JobError::in_doubt(error)).await
+        }
     }
 
     /// Takes a step's name, and gives its outcome from what is stored or else by its call.
@@ -86,11 +108,17 @@ impl Run {
         let args = || RecordStepArgs::new(&self.claim.handle, name).result(result.clone());
         let record = || async {
             match self.engine.record_step(args()).await {
-                Err(error) if error.too_large().is_some() => self.refuse_step(error).await,
+                Err(error)
+                    if error.too_large().is_some() || error.class() == ErrorClass::Validation =>
+                {
+                    self.refuse_step(error).await
+                }
                 recorded => recorded,
             }
         };
-        self.call(record).await.inspect(|outcome| self.reach(outcome.number))
+        let outcome = self.call(record).await?;
+        self.come_to(&outcome).await;
+        Ok(outcome)
     }
 
     /// Runs `step` and stores its result, unless it has an outcome. The step is given the scope of its own calls.
@@ -106,7 +134,8 @@ impl Run {
             {
                 Some(stored) => stored,
                 None => {
-                    let result = step(Scope { step: Some(name.into()), ..scope.clone() }).await;
+                    let inside = Scope { step: Some(name.into()), ..scope.clone() };
+                    let result = traced(name, async { step(inside).await }).await;
                     self.record_step(name, result.map_err(|error| self.failed(name, error))?)
                         .await?
                 }

@@ -5,7 +5,7 @@ use super::{
     error::JobError,
     run::Run,
     scope::Scope,
-    state::{Patch, Stop},
+    state::{Loss, Patch, Stop},
 };
 use bytes::Bytes;
 use ff_core::{Result, contracts::*};
@@ -108,7 +108,7 @@ impl Run {
         self.refuse_in_step(scope, "starting over").await;
         let args = StartOverArgs::new(&self.claim.handle).payload(payload);
         self.call(|| self.engine.start_over(args.clone())).await?;
-        self.stop(Stop::Lost);
+        self.stop(Stop::Lost(Loss::StartedOver));
         std::future::pending().await
     }
 }

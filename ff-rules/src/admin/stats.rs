@@ -8,7 +8,7 @@ use crate::{
 };
 use ff_core::{
     ExecutionId, LaneId, State, Timestamp,
-    backend::Place,
+    backend::{Place, Position},
     contracts::{LaneStats, Stats, StatsArgs},
     make,
 };
@@ -70,7 +70,13 @@ fn oldest_ready(tx: &mut Txn, head: &Place) -> Step<Option<Timestamp>> {
     if Class::of(&head.line) != Some(Class::State(State::Ready)) {
         return Ok(None);
     }
-    let (mut first, mut oldest) = (head.position, format::time_of(head.position));
+    let due_at = |tx: &mut Txn, first: Position| -> Step<Timestamp> {
+        if !format::is_pass(first) {
+            return Ok(format::time_of(first));
+        }
+        Ok(tx.peek_execution(first.id())?.as_stored().map_or(tx.now, |it| it.due_at))
+    };
+    let (mut first, mut oldest) = (head.position, due_at(tx, head.position)?);
     for _ in 1..PRIORITIES {
         let last = format::position(
             format::group_of(first),
@@ -78,7 +84,7 @@ fn oldest_ready(tx: &mut Txn, head: &Place) -> Step<Option<Timestamp>> {
             ExecutionId::from_bytes([u8::MAX; 16]),
         );
         let Some(next) = tx.positions(&head.line, Some(last), 1, false)?.pop() else { break };
-        (first, oldest) = (next, oldest.min(format::time_of(next)));
+        (first, oldest) = (next, oldest.min(due_at(tx, next)?));
     }
     Ok(Some(oldest))
 }

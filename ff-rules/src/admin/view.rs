@@ -2,14 +2,14 @@
 
 use super::why;
 use crate::{
-    format::{Execution, UNDONE, Undos},
+    format::{Execution, Flow, REPEATS, UNDONE, Undos, keys},
     jobs::holders,
     lifecycle::timers,
     txn::{Step, Txn},
     workflows::{published, signals},
 };
 use ff_core::{
-    EngineError, ExecutionId, HandleKind, State, contracts::*, internal::check_name, make,
+    EngineError, ExecutionId, FlowId, HandleKind, State, contracts::*, internal::check_name, make,
 };
 
 pub(crate) fn summary(execution: &Execution) -> ExecutionSummary {
@@ -92,6 +92,7 @@ pub fn get_execution(
             .map(|(percent, message)| make!(Progress { percent, message })),
         set_aside: signals::unread(tx, &execution)?,
         restarts: execution.restarts(),
+        repeats: execution.get(REPEATS).unwrap_or(0),
         undoing: (execution.undoing().or(execution.get(UNDONE).map(|()| Undos::default())))
             .map(|Undos { left, current, failed }| make!(Undoing { left, current, failed })),
         published: published::read(tx, &execution)?,
@@ -114,4 +115,28 @@ pub fn find_execution(tx: &mut Txn, FindArgs { kind, key, .. }: &FindArgs) -> St
 /// An execution's state as of now.
 pub fn state_of(tx: &mut Txn, id: &ExecutionId) -> Step<State> {
     Ok(timers::current(tx, *id)?.state)
+}
+
+/// Whose tags a value goes by.
+#[derive(Debug, Clone)]
+pub enum Tagged {
+    /// An execution's.
+    Execution(ExecutionId),
+    /// Those that a flow gives its members.
+    Flow(FlowId),
+    /// Those of the execution that a token names.
+    Waitpoint(WaitpointToken),
+}
+
+/// Reads them.
+pub fn tags_of(tx: &mut Txn, tagged: &Tagged) -> Step<Tags> {
+    let id = match tagged {
+        Tagged::Execution(id) => *id,
+        Tagged::Waitpoint(token) => signals::target_of(tx, token)?,
+        Tagged::Flow(id) => {
+            let missing = || EngineError::not_found(format!("there is no flow {id}"));
+            return Ok(tx.peek::<Flow>(&keys::flow(*id))?.ok_or_else(missing)?.defaults.tags);
+        }
+    };
+    Ok(tx.peek_execution(id)?.required(id)?.as_stored().policy().tags.clone())
 }

@@ -3,8 +3,11 @@
 use super::workers;
 use crate::{
     admission::{Room, budgets, gates, lanes},
-    format::{Class, Execution, FOLLOWS, Limit, Parked, Role, Root, SET_ASIDE, Usage, Wait},
+    format::{
+        Class, Execution, FOLLOWS, Limit, Parked, Role, Root, SET_ASIDE, Usage, Wait, is_keyless,
+    },
     input,
+    jobs::debounce,
     lifecycle::owners,
     txn::{Step, Txn},
     workflows::flows,
@@ -24,7 +27,13 @@ pub(crate) fn explain(tx: &mut Txn, execution: &Execution) -> Step<Option<Why>> 
     Ok(Some(match execution.state {
         State::Scheduled => {
             let after = if execution.body.failures > 0 { " after a failed attempt" } else { "" };
-            (WaitReason::Time, format!("it is due at {}{after}", execution.due_at))
+            let debounced = debounce::explain(tx, execution)?
+                .map(|text| format!("; {text}"))
+                .unwrap_or_default();
+            (WaitReason::Time, format!("it is due at {}{after}{debounced}", execution.due_at))
+        }
+        State::Blocked if let Some(text) = debounce::explain(tx, execution)? => {
+            (WaitReason::Parents, text)
         }
         State::Blocked => match execution.role() {
             Some(Role::Member(flow, ordinal)) => {
@@ -65,7 +74,10 @@ pub(crate) fn explain(tx: &mut Txn, execution: &Execution) -> Step<Option<Why>> 
         }
         State::Ready | State::Reclaimable | State::Throttled => match held_back(tx, execution)? {
             Some(why) => why,
-            None => workers::explain(tx, execution)?,
+            None => {
+                let (reason, text) = workers::explain(tx, execution)?;
+                (reason, text + &turns(tx, execution)?.unwrap_or_default())
+            }
         },
         _ => return Ok(None),
     }))
@@ -125,10 +137,14 @@ fn held_back(tx: &mut Txn, execution: &Execution) -> Step<Option<Why>> {
             format!("release 0.1 left it waiting for its budget; reading saga {saga} frees it");
         return Ok(Some((WaitReason::Budget, text)));
     }
+    let mut only_takes_turns = false;
     if let Some(key) = &policy.limit_key {
         let gate = gates::peek(tx, key)?;
         let in_line = matches!(parked, Some(Parked::Key | Parked::OrderedKey));
-        if let Some(limit) = gate.limit.as_ref().or(lane.each_key.as_ref())
+        let each_key = lane.limit_for(key);
+        let limit = gate.limit.as_ref().or(each_key.as_ref());
+        only_takes_turns = in_line && limit.is_some_and(Limit::has_no_cap);
+        if let Some(limit) = limit.filter(|limit| !limit.has_no_cap())
             && (in_line || limit.room(&gate.usage, policy.weight, tx.now) != Room::Yes)
         {
             let mut holders =
@@ -158,10 +174,26 @@ fn held_back(tx: &mut Txn, execution: &Execution) -> Step<Option<Why>> {
             describe(tx, &format!("lane {name:?}"), limit, &lane.usage, policy.weight, &holders),
         )));
     }
-    Ok(parked.map(|parked| {
+    Ok(parked.filter(|_| !only_takes_turns).map(|parked| {
         let reason = if parked == Parked::Budget { WaitReason::Budget } else { WaitReason::Limit };
         (reason, "its limit or budget was lifted, and the next tick lets it through".into())
     }))
+}
+
+/// What is to be added of an execution whose lane takes turns.
+fn turns(tx: &mut Txn, execution: &Execution) -> Step<Option<String>> {
+    let Some(key) = &execution.policy().limit_key else { return Ok(None) };
+    let (lane, gate) = (lanes::peek(tx, &execution.lane)?, gates::peek(tx, key)?);
+    let own = match is_keyless(key) {
+        true => "those with no key count as one".into(),
+        false => format!("key {key:?} has a share of {}", gate.share()),
+    };
+    let behind = if execution.state == State::Throttled {
+        "; it is behind earlier jobs of its key"
+    } else {
+        ""
+    };
+    Ok(lane.each_key.map(|_| format!("; the lane takes turns between its keys, and {own}{behind}")))
 }
 
 fn describe(

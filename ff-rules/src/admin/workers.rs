@@ -23,6 +23,7 @@ pub fn report_worker(tx: &mut Txn, args: &WorkerArgs) -> Step<ChangeOutcome> {
     worker.check()?;
     check_name("instance", &instance)?;
     input::span("ttl", ttl)?;
+    args.batch.iter().try_for_each(|size| input::positive("batch", *size))?;
     input::worker_lists(&lanes, &kinds, &capabilities)?;
     if lanes.is_empty() {
         lanes.push(LaneId::default());
@@ -37,6 +38,7 @@ pub fn report_worker(tx: &mut Txn, args: &WorkerArgs) -> Step<ChangeOutcome> {
     let (started_at, mut tail) =
         before.map_or((tx.now, Tail::default()), |it| (it.started_at, it.tail));
     tail.set(Presence::RELEASE, Some(tx.env.release));
+    tail.set(Presence::BATCH, args.batch.map(|size| (size, args.gather.unwrap_or_default())));
     let (seen_at, until) = (tx.now, tx.now + ttl);
     tx.put(
         key,
@@ -60,6 +62,7 @@ pub fn report_worker(tx: &mut Txn, args: &WorkerArgs) -> Step<ChangeOutcome> {
 /// Lists the live workers.
 pub fn list_workers(tx: &mut Txn, args: &PageArgs) -> Step<Page<WorkerView>> {
     paging::records(tx, &keys::WORKERS, args, |tx, entry: Presence| {
+        let (batch, gather) = entry.tail.get(Presence::BATCH).unzip();
         Ok((tx.now < entry.until).then(|| {
             make!(WorkerView {
                 release: releases::name(entry.release()),
@@ -70,6 +73,8 @@ pub fn list_workers(tx: &mut Txn, args: &PageArgs) -> Step<Page<WorkerView>> {
                 capabilities: entry.capabilities,
                 concurrency: entry.concurrency,
                 running: entry.running,
+                batch,
+                gather,
                 started_at: entry.started_at,
                 seen_at: entry.seen_at
             })
@@ -111,7 +116,14 @@ pub(crate) fn explain(tx: &mut Txn, execution: &Execution) -> Step<(WaitReason, 
     };
     Ok(match missing {
         Some(missing) if missing.is_empty() => {
-            (WaitReason::Turn, format!("it waits its turn in lane {lane:?}"))
+            let batch = workers.iter().find_map(|worker| worker.tail.get(Presence::BATCH));
+            let batch = batch.map(|(size, gather)| {
+                format!(", for a batch of up to {size} that is gathered for {gather}")
+            });
+            (
+                WaitReason::Turn,
+                format!("it waits its turn in lane {lane:?}{}", batch.unwrap_or_default()),
+            )
         }
         Some(missing) => (
             WaitReason::Worker,

@@ -6,10 +6,10 @@
 use super::room::Room;
 use crate::{
     format::{
-        Chore, Class, Event, Execution, Gate, GateNote, Lane, LaneNote, Limit, Pause, RESERVED,
-        Reservation, keys, topics,
+        Chore, Class, Clock, Event, Execution, Gate, GateNote, Lane, LaneNote, Limit, Pass, Pause,
+        RESERVED, Reservation, group_of, keys, topics,
     },
-    input::{self, applied_if},
+    input::{self, applied_if, releases},
     lifecycle::{Cause, timers, transition, waiting},
     txn::{Errand, STEP, Step, Txn},
 };
@@ -17,7 +17,7 @@ use ff_core::{
     ExecutionId, LaneId, State, Timestamp,
     contracts::{ChangeOutcome, EventAction, EventType, LaneArgs},
 };
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeMap};
 
 fn or_new(lane: Option<Lane>, name: &LaneId) -> Lane {
     lane.unwrap_or_else(|| Lane { name: name.clone(), ..Lane::default() })
@@ -56,6 +56,8 @@ struct Met {
     changed: bool,
     /// Once one execution finds no room, none behind it may pass.
     room: Room,
+    /// The highest pass that has started, in each priority.
+    passes: BTreeMap<u32, Pass>,
 }
 
 impl Lanes {
@@ -71,7 +73,7 @@ impl Lanes {
         // A lane gets its record at once, since a stamp is cheaper to guard than an absence.
         let (changed, lane) = (stored.is_none(), or_new(stored, name));
         let room = if lane.pause.is_some() { Room::Full } else { Room::Yes };
-        Ok(self.0.push_mut(Met { lane, changed, room }))
+        Ok(self.0.push_mut(Met { lane, changed, room, passes: BTreeMap::new() }))
     }
 
     pub(crate) fn is_limited(&mut self, tx: &mut Txn, name: &LaneId) -> Step<bool> {
@@ -101,11 +103,21 @@ impl Lanes {
         Ok(met.room == Room::Yes)
     }
 
-    pub(crate) fn each_key(&mut self, name: &LaneId) -> Option<Limit> {
-        self.met(name)?.lane.each_key.clone()
+    pub(crate) fn takes_turns(&mut self, name: &LaneId) -> bool {
+        self.met(name).is_some_and(|met| met.lane.each_key.is_some())
+    }
+
+    pub(crate) fn each_key(&mut self, execution: &Execution) -> Option<Limit> {
+        self.met(&execution.lane)?.lane.limit_for(execution.policy().limit_key.as_ref()?)
     }
 
     pub(crate) fn acquire(&mut self, now: Timestamp, execution: &mut Execution) {
+        if let Some(pass) = execution.pass()
+            && let Some(met) = self.met(&execution.lane)
+        {
+            let highest = met.passes.entry(group_of(execution.turn())).or_default();
+            *highest = pass.max(*highest);
+        }
         if let Some(met) = self.met(&execution.lane).filter(|met| met.lane.limit.is_some()) {
             met.lane.usage.start(met.lane.limit.as_ref(), execution.policy().weight, now);
             met.changed = true;
@@ -119,6 +131,9 @@ impl Lanes {
             .iter()
             .filter(|met| met.changed)
             .for_each(|met| tx.put(keys::lane(&met.lane.name), &met.lane));
+        for Met { lane, passes, .. } in &self.0 {
+            passes.iter().for_each(|started| tx.note(Chore::Clock(lane.name.clone()), &started));
+        }
         let closed = self.0.into_iter().filter_map(|Met { lane, room, .. }| match room {
             Room::Yes => None,
             Room::Full => Some((lane.name, None)),
@@ -147,6 +162,16 @@ pub(crate) fn fold(tx: &mut Txn, name: &LaneId, errand: &Errand) -> Step {
         if let Some((last, _)) = scan.records.last().filter(|_| scan.more) {
             tx.note(errand.chore.clone(), &LaneNote::Regate(Some(last.to_vec())));
         }
+    }
+    Ok(())
+}
+
+/// Moves a lane's clock on to the passes that have started.
+pub(crate) fn fold_clock(tx: &mut Txn, name: &LaneId, errand: &Errand) -> Step {
+    let (started, clock) = (errand.notes::<(u32, Pass)>(tx), tx.get::<Clock>(&keys::clock(name)));
+    let (started, mut clock) = (started?, clock?.unwrap_or_default());
+    if started.into_iter().fold(false, |moved, (group, pass)| clock.advance(group, pass) | moved) {
+        tx.put(keys::clock(name), &clock);
     }
     Ok(())
 }
@@ -180,6 +205,7 @@ pub(crate) fn edit_each_key<T>(
     name: &LaneId,
     change: impl FnOnce(&mut Option<Limit>) -> T,
 ) -> Step<T> {
+    releases::announce_turns(tx, name)?;
     tx.note(Chore::Lane(name.clone()), &LaneNote::Regate(None));
     edit(tx, name, |lane| change(&mut lane.each_key))
 }

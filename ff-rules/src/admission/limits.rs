@@ -8,6 +8,8 @@ use crate::{
 };
 use ff_core::{EngineError, Result, contracts::*, internal::check_name, make};
 
+const MAX_SHARE: u32 = 1000;
+
 fn checked(target: &LimitTarget) -> Result<Target> {
     match target {
         LimitTarget::Lane(lane) => lane.check().map(|()| Target::Lane(lane.clone())),
@@ -20,9 +22,14 @@ fn checked(target: &LimitTarget) -> Result<Target> {
 /// Sets a target's limits.
 pub fn set_limit(
     tx: &mut Txn,
-    LimitArgs { target, concurrency, rate, ordered, .. }: &LimitArgs,
+    LimitArgs { target, concurrency, rate, ordered, fair, share, .. }: &LimitArgs,
 ) -> Step<ChangeOutcome> {
     concurrency.iter().try_for_each(|most| input::positive("concurrency", *most))?;
+    if let Some(share) = share.filter(|share| !(1..=MAX_SHARE).contains(share)) {
+        return Err(
+            EngineError::validation(format!("share is {share}; give 1 to {MAX_SHARE}")).into()
+        );
+    }
     if let Some(rate) = rate {
         if rate.starts == 0 {
             let message = format!(
@@ -33,8 +40,14 @@ pub fn set_limit(
         input::positive_span("the rate's window", rate.per)?;
     }
     let refusal = match target {
-        _ if concurrency.is_none() && rate.is_none() && !ordered => {
-            Some("the limit sets nothing; give a concurrency, a rate or ordered")
+        _ if concurrency.is_none() && rate.is_none() && share.is_none() && !ordered && !fair => {
+            Some("the limit sets nothing; give a concurrency, a rate, ordered, fair or a share")
+        }
+        LimitTarget::Lane(_) | LimitTarget::Key(_) if *fair => {
+            Some("fair is for each key of a lane; set it on that")
+        }
+        LimitTarget::Lane(_) | LimitTarget::EachKey(_) if share.is_some() => {
+            Some("only a key has a share; set it on a key")
         }
         _ if *ordered && concurrency.is_some_and(|most| most > 1) => {
             Some("an ordered key runs one at a time; remove the concurrency")
@@ -49,7 +62,7 @@ pub fn set_limit(
         concurrency: *concurrency,
         rate: rate.map(|rate| (rate.starts, rate.per)),
         ordered: *ordered,
-        tail: Tail::default(),
+        tail: Tail::default().with(Limit::SHARE, *share),
     };
     change(tx, target, Some(limit))
 }
@@ -67,7 +80,8 @@ fn change(tx: &mut Txn, target: &LimitTarget, limit: Option<Limit>) -> Step<Chan
     let key = keys::limit(&target);
     let stored = tx.get::<(Target, Limit)>(&key)?.map(|(_, stored)| stored);
     let tail = stored.as_ref().map(|stored| stored.tail.clone()).unwrap_or_default();
-    let limit = limit.map(|limit| Limit { tail, ..limit });
+    let share = limit.as_ref().and_then(|limit| limit.tail.get(Limit::SHARE));
+    let limit = limit.map(|limit| Limit { tail: tail.with(Limit::SHARE, share), ..limit });
     if stored == limit {
         return Ok(applied_if(false));
     }
@@ -75,7 +89,11 @@ fn change(tx: &mut Txn, target: &LimitTarget, limit: Option<Limit>) -> Step<Chan
         Some(limit) => tx.put(key, &(&target, limit)),
         None => tx.delete(key),
     }
-    stock::set_limit(tx, &target, limit)?;
+    if let Target::Key(key) = &target {
+        gates::set_share(tx, key, share)?;
+    }
+    let only_shares = |limit: &Limit| limit.has_no_cap() && share.is_some();
+    stock::set_limit(tx, &target, limit.filter(|limit| !only_shares(limit)))?;
     Ok(applied_if(true))
 }
 
@@ -89,8 +107,9 @@ pub fn list_limits(tx: &mut Txn, args: &PageArgs) -> Step<Page<LimitView>> {
             Target::Key(key) => (Some(gates::peek(tx, &key)?.usage.running), LimitTarget::Key(key)),
             Target::EachKey(lane) => (None, LimitTarget::EachKey(lane)),
         };
-        let Limit { concurrency, ordered, rate, .. } = limit;
+        let Limit { concurrency, ordered, rate, tail } = limit;
+        let (fair, share) = (matches!(target, LimitTarget::EachKey(_)), tail.get(Limit::SHARE));
         let rate = rate.map(|(starts, per)| Rate::new(starts, per));
-        Ok(Some(make!(LimitView { target, concurrency, rate, ordered, running })))
+        Ok(Some(make!(LimitView { target, concurrency, rate, ordered, fair, share, running })))
     })
 }

@@ -1,19 +1,19 @@
 //! Holding the executions that were there before a limit to it.
 //!
 //! A lane with no limit counts no runs. Due executions stand by priority and kind, and nothing lists them by key.
-//! So a lane's new limit looks at all its runs, one that has become ordered looks at all that is unfinished, and
-//! neither lets anything start meanwhile.
+//! So a lane's new limit looks at all its runs, one that has become ordered looks at all that is unfinished, a lane
+//! that begins to take turns looks at all that is ready, and none lets anything start meanwhile.
 
 use super::{gates, lanes};
 use crate::{
     format::{Chore, Class, Execution, Limit, Parked, StockNote, Target, Wait},
     lifecycle::{
-        Cause, timers, transition,
+        Cause, timers, transition, turns,
         waiting::{self, Entry},
     },
     txn::{Errand, STEP, Step, Txn},
 };
-use ff_core::{ExecutionId, State, contracts::Transition};
+use ff_core::{ExecutionId, LaneId, State, contracts::Transition};
 
 fn edit<T>(tx: &mut Txn, target: &Target, change: impl FnOnce(&mut Option<Limit>) -> T) -> Step<T> {
     match target {
@@ -24,14 +24,16 @@ fn edit<T>(tx: &mut Txn, target: &Target, change: impl FnOnce(&mut Option<Limit>
 }
 
 pub(super) fn set_limit(tx: &mut Txn, target: &Target, mut limit: Option<Limit>) -> Step {
-    let needs_stock = |limit: &Limit| limit.ordered || matches!(target, Target::Lane(_));
+    // How much a limit must look at.
+    let reach =
+        |limit: &Limit| if limit.ordered { 2 } else { u8::from(!matches!(target, Target::Key(_))) };
     let begins = edit(tx, target, |stored| {
-        let has_it =
-            stored.as_ref().is_some_and(|it| needs_stock(it) && !it.tail.has(Limit::TAKING_STOCK));
-        let new = limit.as_mut().filter(|limit| needs_stock(limit) && !has_it);
+        let has = stored.as_ref().filter(|it| !it.tail.has(Limit::TAKING_STOCK)).map_or(0, reach);
+        let new = limit.as_mut().filter(|limit| reach(limit) > has);
         let begins = new.map(|limit| limit.tail.set(Limit::TAKING_STOCK, Some(()))).is_some();
         *stored = limit;
-        begins
+        // Passes would keep what is ready behind all that comes later.
+        begins || stored.is_none() && matches!(target, Target::EachKey(_))
     })?;
     if begins {
         let chore = match target {
@@ -58,7 +60,10 @@ pub(crate) fn take(tx: &mut Txn, target: &Target, errand: &Errand) -> Step {
     ];
     let (states, lane) = match target {
         Target::Key(_) => (IN_ORDER, None),
-        Target::EachKey(lane) => (IN_ORDER, Some(lane)),
+        Target::EachKey(lane) if lanes::peek(tx, lane)?.each_key.is_some_and(|it| it.ordered) => {
+            (IN_ORDER, Some(lane))
+        }
+        Target::EachKey(lane) => (&[State::Ready][..], Some(lane)),
         Target::Lane(lane) => (&[State::Running][..], Some(lane)),
     };
     let classes = Class::with_states(|state| states.contains(&state));
@@ -71,7 +76,11 @@ pub(crate) fn take(tx: &mut Txn, target: &Target, errand: &Errand) -> Step {
     let positions = tx.positions(&line, after.filter(|_| line == from), STEP, false)?;
     tx.each(&positions, |tx, position| match target {
         Target::Lane(_) => lanes::count_in(tx, position.id()),
-        _ => put_in_line(tx, target, position.id()),
+        Target::Key(_) => put_in_line(tx, target, position.id()),
+        Target::EachKey(lane) => {
+            put_in_line(tx, target, position.id())?;
+            see_to_pass(tx, lane, position.id())
+        }
     })?;
     let next = match positions.get(STEP - 1) {
         Some(last) => StockNote { line: line.to_vec(), after: Some(*last) },
@@ -98,7 +107,8 @@ fn put_in_line(tx: &mut Txn, target: &Target, id: ExecutionId) -> Step {
         return Ok(());
     };
     if !is_due(&execution) {
-        let each_key = lanes::peek(tx, &execution.lane)?.each_key;
+        let key = execution.policy().limit_key.as_deref().unwrap_or_default();
+        let each_key = lanes::peek(tx, &execution.lane)?.limit_for(key);
         if !gates::take_turn(tx, &mut execution, each_key.as_ref())? {
             return Ok(());
         } else if execution.extra().waits.iter().any(|wait| matches!(wait, Wait::Child(_))) {
@@ -111,5 +121,28 @@ fn put_in_line(tx: &mut Txn, target: &Target, id: ExecutionId) -> Step {
     }
     let cause = Cause::at(tx.now);
     transition::throttle(tx, &mut execution, Transition::Throttled, Parked::OrderedKey, cause)?;
+    transition::save(tx, execution)
+}
+
+/// Sends a ready execution to its gate if it lacks the pass that its lane needs, or takes away one that it does not.
+fn see_to_pass(tx: &mut Txn, lane: &LaneId, id: ExecutionId) -> Step {
+    let takes_turns = lanes::peek(tx, lane)?.each_key.is_some();
+    let is_amiss = |it: &Execution| {
+        let has_word = it.extra().offered || it.extra().owns_key;
+        it.state == State::Ready && it.pass().is_some() != takes_turns && !(takes_turns && has_word)
+    };
+    let Some(mut execution) = timers::current_if_whole(tx, id)?.filter(is_amiss) else {
+        return Ok(());
+    };
+    execution.set_pass(None);
+    if takes_turns {
+        turns::count_as_keyless(&mut execution);
+        let parked = if let Entry::Wait(parked) = waiting::entry(tx, &execution)? {
+            parked
+        } else {
+            Parked::Key
+        };
+        transition::throttle(tx, &mut execution, Transition::Throttled, parked, Cause::at(tx.now))?;
+    }
     transition::save(tx, execution)
 }

@@ -43,9 +43,13 @@ pub enum Chore {
     Shed(ExecutionId),
     /// The signals that a completed execution did not read, and that are to start another.
     PassOn(ExecutionId),
+    /// The clock of a lane that takes turns.
+    Clock(LaneId),
+    /// The execution that waits behind one which has ended, under their debounce key.
+    Debounce(Kind, LaneId, String),
 }
 
 impl Chore {
     /// How many variants there are.
-    pub(crate) const KNOWN: u8 = 18;
+    pub(crate) const KNOWN: u8 = 20;
 }

@@ -84,6 +84,11 @@ impl GateRoute {
         self.first_waiter.is_some()
     }
 
+    /// Whether one may wait that comes before a loose one.
+    pub(crate) fn has_urgent_waiter(&self) -> bool {
+        self.is_waiting() && self.first_waiter < self.last_loose
+    }
+
     pub(crate) fn add_waiter(&mut self, turn: Position) {
         self.first_waiter = Some(self.first_waiter.map_or(turn, |first| first.min(turn)));
     }

@@ -50,7 +50,7 @@ pub(crate) fn trailing_number(key: &[u8]) -> u32 {
 
 /// Whether an engine should remember the record between batches.
 pub(crate) fn is_hot(key: &[u8]) -> bool {
-    matches!(key.first(), Some(b'b' | b'F' | b'g' | b'N' | b'q' | b'r'))
+    matches!(key.first(), Some(b'b' | b'c' | b'F' | b'g' | b'N' | b'q' | b'r'))
         || (key.first() == Some(&b'x') && key.get(17) == Some(&MEMBER))
 }
 
@@ -65,7 +65,7 @@ pub(crate) const GATES: RecordKey = Bytes::from_static(b"g");
 pub(crate) const LANES: RecordKey = Bytes::from_static(b"q");
 pub(crate) const LIMITS: RecordKey = Bytes::from_static(b"L");
 pub(crate) const NOTES: RecordKey = Bytes::from_static(b"N");
-/// The oldest release that may write.
+/// The oldest release that may write, and the lanes that may take turns.
 pub(crate) const OLDEST: RecordKey = Bytes::from_static(b"r");
 pub(crate) const SAGAS: RecordKey = Bytes::from_static(b"G");
 pub(crate) const SCHEDULES: RecordKey = Bytes::from_static(b"S");
@@ -83,6 +83,16 @@ pub(crate) fn named(family: &RecordKey, name: &str) -> RecordKey {
 
 pub(crate) fn lane(lane: &LaneId) -> RecordKey {
     named(&LANES, lane.as_str())
+}
+
+/// The clock of a lane that takes turns.
+pub(crate) fn clock(lane: &LaneId) -> RecordKey {
+    key(&[b"c", lane.as_str().as_bytes()])
+}
+
+/// The unfinished executions under a debounce key, in their order.
+pub(crate) fn debounce(kind: &Kind, lane: &LaneId, name: &str) -> RecordKey {
+    key(&[b"d", kind.as_str().as_bytes(), &[0], lane.as_str().as_bytes(), &[0], name.as_bytes()])
 }
 
 pub(crate) fn gate(limit_key: &str) -> RecordKey {
@@ -232,7 +242,8 @@ pub(crate) const UNDO: u8 = b'j';
 /// The job to start with a signal, should that be left unread.
 pub(crate) const STARTER: u8 = b'l';
 pub(crate) const PUBLISHED: u8 = b't';
-/// A backend can neither replace a payload nor shorten a history. So an execution that has started over has both here.
+/// A backend can neither replace a payload nor shorten a history. So an execution that has started over has both here, and
+/// one that was debounced its payload.
 pub(crate) const PAYLOAD: u8 = b'y';
 pub(crate) const EVENT: u8 = b'h';
 

@@ -1,10 +1,13 @@
 //! Limits, lanes and budgets.
 
-use super::tail::{Field, Tail, to_the_end};
+use super::{
+    policy::is_keyless,
+    tail::{Field, Tail, to_the_end},
+};
 use ff_core::{LaneId, Span, Timestamp, backend::Position};
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Limit {
     pub(crate) concurrency: Option<u32>,
     pub(crate) rate: Option<(u32, Span)>,
@@ -38,6 +41,13 @@ pub(crate) const RESERVED: Field<Reservation> = Field::tagged(1);
 impl Limit {
     /// It is new, and nothing starts until it has taken stock of what was there before.
     pub(crate) const TAKING_STOCK: Field<()> = Field::tagged(1);
+    /// In the record of a key's limit. Its gate has a copy.
+    pub(crate) const SHARE: Field<u32> = Field::tagged(2);
+
+    /// Whether it only takes turns.
+    pub(crate) fn has_no_cap(&self) -> bool {
+        self.concurrency().is_none() && self.rate.is_none()
+    }
 
     pub(crate) fn concurrency(&self) -> Option<u32> {
         if self.ordered { Some(1) } else { self.concurrency }
@@ -61,6 +71,18 @@ pub(crate) struct Lane {
     pub(crate) usage: Usage,
     #[serde(with = "to_the_end")]
     pub(crate) tail: Tail,
+}
+
+impl Lane {
+    /// Its limit for a key that has none of its own. The executions with no key take turns, and have no cap.
+    pub(crate) fn limit_for(&self, limit_key: &str) -> Option<Limit> {
+        let limit = self.each_key.clone()?;
+        Some(if is_keyless(limit_key) {
+            Limit { tail: limit.tail, ..Limit::default() }
+        } else {
+            limit
+        })
+    }
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

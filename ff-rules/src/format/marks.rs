@@ -4,7 +4,7 @@ use super::{execution::Execution, records::KeyHolder, tail::Field};
 use ff_core::{ExecutionId, Timestamp, contracts::RunKey, make};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-// These three are in a body's own tail, and all others in that of its `Extra`.
+// These three and its pass are in a body's own tail, and all others in that of its `Extra`.
 /// How many of its replays kept its stable key.
 pub(crate) const KEY_KEPT: Field<u32> = Field::tagged(1);
 /// The size of a child's result, unless that is small.
@@ -46,6 +46,10 @@ pub(crate) const WENT_BEYOND: Field<u32> = Field::tagged(15);
 pub(crate) const HAS_STATE: Field<()> = Field::tagged(16);
 /// It may have signals that are to start another execution if it completes without them.
 pub(crate) const HAS_STARTERS: Field<()> = Field::tagged(17);
+/// The span of its last failed run.
+pub(crate) const LAST_SPAN: Field<String> = Field::tagged(18);
+/// How often a repeat under its debounce key has replaced its payload.
+pub(crate) const REPEATS: Field<u32> = Field::tagged(19);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Undos {

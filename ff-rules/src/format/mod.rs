@@ -29,6 +29,7 @@ mod templates;
 #[cfg(test)]
 mod tests;
 pub mod topics;
+mod turns;
 mod word;
 
 pub use chore::Chore;
@@ -36,5 +37,5 @@ pub use records::RELEASE;
 pub(crate) use {
     alarm::*, codec::*, events::*, execution::*, flows::*, found::*, gates::*, kept::*, limits::*,
     marks::*, notes::*, place::*, policy::*, position::*, records::*, sagas::*, steps::*, tail::*,
-    templates::*,
+    templates::*, turns::*,
 };

@@ -1,7 +1,7 @@
 //! What each chore is told. A note's items follow one another with no lengths, so they cannot grow: what a later
 //! release has to tell goes to a chore of its own.
 
-use super::{execution::Root, gates::RouteId};
+use super::{execution::Root, gates::RouteId, turns::Pass};
 use ff_core::{ExecutionId, State, backend::Position};
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,8 @@ pub(crate) enum GateNote {
     Review,
     /// One has ended of the family that has this execution's turn.
     KinEnded(ExecutionId),
+    /// An execution with this turn has taken this pass for itself, and has perhaps become loose with it.
+    Passed { route: RouteId, turn: Position, pass: Pass, is_loose: bool },
 }
 
 #[derive(Debug, Serialize, Deserialize)]

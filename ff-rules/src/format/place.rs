@@ -8,7 +8,7 @@ use super::{
     execution::{Execution, Wait},
     kept::Kept,
     marks::{HAS_STARTERS, QUIET},
-    position::{NEVER, position},
+    position::{NEVER, group_of, position},
 };
 use ff_core::{
     Capability, ExecutionId, Kind, LaneId, Span, State, Timestamp,
@@ -154,6 +154,9 @@ impl Execution {
         };
         let position = match self.state {
             _ if class.is_timed() => position(0, self.state_timer().unwrap_or(NEVER), self.id),
+            State::Ready if let Some(pass) = self.pass() => {
+                position(group_of(self.turn()), pass.as_time(), self.id)
+            }
             State::Ready | State::Reclaimable | State::Throttled => self.turn(),
             _ => Kept::position(self.kept(), self.updated_at, self.id),
         };

@@ -3,9 +3,9 @@
 use super::{
     codec::{digest, encode},
     tail::Tail,
-    templates::Template,
+    templates::{DEBOUNCE, MAX_DELAY, TRACEPARENT, TRACESTATE, Template},
 };
-use ff_core::{Capability, ExecutionId, Span, contracts::*};
+use ff_core::{Capability, ExecutionId, LaneId, Span, contracts::*};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +35,16 @@ pub(crate) struct Policy {
     /// Whether that was asked for, and so applies, to a dead letter too. Otherwise the namespace's does.
     pub(crate) own_retention: bool,
     pub(crate) tail: Tail,
+}
+
+/// The limit key that stands for all the executions of a lane that have none, where that lane takes turns. No user's
+/// key has a control character.
+pub(crate) fn keyless(lane: &LaneId) -> String {
+    format!("\x01{lane}")
+}
+
+pub(crate) fn is_keyless(limit_key: &str) -> bool {
+    limit_key.starts_with('\x01')
 }
 
 impl Default for Policy {
@@ -68,7 +78,11 @@ impl Policy {
             budget: options.budget.clone(),
             retention: options.retention.and_then(Bound::span),
             own_retention: options.retention.is_some(),
-            tail: Tail::default(),
+            tail: Tail::default()
+                .with(DEBOUNCE, options.debounce.clone())
+                .with(MAX_DELAY, options.max_delay)
+                .with(TRACEPARENT, options.traceparent.clone())
+                .with(TRACESTATE, options.tracestate.clone()),
         }
     }
 
@@ -94,10 +108,11 @@ impl Policy {
             unique: self.unique.clone(),
             tags: self.tags.clone(),
             require: self.require.clone(),
-            limit_key: self.limit_key.clone(),
+            limit_key: self.limit_key.clone().filter(|key| !is_keyless(key)),
             weight: Some(self.weight),
             budget: self.budget.clone(),
             retention: self.own_retention(),
+            tail: self.tail.clone(),
             ..Template::default()
         })
     }

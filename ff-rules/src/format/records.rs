@@ -5,11 +5,32 @@ use super::{
     tail::{Field, Tail, to_the_end},
     templates::{Config, Rota, or_json},
 };
-use ff_core::{Capability, ExecutionId, Kind, LaneId, LeaseEpoch, Timestamp, WorkerId};
+use ff_core::{
+    Capability, ExecutionId, Kind, LaneId, LeaseEpoch, Span, Timestamp, WorkerId, backend::Wake,
+};
 use serde::{Deserialize, Serialize};
 
 /// This release, as the second number of its version.
 pub const RELEASE: u32 = 2;
+
+/// What every engine checks once a second, by the guard of a commit.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Notice {
+    /// The oldest release that may write.
+    pub(crate) oldest: u32,
+    #[serde(with = "to_the_end")]
+    pub(crate) tail: Tail,
+}
+
+impl Notice {
+    /// The topics of the lanes that have ever taken turns.
+    pub(crate) const TAKE_TURNS: Field<u64> = Field::tagged(1);
+
+    pub(crate) fn turn_takers(stored: Option<&[u8]>) -> Wake {
+        let notice = stored.and_then(|stored| postcard::from_bytes::<Self>(stored).ok());
+        Wake(notice.and_then(|notice| notice.tail.get(Self::TAKE_TURNS)).unwrap_or(0))
+    }
+}
 
 /// The record of an idempotency key or a unique key.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -53,6 +74,8 @@ pub(crate) struct Presence {
 
 impl Presence {
     pub(crate) const RELEASE: Field<u32> = Field::tagged(1);
+    /// The size of its batches, and how long it gathers one.
+    pub(crate) const BATCH: Field<(u32, Span)> = Field::tagged(2);
 
     pub(crate) fn release(&self) -> u32 {
         self.tail.get(Self::RELEASE).unwrap_or(1)

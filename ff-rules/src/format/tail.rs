@@ -47,6 +47,11 @@ impl Tail {
         self.get(flag).is_some()
     }
 
+    pub(crate) fn with<T: Serialize>(mut self, field: Field<T>, value: Option<T>) -> Self {
+        self.set(field, value);
+        self
+    }
+
     /// Sets or removes one field, and leaves all others as they are.
     pub(crate) fn set<T: Serialize>(&mut self, Field(tag, _): Field<T>, value: Option<T>) {
         if self.0.is_none() && value.is_none() {

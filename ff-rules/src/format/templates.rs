@@ -12,7 +12,7 @@ pub(super) trait Twin: From<Self::Contract> {
 
 /// Declares a struct that holds the fields of a contract in an order of its own.
 macro_rules! twin {
-    ($(#[$meta:meta])* struct $name:ident for $contract:ident { $($field:ident: $ty:ty,)+ $(..$unstored:ident)? }) => {
+    ($(#[$meta:meta])* struct $name:ident for $contract:ident { $($field:ident: $ty:ty,)+ $(..$unstored:ident)? } $($tagged:ident in $tag:ident)*) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Serialize, Deserialize)]
         pub(crate) struct $name {
@@ -27,14 +27,14 @@ macro_rules! twin {
         #[allow(clippy::useless_conversion)]
         impl From<$contract> for $name {
             fn from(given: $contract) -> Self {
-                Self { $($field: given.$field.into(),)+ tail: Tail::default() }
+                Self { tail: Tail::default() $(.with($tag, given.$tagged))*, $($field: given.$field.into(),)+ }
             }
         }
 
         #[allow(clippy::useless_conversion)]
         impl From<$name> for $contract {
             fn from(stored: $name) -> Self {
-                make!($contract { $($field: stored.$field.into(),)+ $($unstored: None,)? })
+                make!($contract { $($field: stored.$field.into(),)+ $($unstored: None,)? $($tagged: stored.tail.get($tag),)* })
             }
         }
     };
@@ -65,7 +65,17 @@ twin! {
         budget: Option<String>,
         retention: Option<Bound>,
     }
+    debounce in DEBOUNCE
+    max_delay in MAX_DELAY
+    traceparent in TRACEPARENT
+    tracestate in TRACESTATE
 }
+
+// These are in the tail of a template, and of a policy.
+pub(crate) const DEBOUNCE: Field<String> = Field::tagged(1);
+pub(crate) const MAX_DELAY: Field<Span> = Field::tagged(2);
+pub(crate) const TRACEPARENT: Field<String> = Field::tagged(3);
+pub(crate) const TRACESTATE: Field<String> = Field::tagged(4);
 
 twin! {
     /// What a schedule enqueues, and when.

@@ -2,9 +2,9 @@
 
 use super::limits::{count, instant, positive, positive_span, span, tags};
 use ff_core::{
-    Capability, EngineError, Result, Timestamp,
+    Capability, EngineError, Result, Span, Timestamp,
     contracts::{Bound, Options},
-    internal::check_name,
+    internal::{check_name, is_traceparent, is_tracestate},
 };
 
 const MAX_CAPABILITIES: usize = 16;
@@ -42,6 +42,8 @@ pub fn check_options(options: &Options, now: Timestamp) -> Result<()> {
     for (field, count) in [("max_attempts", options.max_attempts), ("weight", options.weight)] {
         count.into_iter().try_for_each(|count| positive(field, count))?;
     }
+    check_debounce(options, wait)?;
+    check_trace(options)?;
     let Options { key, unique, limit_key, budget, .. } = options;
     for (field, name) in
         [("key", key), ("unique", unique), ("limit_key", limit_key), ("budget", budget)]
@@ -53,12 +55,43 @@ pub fn check_options(options: &Options, now: Timestamp) -> Result<()> {
     require.iter().try_for_each(Capability::check)
 }
 
+fn check_debounce(
+    Options { debounce, max_delay, unique, .. }: &Options,
+    wait: Option<Span>,
+) -> Result<()> {
+    debounce.iter().try_for_each(|name| check_name("debounce", name))?;
+    max_delay.iter().try_for_each(|most| span("max_delay", *most))?;
+    Err(EngineError::validation(match (debounce, *max_delay, wait) {
+        (Some(_), ..) if unique.is_some() => {
+            "both debounce and unique are given; debounce keeps the last payload and unique the first, so give one".into()
+        }
+        (None, Some(_), _) => "max_delay is given without debounce; add a debounce key, or remove it".into(),
+        (_, Some(most), Some(wait)) if most < wait => format!("max_delay is {most}, below the delay of {wait}; raise it"),
+        _ => return Ok(()),
+    }))
+}
+
+fn check_trace(Options { traceparent, tracestate, .. }: &Options) -> Result<()> {
+    Err(EngineError::validation(match (traceparent, tracestate) {
+        (Some(parent), _) if !is_traceparent(parent) => {
+            "traceparent is no W3C trace context; write 00-TRACE-SPAN-FLAGS with 32, 16 and 2 hex digits in lower case"
+        }
+        (None, Some(_)) => "tracestate is given without traceparent; add that, or remove it",
+        (_, Some(state)) if !is_tracestate(state) => {
+            "tracestate must be 1 to 512 printable ASCII characters"
+        }
+        _ => return Ok(()),
+    }))
+}
+
 /// The same for an execution that something else owns, and that therefore cannot be a duplicate.
 pub(crate) fn check_owned_options(options: &Options, what: &str, now: Timestamp) -> Result<()> {
     if options.key.is_some() || options.unique.is_some() {
         return Err(EngineError::validation(format!(
             "{what} takes no key or unique option; remove it"
         )));
+    } else if options.debounce.is_some() {
+        return Err(EngineError::validation(format!("{what} takes no debounce option; remove it")));
     }
     check_options(options, now)
 }

@@ -3,10 +3,10 @@
 
 use super::{limits::list, paging};
 use crate::{
-    format::{Lock, Presence, keys},
+    format::{Lock, Notice, Presence, keys, topics},
     txn::{STEP, Step, Txn},
 };
-use ff_core::{EngineError, backend::Key};
+use ff_core::{EngineError, LaneId, backend::Key};
 
 /// The first release that reads the mark.
 const FIRST: u32 = 2;
@@ -27,8 +27,8 @@ fn admit(tx: &Txn, oldest: Option<u32>) -> Step {
 
 /// Refuses a namespace that this release may not write to.
 pub fn check(tx: &mut Txn, (): &()) -> Step {
-    let oldest = tx.peek(&keys::OLDEST)?;
-    admit(tx, oldest)
+    let notice = tx.peek::<Notice>(&keys::OLDEST)?;
+    admit(tx, notice.map(|notice| notice.oldest))
 }
 
 /// Makes a batch's writes land only while this release may write.
@@ -43,7 +43,7 @@ pub fn fence(tx: &mut Txn, overdue: bool) -> Step {
     if spared {
         return Ok(());
     }
-    let oldest = tx.get(&keys::OLDEST)?;
+    let oldest = tx.get::<Notice>(&keys::OLDEST)?.map(|notice| notice.oldest);
     if oldest.is_none() {
         tx.put(keys::OLDEST, &FIRST);
     }
@@ -59,7 +59,8 @@ pub fn is_fence(stale: &[Key]) -> bool {
 ///
 /// One that starts meanwhile, or that only enqueues and so is not seen, is stopped by the mark itself.
 pub fn require(tx: &mut Txn, (release, feature): &(u32, String)) -> Step {
-    if tx.get::<u32>(&keys::OLDEST)?.unwrap_or(FIRST) >= *release {
+    let notice = notice(tx)?;
+    if notice.oldest >= *release {
         return Ok(());
     }
     let (workers, locks) = (live_workers(tx), tx.scan(&keys::TICK_LOCKS, None, STEP)?);
@@ -77,7 +78,22 @@ pub fn require(tx: &mut Txn, (release, feature): &(u32, String)) -> Step {
             format!("{feature} needs release {release} in every process; upgrade or stop {older}");
         return Err(EngineError::state(message).into());
     }
-    tx.put(keys::OLDEST, release);
+    tx.put(keys::OLDEST, &Notice { oldest: *release, ..notice });
+    Ok(())
+}
+
+fn notice(tx: &mut Txn) -> Step<Notice> {
+    Ok(tx.get(&keys::OLDEST)?.unwrap_or(Notice { oldest: FIRST, ..Notice::default() }))
+}
+
+/// Tells every engine, by the guard of its [`fence`], that a lane takes turns. No other lane's enqueue then needs a read.
+pub(crate) fn announce_turns(tx: &mut Txn, lane: &LaneId) -> Step {
+    let mut notice = notice(tx)?;
+    let before = notice.tail.get(Notice::TAKE_TURNS).unwrap_or(0);
+    if before & topics::lane(lane).0 == 0 {
+        notice.tail.set(Notice::TAKE_TURNS, Some(before | topics::lane(lane).0));
+        tx.put(keys::OLDEST, &notice);
+    }
     Ok(())
 }
 

@@ -19,10 +19,10 @@ use ff_core::{
 };
 use std::sync::Arc;
 
-/// The lines that hold work for a claimer.
-pub fn claimable_lines(tx: &mut Txn, outlook: &Outlook) -> Step<Vec<Line>> {
-    let lines = tx.heads(outlook.claimable_prefixes())?.into_iter().map(|head| head.line);
-    Ok(lines.filter(|line| outlook.claimer.serves(line)).collect())
+/// The first places of the lines that hold work for a claimer.
+pub fn claimable(tx: &mut Txn, outlook: &Outlook) -> Step<Vec<Place>> {
+    let heads = tx.heads(outlook.claimable_prefixes())?.into_iter();
+    Ok(heads.filter(|head| outlook.claimer.serves(&head.line)).collect())
 }
 
 /// Whether a line belongs to one of some lanes.
@@ -59,6 +59,8 @@ pub struct Claimed {
     pub closed: Vec<(LaneId, Option<Timestamp>)>,
     /// Whether any execution was under a limit, whose record chores write too.
     pub met_limits: bool,
+    /// Whether any stood by a pass.
+    pub met_turns: bool,
 }
 
 /// Leases those of the candidates that may start.
@@ -163,6 +165,7 @@ impl<'a> Round<'a> {
             self.is_stopped = true;
             return Ok(());
         }
+        self.claimed.met_turns |= execution.pass().is_some();
         let cap = execution.policy().max_reclaims;
         match start::try_start(tx, &mut self.lanes, &mut execution, cap)? {
             Start::Go => {

@@ -28,8 +28,8 @@ pub struct Due {
     pub errands: Vec<Errand>,
     /// The earliest timer, due or not.
     pub earliest: Option<Timestamp>,
-    /// The lines that hold work for the claimer.
-    pub claimable: Vec<Line>,
+    /// The first places of the lines that hold work for the claimer.
+    pub claimable: Vec<Place>,
     /// How many were found that hold work for others.
     pub foreign: usize,
 }
@@ -56,10 +56,8 @@ pub fn find(tx: &mut Txn, outlook: &Option<Outlook>) -> Step<Due> {
     }
     let (timed, ready): (Vec<_>, Vec<_>) =
         heads.into_iter().partition(|head| Class::of(&head.line).is_some_and(Class::is_timed));
-    let (claimable, foreign): (Vec<_>, Vec<_>) = ready
-        .into_iter()
-        .map(|head| head.line)
-        .partition(|line| claimer.is_some_and(|it| it.serves(line)));
+    let (claimable, foreign): (Vec<_>, Vec<_>) =
+        ready.into_iter().partition(|head| claimer.is_some_and(|it| it.serves(&head.line)));
 
     let now = tx.now;
     let mut timed: Vec<_> = timed

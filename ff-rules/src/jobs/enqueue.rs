@@ -1,8 +1,11 @@
 //! Making executions.
 
-use super::holders;
+use super::{
+    debounce::{self, Joined},
+    holders,
+};
 use crate::{
-    format::{self, Body, Execution, FOLLOWS, KeyHolder, Policy},
+    format::{self, Body, Execution, FOLLOWS, KeyHolder, Policy, REPEATS, topics},
     input::{self, settings},
     lifecycle::{Cause, timers, transition},
     txn::{Step, Txn},
@@ -10,6 +13,7 @@ use crate::{
 use bytes::Bytes;
 use ff_core::{
     ExecutionId, Kind, LeaseEpoch, Result, Span, State, Timestamp,
+    backend::Wake,
     contracts::{EnqueueArgs, EnqueueOutcome, Options, Transition},
     make,
 };
@@ -37,8 +41,31 @@ pub fn enqueue(tx: &mut Txn, (id, args): &(ExecutionId, EnqueueArgs)) -> Step<En
     add(tx, *id, args)
 }
 
+/// Names the enqueues that must land in the order in which they were made: those under one debounce key, and those of
+/// one limit key in a lane that may take turns.
+pub fn order(
+    EnqueueArgs { kind, options, .. }: &EnqueueArgs,
+    turn_takers: Wake,
+) -> Option<ExecutionId> {
+    let lane = || options.lane.clone().unwrap_or_default();
+    let name = match &options.debounce {
+        Some(debounce) => format::encode(&(kind, debounce)),
+        None if turn_takers != Wake::NONE && turn_takers.intersects(topics::lane(&lane())) => {
+            format::encode(&(lane(), &options.limit_key))
+        }
+        None => return None,
+    };
+    Some(ExecutionId::from_bytes(format::digest(&name)))
+}
+
 fn created(id: ExecutionId, state: State) -> EnqueueOutcome {
-    make!(EnqueueOutcome { id, created: true, payload_differs: false, state: Some(state) })
+    make!(EnqueueOutcome {
+        id,
+        created: true,
+        payload_differs: false,
+        repeats: 0,
+        state: Some(state)
+    })
 }
 
 /// The same for arguments that have been checked.
@@ -52,11 +79,32 @@ pub(crate) fn add(tx: &mut Txn, id: ExecutionId, args: &EnqueueArgs) -> Step<Enq
         {
             let state = timers::glance(tx, id)?.map(|holder| holder.state);
             let payload_differs = payload != digest;
-            return Ok(make!(EnqueueOutcome { id, created: false, payload_differs, state }));
+            return Ok(make!(EnqueueOutcome {
+                id,
+                created: false,
+                payload_differs,
+                repeats: 0,
+                state
+            }));
         }
     }
     tx.adds_work();
-    if execution.get(FOLLOWS).is_some() {
+    let joined = debounce::join(tx, &execution, payload)?;
+    if let Joined::Replaced(waiting) = joined {
+        options
+            .key
+            .iter()
+            .for_each(|key| holders::lend_key(tx, kind, key, waiting.id, format::digest(payload)));
+        let (id, state, repeats) =
+            (waiting.id, Some(waiting.state), waiting.get(REPEATS).unwrap_or(0));
+        return Ok(make!(EnqueueOutcome {
+            id,
+            created: false,
+            payload_differs: false,
+            repeats,
+            state
+        }));
+    } else if execution.get(FOLLOWS).is_some() || matches!(joined, Joined::Behind) {
         block(tx, execution, None, payload);
         return Ok(created(id, State::Blocked));
     }

@@ -50,10 +50,14 @@ pub(super) fn take(
     match (&options.key, holder) {
         (None, _) => {}
         (Some(name), None) => tx.put(keys::idempotency(kind, name), &own),
-        // The holder does not know of this key, so that must lapse by itself.
-        (Some(name), Some(holder)) => keep_until(tx, kind, name, holder, tx.now + KEY_LIFE),
+        (Some(name), Some(holder)) => lend_key(tx, kind, name, holder.id, holder.payload),
     }
     Ok(holder)
+}
+
+/// Has an idempotency key lead to an execution that does not know of it. It must then lapse by itself.
+pub(super) fn lend_key(tx: &mut Txn, kind: &Kind, name: &str, id: ExecutionId, payload: [u8; 16]) {
+    keep_until(tx, kind, name, KeyHolder { id, payload, until: None }, tx.now + KEY_LIFE);
 }
 
 /// The execution that a draft is the successor of: one with the same unique key, whose run enqueues it.

@@ -2,7 +2,7 @@
 
 use super::streak;
 use crate::{
-    format::{Execution, LeaseEnd, Verb},
+    format::{Execution, LAST_SPAN, LeaseEnd, Verb},
     input::{self, applied_if},
     lifecycle::{
         Cause, feed, history, timers,
@@ -11,8 +11,11 @@ use crate::{
     txn::{Halt, Step, Txn},
 };
 use ff_core::{
-    EngineError, Handle, HandleKind, LeaseLostReason, State, Timestamp, backend::Blob,
-    contracts::*, internal::check_name, make,
+    EngineError, Handle, HandleKind, LeaseLostReason, State, Timestamp,
+    backend::Blob,
+    contracts::*,
+    internal::{check_name, is_traceparent},
+    make,
 };
 
 /// Why a handle is not an execution's current lease, if it is not.
@@ -137,7 +140,7 @@ pub fn complete(tx: &mut Txn, args: &CompleteArgs) -> Step<RunOutcome> {
         Err(Halt::Refuse(error)) if *or_fail && error.too_large().is_some() => {
             let final_reason = Some(EndReason::ResultTooLarge);
             let failure = Failure { final_reason, ..Failure::default() };
-            return end_with_failure(tx, handle, failure, (None, false), &error.to_string());
+            return end_with_failure(tx, handle, failure, (None, false, None), &error.to_string());
         }
         checked => checked?,
     }
@@ -155,17 +158,20 @@ pub fn fail(tx: &mut Txn, args: &FailArgs) -> Step<RunOutcome> {
     let final_reason = (args.result_refused.then_some(EndReason::ResultRefused))
         .or(args.permanent.then_some(EndReason::PermanentFailure));
     let failure = Failure { final_reason, in_doubt: *in_doubt, retry_after: *retry_after };
-    end_with_failure(tx, handle, failure, (step.as_deref(), args.went_on), error)
+    // A trace must not keep a failure from being recorded.
+    let span = args.traceparent.as_deref().filter(|span| is_traceparent(span));
+    end_with_failure(tx, handle, failure, (step.as_deref(), args.went_on, span), error)
 }
 
 fn end_with_failure(
     tx: &mut Txn,
     handle: &Handle,
     failure: Failure,
-    (step, went_on): (Option<&str>, bool),
+    (step, went_on, span): (Option<&str>, bool, Option<&str>),
     error: &str,
 ) -> Step<RunOutcome> {
     end_run(tx, handle, Verb::Fail, |tx, execution, cause| {
+        execution.set(LAST_SPAN, span.map(Into::into));
         let counts = !failure.needs_repair(execution);
         step.into_iter().try_for_each(|step| streak::fails_at(tx, execution, step, counts))?;
         if went_on {

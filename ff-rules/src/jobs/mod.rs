@@ -4,6 +4,7 @@ mod ahead;
 mod alarms;
 pub mod claim;
 mod claimer;
+pub(crate) mod debounce;
 pub mod due;
 pub mod enqueue;
 pub(crate) mod holders;
@@ -12,6 +13,7 @@ pub mod locks;
 pub mod output;
 pub mod reclaim;
 pub(crate) mod replay;
+pub mod rotation;
 mod start;
 pub(crate) mod streak;
 

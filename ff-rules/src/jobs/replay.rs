@@ -1,6 +1,6 @@
 //! Running an execution again after it has ended.
 
-use super::holders;
+use super::{debounce, holders};
 use crate::{
     format::{
         CANCELLED, Execution, FAILED_STEP, HAS_STATE, KEY_KEPT, LeaseEnd, SET_ASIDE, SIGNAL_ROUND,
@@ -31,6 +31,7 @@ pub(crate) fn restart(
     }
     let afresh = forget_steps || completed || execution.get(UNDONE).is_some();
     holders::retake_unique(tx, execution, afresh)?;
+    debounce::retake(tx, execution)?;
     tx.adds_work();
     if (completed || execution.get(UNDONE).is_some()) && execution.extra().has_records {
         execution.set(SIGNAL_ROUND, Some(execution.get(SIGNAL_ROUND).unwrap_or(0) + 1));

@@ -3,8 +3,9 @@
 use super::{ahead::AHEAD, claimer::Claimer};
 use crate::{
     admission::{budgets, gates, lanes::Lanes},
-    format::{Execution, Lease, Parked},
-    lifecycle::{Cause, feed, transition},
+    format::{Execution, LAST_SPAN, Lease, Parked, TRACEPARENT, TRACESTATE},
+    input::releases,
+    lifecycle::{Cause, feed, transition, turns},
     txn::{Step, Txn},
 };
 use bytes::Bytes;
@@ -45,7 +46,16 @@ pub(crate) fn try_start(
         feed::emit(tx, EventType::Lease, EventAction::ReclaimCapExceeded, execution, cause);
         return Ok(Start::Capped);
     }
-    let each_key = lanes.each_key(&execution.lane);
+    // It was enqueued by an engine that had not heard that its lane takes turns.
+    if execution.policy().limit_key.is_none()
+        && execution.state == State::Ready
+        && lanes.takes_turns(&execution.lane)
+    {
+        releases::announce_turns(tx, &execution.lane)?;
+        turns::count_as_keyless(execution);
+        return Ok(Start::Wait(Parked::Key));
+    }
+    let each_key = lanes.each_key(execution);
     if budgets::stops(tx, execution)? {
         return Ok(Start::Wait(gates::keep_turn(tx, execution, each_key.as_ref())?));
     }
@@ -139,6 +149,9 @@ pub(crate) fn lease(
         effect,
         flow: execution.flow(),
         saga: execution.saga(),
+        traceparent: execution.policy().tail.get(TRACEPARENT),
+        tracestate: execution.policy().tail.get(TRACESTATE),
+        retry_of: execution.get(LAST_SPAN),
         payload,
     })
 }

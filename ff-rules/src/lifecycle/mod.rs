@@ -10,6 +10,7 @@ pub(crate) mod owners;
 mod steps;
 pub(crate) mod timers;
 pub(crate) mod transition;
+pub(crate) mod turns;
 pub(crate) mod waiting;
 
 pub(crate) use cause::Cause;

@@ -7,7 +7,7 @@ use super::{
     transition::{self, Failure},
 };
 use crate::{
-    format::{self, Execution, Found, LIFE, LeaseEnd, Unsettled, keys},
+    format::{self, Execution, Found, LIFE, LeaseEnd, REPEATS, Unsettled, keys},
     txn::{Step, Txn},
 };
 use bytes::Bytes;
@@ -51,10 +51,10 @@ pub(crate) fn payload(
     first: Option<Bytes>,
 ) -> Step<Option<Bytes>> {
     let first = execution.checked_payload(first);
-    match first.as_ref().and_then(|_| execution.get(LIFE)) {
-        Some(_) => tx.peek(&keys::of(execution.id.as_bytes(), keys::PAYLOAD, &[])),
-        None => Ok(first),
+    if first.is_some() && (execution.get(LIFE).is_some() || execution.get(REPEATS).is_some()) {
+        return tx.peek(&keys::of(execution.id.as_bytes(), keys::PAYLOAD, &[]));
     }
+    Ok(first)
 }
 
 /// Applies and stores the timers that are due.

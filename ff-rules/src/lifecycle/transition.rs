@@ -2,13 +2,13 @@
 
 use super::{
     cause::Cause,
-    feed, history, owners,
+    feed, history, owners, turns,
     waiting::{self, Entry},
 };
 use crate::{
     format::{
-        Chore, Execution, HAS_STARTERS, KEYLESS, KIN, KeyHolder, LeaseEnd, Parked, RESULT_BYTES,
-        Role, SUCCESSOR, UNDOS, keys, topics,
+        Chore, DEBOUNCE, Execution, HAS_STARTERS, KEYLESS, KIN, KeyHolder, LeaseEnd, Parked,
+        RESULT_BYTES, Role, SUCCESSOR, UNDOS, keys, topics,
     },
     txn::{Sample, Step, Txn},
 };
@@ -45,6 +45,9 @@ pub(crate) fn advance(
         execution.updated_at = cause.at;
     }
     execution.state = to;
+    if !turns::keeps_place(transition) {
+        execution.set_pass(None);
+    }
     if to != State::Ready {
         waiting::clear_loose(tx, execution);
     }
@@ -69,19 +72,18 @@ pub(crate) fn queue(
         advance(tx, execution, transition, State::Scheduled, cause);
         return Ok(());
     }
+    turns::enlist(tx, execution)?;
     let entry = match waiting::entry(tx, execution)? {
         // It keeps its turn on an ordered key, and meets its budget when that turn comes.
         ordered @ Entry::Wait(Parked::OrderedKey) => ordered,
         at_gate => waiting::for_budget(tx, execution)?.map_or(at_gate, Entry::Wait),
     };
-    match entry {
-        Entry::Free => advance(tx, execution, transition, State::Ready, cause),
-        Entry::Loose => {
-            advance(tx, execution, transition, State::Ready, cause);
-            waiting::set_loose(tx, execution);
-        }
-        Entry::Wait(parked) => throttle(tx, execution, transition, parked, cause)?,
+    if let Entry::Wait(parked) = entry {
+        return throttle(tx, execution, transition, parked, cause);
     }
+    advance(tx, execution, transition, State::Ready, cause);
+    let pass = turns::take_pass(tx, execution)?;
+    waiting::tell_ready(tx, execution, entry == Entry::Loose, pass);
     Ok(())
 }
 
@@ -270,6 +272,9 @@ pub(crate) fn finish(
         if execution.get(HAS_STARTERS).is_some() {
             tx.note(Chore::PassOn(execution.id), &0u8);
         }
+    }
+    if let Some(name) = execution.policy().tail.get(DEBOUNCE) {
+        tx.note(Chore::Debounce(execution.kind.clone(), execution.lane.clone(), name), &0u8);
     }
     advance(tx, execution, transition, state, cause);
     feed::emit(

@@ -4,7 +4,7 @@ use super::owners;
 use crate::{
     format::{
         BudgetNote, Chore, Execution, Gate, GateNote, GateRoute, KIN, Lane, LaneNote, Limit,
-        Parked, RouteId, Stop, keys,
+        Parked, Pass, RouteId, Stop, keys,
     },
     txn::{STEP, Step, Txn},
 };
@@ -18,6 +18,8 @@ use std::sync::Arc;
 const SHARDS: u32 = 16;
 /// How many times its concurrency a key may have loose.
 const LOOSE_ROUNDS: u32 = 16;
+/// For how many rounds a key that only takes turns has executions ready.
+const ROUNDS_AHEAD: u32 = 64;
 /// The most offers of one route. Under a higher limit, each claim brings more.
 pub(crate) const MOST_OFFERS: u32 = STEP as u32;
 
@@ -52,6 +54,11 @@ impl Gate {
     /// How many executions of one route may be loose. After the key was full, each start earns one
     /// more, so that at most one execution is sent back to wait for each that runs.
     pub(crate) fn most_loose(&self, limit: &Limit) -> u32 {
+        if limit.tail.has(Limit::TAKING_STOCK) {
+            return 0;
+        } else if limit.has_no_cap() {
+            return self.share().saturating_mul(ROUNDS_AHEAD).min(4 * MOST_OFFERS);
+        }
         let Some(concurrency) = limit.concurrency() else { return 0 };
         let most = concurrency.saturating_mul(LOOSE_ROUNDS).min(4 * MOST_OFFERS);
         let most = most.min(self.calm.unwrap_or(most));
@@ -69,7 +76,7 @@ pub(crate) fn entry(tx: &mut Txn, execution: &Execution) -> Step<Entry> {
     let (gate, lane) =
         (tx.peek::<Gate>(&keys::gate(key)), tx.peek::<Lane>(&keys::lane(&execution.lane)));
     let (gate, lane) = (gate?.unwrap_or_default(), lane?);
-    let each_key = lane.and_then(|lane| lane.each_key);
+    let each_key = lane.and_then(|lane| lane.limit_for(key));
     let Some(limit) = gate.limit.as_ref().or(each_key.as_ref()) else {
         return Ok(Entry::Free);
     };
@@ -95,11 +102,24 @@ pub(crate) fn is_stopped(tx: &mut Txn, execution: &Execution, stop: Option<Stop>
     Ok(stop.unwrap_or_default().holds(tx.now) && !owners::is_undoing(tx, execution)?)
 }
 
-/// Marks a ready execution as loose, and tells its gate.
-pub(crate) fn set_loose(tx: &mut Txn, execution: &mut Execution) {
-    execution.extra_mut().offered = false;
-    if !std::mem::replace(&mut execution.extra_mut().loose, true) {
-        note(tx, execution, &GateNote::Loose(RouteId::of(execution), execution.turn()));
+/// Tells its gate of an execution that has become ready without an offer: that it is loose, and the pass that it took.
+pub(super) fn tell_ready(
+    tx: &mut Txn,
+    execution: &mut Execution,
+    is_loose: bool,
+    pass: Option<Pass>,
+) {
+    if is_loose {
+        execution.extra_mut().offered = false;
+    }
+    let is_loose = is_loose && !std::mem::replace(&mut execution.extra_mut().loose, true);
+    if is_loose || pass.is_some() {
+        let (route, turn) = (RouteId::of(execution), execution.turn());
+        let told = match pass {
+            Some(pass) => GateNote::Passed { route, turn, pass, is_loose },
+            None => GateNote::Loose(route, turn),
+        };
+        note(tx, execution, &told);
     }
 }
 

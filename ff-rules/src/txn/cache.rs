@@ -1,11 +1,12 @@
 //! What an engine remembers between batches.
 
 use super::reads::BaseExecution;
-use crate::format::Execution;
+use crate::format::{Execution, Notice, keys};
 use bytes::Bytes;
 use ff_core::{
     ExecutionId,
-    backend::{CommitId, Key, RecordKey},
+    backend::{CommitId, Key, RecordKey, Wake},
+    contracts::Tags,
 };
 use foldhash::HashMap;
 use std::{borrow::Borrow, hash::Hash, sync::Arc};
@@ -80,6 +81,17 @@ impl Cache {
                 Key::Record(key) => self.records.remove(key),
             }
         }
+    }
+
+    /// The tags of an execution that the engine has leased.
+    pub fn tags(&self, id: ExecutionId) -> Option<Tags> {
+        self.executions.get(&id).map(|(_, execution)| execution.policy().tags.clone())
+    }
+
+    /// See `Txn::turn_takers`.
+    pub fn turn_takers(&self) -> Wake {
+        let notice = self.records.get(&keys::OLDEST).and_then(Option::as_ref);
+        Notice::turn_takers(notice.map(|(_, value)| &value[..]))
     }
 
     pub(super) fn forget_execution(&mut self, id: &ExecutionId) {

@@ -5,9 +5,9 @@ use super::{
     reads::{Age, Answer, BaseRecord, Query},
     view::{Halt, Step, Trust, Txn},
 };
-use crate::format::{self, keys};
+use crate::format::{self, Notice, keys};
 use bytes::Bytes;
-use ff_core::backend::{Key, RecordKey, RecordRange, StoredRecord};
+use ff_core::backend::{Key, RecordKey, RecordRange, StoredRecord, Wake};
 use serde::{Serialize, de::DeserializeOwned};
 use std::collections::BTreeMap;
 
@@ -45,6 +45,17 @@ impl Txn<'_> {
     /// Has a record read that the rule may go on to guard.
     pub(crate) fn want(&mut self, key: &RecordKey) -> Step {
         self.at_hand(key).map(drop)
+    }
+
+    /// The topics of the lanes that take turns, as far as the engine has heard. It costs no read, and may be a second behind.
+    pub(crate) fn turn_takers(&mut self) -> Step<Wake> {
+        if let Some(known) = self.turn_takers {
+            return Ok(known);
+        }
+        let rested_on = self.footing.from_cache.len();
+        let notice = self.at_hand(&keys::OLDEST)?;
+        self.footing.from_cache.truncate(rested_on);
+        Ok(*self.turn_takers.insert(Notice::turn_takers(notice.as_deref())))
     }
 
     /// A record of any age.

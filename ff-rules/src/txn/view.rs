@@ -111,6 +111,7 @@ pub struct Txn<'a> {
     pub(super) highest_floor: u32,
     pub(super) overlay: Overlay,
     pub(super) effects: Effects,
+    pub(super) turn_takers: Option<Wake>,
     tallies: HashMap<RecordKey, u32>,
     ids_drawn: usize,
 }
@@ -145,6 +146,7 @@ impl<'a> Txn<'a> {
             highest_floor: 0,
             overlay,
             effects,
+            turn_takers: None,
             tallies: HashMap::default(),
             ids_drawn: 0,
         }

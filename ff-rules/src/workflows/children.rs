@@ -3,8 +3,7 @@
 use super::steps;
 use crate::{
     format::{
-        CANCELLED, Execution, KIN, Policy, Reach, Regard, Role, StepRecord, Template, UNDOING,
-        UNDONE, Wait, keys,
+        CANCELLED, Execution, KIN, Reach, Regard, Role, StepRecord, UNDOING, UNDONE, Wait, keys,
     },
     input,
     jobs::{enqueue, replay},
@@ -45,9 +44,10 @@ pub fn spawn_child(tx: &mut Txn, (id, args): &(ExecutionId, ChildArgs)) -> Step<
 
 /// A child's own options, and those that it takes from its parent.
 pub(super) fn inherit(parent: &Execution, own: &Options) -> Result<Options> {
-    let Policy { budget, limit_key, tags, .. } = parent.policy().clone();
-    let options =
-        own.clone().or(&Template { budget, limit_key, tags, ..Template::default() }.into());
+    let (all, mut inherited) = (parent.policy().options(), Options::new());
+    (inherited.budget, inherited.limit_key, inherited.tags) = (all.budget, all.limit_key, all.tags);
+    (inherited.traceparent, inherited.tracestate) = (all.traceparent, all.tracestate);
+    let options = own.clone().or(&inherited);
     input::count("a child's tags with its parent's", options.tags.len(), 2 * input::MAX_TAGS)?;
     Ok(options)
 }

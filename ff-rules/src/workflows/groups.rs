@@ -17,7 +17,7 @@ pub enum Looked {
     /// How its flow or saga stands.
     Stored(StepOutcome),
     /// There is none yet. These are its tags and defaults, with what it inherits.
-    New(Tags, Options),
+    New(Tags, Box<Options>),
 }
 
 /// The step of a flow, or what to submit that with.
@@ -29,7 +29,7 @@ pub fn look_for_flow(tx: &mut Txn, args: &Arc<ChildFlowArgs>) -> Step<Looked> {
     }
     let own = flow.members.iter().map(|member| &member.options);
     let (tags, defaults) = inherit(&parent, &flow.key, &flow.tags, &flow.defaults, own)?;
-    Ok(Looked::New(tags, defaults))
+    Ok(Looked::New(tags, defaults.into()))
 }
 
 /// Makes a flow appear as a child, unless its step has one by now. A draft is then left to lapse.

@@ -21,6 +21,7 @@ pub fn plant(tx: &mut Txn, saved: &SavedExecution) -> Step {
     }
     let mut options = options.clone();
     (options.key, options.unique, options.expires) = (None, None, None);
+    (options.debounce, options.max_delay) = (None, None);
     enqueue::check(tx, &EnqueueArgs::new(kind).options(options.clone()))?;
     let mut execution = enqueue::draft(tx, *id, kind, &options, payload);
     (execution.attempt, execution.body.next_run) = (1, Some(HandleKind::Resumed));

@@ -265,11 +265,12 @@ pub fn create_waitpoint(
     }))
 }
 
-/// Sends the signal that a token allows.
-pub fn redeem_waitpoint(
-    tx: &mut Txn,
-    RedeemArgs { token, payload, .. }: &RedeemArgs,
-) -> Step<SignalOutcome> {
+/// The execution that a token allows a signal to.
+pub(crate) fn target_of(tx: &mut Txn, token: &WaitpointToken) -> Step<ExecutionId> {
+    Ok(open(tx, token)?.execution)
+}
+
+fn open(tx: &mut Txn, token: &WaitpointToken) -> Step<Waitpoint> {
     let forged = |how: &str| {
         EngineError::validation(format!("the waitpoint token is forged or damaged: {how}"))
     };
@@ -286,6 +287,15 @@ pub fn redeem_waitpoint(
         ))
         .into());
     }
+    Ok(waitpoint)
+}
+
+/// Sends the signal that a token allows.
+pub fn redeem_waitpoint(
+    tx: &mut Txn,
+    RedeemArgs { token, payload, .. }: &RedeemArgs,
+) -> Step<SignalOutcome> {
+    let waitpoint = open(tx, token)?;
     send(
         tx,
         waitpoint.execution,

@@ -120,6 +120,12 @@ pub fn get_step(tx: &mut Txn, StepArgs { handle, name, .. }: &StepArgs) -> Step<
     Ok(pending)
 }
 
+/// Whether a run's execution has a step of this name, of any kind.
+pub fn is_stored(tx: &mut Txn, StepArgs { handle, name, .. }: &StepArgs) -> Step<bool> {
+    check_name("step name", name)?;
+    Ok(lease::held(tx, handle)?.step(tx, name)?.is_some())
+}
+
 /// Stores a step's result, unless it has an outcome.
 pub fn record_step(
     tx: &mut Txn,

@@ -74,6 +74,13 @@ async fn read_body(
     body::read(request, app.body_limit(length, least).await?, &app.bodies).await
 }
 
+/// The W3C trace context of a request, whose `tracestate` may come in several lines.
+fn trace_of(headers: &axum::http::HeaderMap) -> Option<(String, String)> {
+    let state =
+        Vec::from_iter(headers.get_all("tracestate").iter().filter_map(|line| line.to_str().ok()));
+    Some((guard::text(headers, "traceparent")?.into(), state.join(",")))
+}
+
 async fn make(call: &'static Call, app: Arc<App>, request: Request) -> Answer {
     let (_slot, least) = match call.name {
         OPEN_CALL => (Some(app.waitpoints.take()?), SINGLE_BODY),
@@ -83,6 +90,7 @@ async fn make(call: &'static Call, app: Arc<App>, request: Request) -> Answer {
         media.split(';').next().unwrap_or(media).trim().eq_ignore_ascii_case("application/json")
     });
     let has_query = request.uri().query().is_some_and(|query| !query.is_empty());
+    let trace = trace_of(request.headers());
     let (body, _charge) = read_body(&app, request, least).await?;
     if !is_json && !body.is_empty() {
         let message = "the body must be JSON; send the header `Content-Type: application/json`";
@@ -92,7 +100,8 @@ async fn make(call: &'static Call, app: Arc<App>, request: Request) -> Answer {
         let message = "this route takes no query; put the arguments in the JSON body";
         return Err(EngineError::validation(message).into());
     }
-    let request = (call.read_request)(&body)?;
+    let mut request = (call.read_request)(&body)?;
+    trace.iter().for_each(|(parent, state)| request.trace(parent, Some(state)));
     drop(body);
     answer(&app, request).await
 }

@@ -71,9 +71,10 @@ pub(super) async fn limits(view: View) -> Rendered {
             } }
             td { (parts::maybe(one.rate)) }
             td { (parts::maybe(one.ordered.then_some("one at a time"))) }
+            td { (parts::maybe(human::turns(one))) }
         }
     } };
-    let headings = ["Applies to", "Running at once", "Rate", "Order"];
+    let headings = ["Applies to", "Running at once", "Rate", "Order", "Turns"];
     let table = (!page.items.is_empty()).then(|| parts::table("Limits", &headings, rows));
     let content = listing(&view, "Limits", "ff limit set", table, page.next.as_ref());
     Ok(view.live(Section::Limits, "Limits", content))

@@ -228,7 +228,7 @@ fn facts(view: &View, one: &ExecutionView) -> Markup {
                 (fact("Priority", html! { (one.priority) }))
                 (fact("Attempt", html! { (one.attempt) }))
                 (fact("Epoch", html! { (one.epoch) }))
-                @for (name, count) in [("Failures", one.failures), ("Reclaims", one.reclaims), ("Replays", one.replays), ("Restarts", one.restarts)] {
+                @for (name, count) in [("Failures", one.failures), ("Reclaims", one.reclaims), ("Replays", one.replays), ("Restarts", one.restarts), ("Repeats", one.repeats)] {
                     @if count > 0 { (fact(name, html! { (count) })) }
                 }
             }

@@ -67,6 +67,7 @@ pub(super) fn content(bytes: &[u8], limit: usize) -> String {
             format::visible(&format::indented(text))
         }
         Ok(text) => format::visible(&human::shortened(text, limit)),
+        Err(_) if let Some(encoded) = human::encoded(bytes) => encoded,
         Err(_) => {
             let hex = bytes.iter().take(limit / 3).map(|byte| format!("{byte:02x} "));
             hex.chain((bytes.len() > limit / 3).then(|| "…".into())).collect()

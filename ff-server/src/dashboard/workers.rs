@@ -4,6 +4,7 @@ use super::{
     controls, executions, parts,
     view::{ROWS, Rendered, Section, View},
 };
+use crate::shared::human;
 use ff_core::{
     State,
     contracts::{Filter, ListArgs},
@@ -24,6 +25,7 @@ pub(super) async fn page(view: View) -> Rendered {
             td.wide {
                 @if one.kinds.is_empty() { span.faint { "every kind" } }
                 @for kind in &one.kinds { bdi.tag { (kind) } }
+                @if let Some(batches) = human::batches(one) { span.faint { " in batches of " (batches) } }
             }
             td { @for capability in &one.capabilities { bdi.tag { (capability) } } }
             td { (view.time(one.started_at)) }

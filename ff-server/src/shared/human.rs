@@ -79,6 +79,22 @@ pub fn undos(Undoing { left, current, failed, .. }: &Undoing) -> String {
     }
 }
 
+/// What stands for a value that a codec has made.
+pub fn encoded(value: &[u8]) -> Option<String> {
+    let (codec, encoded) = ff_core::internal::encoded_by(value)?;
+    Some(format!("({}, encoded by the codec {codec:?})", count(encoded.len() as u64, "byte")))
+}
+
+/// How a limit has its lane take turns.
+pub fn turns(limit: &ff_core::contracts::LimitView) -> Option<String> {
+    limit.share.map(|share| format!("share {share}")).or(limit.fair.then(|| "between keys".into()))
+}
+
+/// How a worker gathers its batches.
+pub fn batches(worker: &ff_core::contracts::WorkerView) -> Option<String> {
+    Some(format!("up to {} in {}", worker.batch?, worker.gather?))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -105,9 +105,15 @@ async fn untyped_worker_runs_steps_and_races_through_the_client_alone() {
         concurrency: 2,
         slots: Arc::new(tokio::sync::Semaphore::new(2)),
         shares_slots: false,
+        middleware: Vec::new(),
         grace: std::time::Duration::from_secs(1),
     };
-    let shift = Shift::new(Arc::new(Client::new(&site.url).unwrap()), plan, "one".into(), handler);
+    let shift = Shift::new(
+        Arc::new(Client::new(&site.url).unwrap()),
+        plan,
+        "one".into(),
+        ff_engine::worker::Work::Each(handler),
+    );
     let stop = tokio_util::sync::CancellationToken::new();
     let shift = shift.unwrap();
     // A run that waits for a signal as well counts as waiting for a person, so one drain may end before the nap does.

@@ -1,12 +1,12 @@
 //! One claimer's search for work, which its claims share.
 
+mod lines;
 mod resting;
 
 use super::stock::{KEPT, Stock, payload_bytes};
 use crate::{
     commit::{Command, Commits, Reply},
     runtime::{Listener, POLL, until},
-    upkeep::overdue,
 };
 use ff_core::{
     LaneId, Result, Span, Timestamp,
@@ -15,7 +15,7 @@ use ff_core::{
     make,
 };
 use ff_rules::jobs::{
-    Claimer, Outlook, Want,
+    Claimer, Want,
     claim::{self, Candidates, Claimed},
 };
 use parking_lot::Mutex;
@@ -27,8 +27,6 @@ use tokio_util::sync::CancellationToken;
 const TAKE: usize = 1000;
 const TAKE_BYTES: usize = 8 << 20;
 const HOLD: Duration = Duration::from_secs(3);
-/// How many rounds of due timers a search applies before its first take, if they bring it no work.
-const FIRST_ROUNDS: usize = 10;
 /// How often a busy search looks for due timers and new lines, and how often at most an idle one does.
 const SURVEY_BUSY: Duration = Duration::from_millis(100);
 const SURVEY_IDLE: Duration = Duration::from_millis(20);
@@ -63,6 +61,9 @@ struct Known {
     /// Whether the last take found all that it asked for, and whether it met a limit.
     backlog: bool,
     met_limits: bool,
+    /// Whether it has lately met a lane that takes turns, and how often it has chosen between such a lane and others.
+    saw_passes: bool,
+    turn: Option<usize>,
     has_rested: bool,
     /// How many to ask for while a lane lets only some through.
     ration: Option<usize>,
@@ -199,8 +200,12 @@ impl Search {
 
         let candidates = Candidates::new(self.claimer.clone(), &taken, &want);
         let (command, reply) = Command::new(claim::claim, candidates);
-        self.commits.submit(vec![command.after_take(taken, hold, among_chores)]);
-        let claimed = reply.with_chores().await.inspect_err(|_| self.known.lock().dry = None)?;
+        let command = command.after_take(taken, hold, among_chores);
+        // Each start lets another of its key in. An instance gets a hint of that, and need not wait for it.
+        let is_detached = self.claimer.instance.is_some() && self.known.lock().saw_passes;
+        self.commits.submit(vec![if is_detached { command.detached() } else { command }]);
+        let claimed = if is_detached { reply.answer().await } else { reply.with_chores().await };
+        let claimed = claimed.inspect_err(|_| self.known.lock().dry = None)?;
         let (mut known, started, is_open) =
             (self.known.lock(), claimed.claims.len(), claimed.closed.is_empty());
         if started < count {
@@ -214,27 +219,31 @@ impl Search {
         (known.ration, known.met_limits) =
             (ration.filter(|ration| *ration < TAKE), claimed.met_limits);
         known.backlog &= is_open;
+        known.saw_passes |= claimed.met_turns;
         known.closed.extend(claimed.closed.into_iter().map(|(lane, until)| (lane, until, hints)));
         Ok(claimed.claims)
     }
 
     /// Takes into the stock, and gives the hold if there was anything.
     async fn fill(&self, want: &Want, at_once: usize, hints: u64) -> Result<Option<HoldId>> {
-        let Some(lines) = until(self.stop.clone(), self.open_lines()).await.transpose()? else {
+        let Some((lines, choice)) =
+            until(self.stop.clone(), self.open_lines()).await.transpose()?
+        else {
             return Ok(None);
         };
         // Only an instance keeps a stock, and learns how far ahead it pays to take.
         let reach =
             self.claimer.instance.as_ref().map_or(TAKE, |_| self.known.lock().stock.reach());
+        // A stock would stand before a key that comes meanwhile.
+        let reach = if self.known.lock().saw_passes && want.now > 0 { 0 } else { reach };
         let (runtime, ahead) = (&self.commits.runtime, want.ahead.min(reach));
         let (hold, limit) = (HoldId(runtime.source.serial()), (at_once + ahead).min(TAKE));
         let take =
             Take { lines, limit, max_bytes: TAKE_BYTES.min(want.bytes), hold, hold_for: HOLD };
-        let taken =
-            if take.lines.is_empty() { Vec::new() } else { runtime.backend.take(&take).await? };
+        let (taken, has_others) = self.take_from(&take, choice).await?;
         let (count, bytes) = (taken.len(), taken.iter().map(payload_bytes).sum::<usize>());
         let mut known = self.known.lock();
-        known.backlog = count >= want.now + ahead || bytes >= take.max_bytes;
+        known.backlog = has_others || count >= want.now + ahead || bytes >= take.max_bytes;
         // A start may let others through a gate. An instance gets a hint of that, and any other looks again.
         if count == 0 || !known.backlog && self.claimer.instance.is_some() {
             let hints = known.closed.first().map_or(hints, |(.., hints)| *hints);
@@ -259,44 +268,6 @@ impl Search {
             drop(reply.answer().await);
         }
     }
-
-    /// The lines to take from.
-    async fn open_lines(&self) -> Result<Vec<Line>> {
-        let (surveys, backlog) = {
-            let (mut known, now) = (self.known.lock(), self.commits.runtime.now());
-            let pace = if known.backlog { SURVEY_BUSY } else { POLL };
-            let surveys = known.next_timer.is_some_and(|at| at <= now)
-                || known.surveyed_at.is_none_or(|at| at.elapsed() >= pace);
-            if known.dry.take().is_some() || surveys && known.backlog {
-                known.closed.clear();
-            }
-            (surveys, known.backlog)
-        };
-        if surveys {
-            self.survey().await?;
-        } else if let Some(lines) = self.claimer.known_lines() {
-            self.known.lock().lines = lines;
-        } else if !backlog {
-            let lines = self.commits.query(claim::claimable_lines, self.outlook()).await?;
-            self.known.lock().lines = lines;
-        }
-        Ok(self.known.lock().open_lines())
-    }
-
-    /// Applies due timers, and learns which lines hold work and when the next timer is.
-    async fn survey(&self) -> Result<()> {
-        let rounds = if self.known.lock().surveyed_at.is_none() { FIRST_ROUNDS } else { 1 };
-        let found = overdue::catch_up(&self.commits, Some(self.outlook()), rounds).await?;
-        let mut known = self.known.lock();
-        (known.surveyed_at, known.lines, known.next_timer) =
-            (Some(Instant::now()), found.claimable, found.earliest);
-        (known.survey_due, known.foreign) = (None, known.foreign.max(found.foreign));
-        Ok(())
-    }
-
-    fn outlook(&self) -> Outlook {
-        Outlook { claimer: self.claimer.clone(), foreign: self.known.lock().foreign }
-    }
 }
 
 impl Known {
@@ -309,10 +280,5 @@ impl Known {
         let is_kept = self.stock.holds(hold) && self.stock.close().is_some();
         self.dry = self.dry.filter(|_| !is_kept);
         is_kept
-    }
-
-    fn open_lines(&self) -> Vec<Line> {
-        let closed = Vec::from_iter(self.closed.iter().map(|(lane, ..)| lane.clone()));
-        self.lines.iter().filter(|line| !claim::in_lanes(line, &closed)).cloned().collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Folding gates' notes.
 
 use super::{
-    offers,
+    offers, passes,
     permits::{family_has_turn, or_new},
 };
 use crate::{
@@ -60,7 +60,12 @@ fn fold(
         gate.owner = None;
     }
     tx.each(&notes, |tx, note| sort_latecomer(tx, &gate, note))?;
-    notes.into_iter().for_each(|note| gate.apply(note));
+    let mut clashes = Vec::new();
+    for note in notes {
+        clashes.extend(gate.hear(&note));
+        gate.apply(note);
+    }
+    tx.each(clashes, passes::mend)?;
     gate.usage.forget_old(tx.now);
 
     let offering = offers::make(tx, &mut gate, newcomers, left)?;
@@ -70,7 +75,10 @@ fn fold(
     gate.routes.retain(GateRoute::is_used);
 
     let idle = gate.usage.running == 0 && gate.owner.is_none() && gate.routes.is_empty();
-    let unused = idle && gate.limit.is_none();
+    let unused = idle && gate.limit.is_none() && gate.tail.get(Gate::SHARE).is_none();
+    if idle {
+        gate.tail.set(Gate::PASSES, None);
+    }
     let timer = if unused { gate.usage.quiet_at() } else { offering.retry_at };
     tx.move_timer(&chore, gate.timer, timer);
     (gate.timer, gate.calm) = (timer, gate.calm.filter(|_| !idle));
@@ -109,12 +117,14 @@ impl Gate {
             GateNote::Released => self.usage.running = self.usage.running.saturating_sub(1),
             GateNote::Left(id) => self.withdraw(id),
             GateNote::Waits(route, turn) => self.route(route).add_waiter(turn),
-            GateNote::Loose(route, turn) => self.route(route).add_loose(turn),
+            GateNote::Loose(route, turn) | GateNote::Passed { route, turn, is_loose: true, .. } => {
+                self.route(route).add_loose(turn)
+            }
             GateNote::NotLoose(route) => self.route(route).remove_loose(),
             GateNote::Disowned(id, replays) => {
                 self.owner = self.owner.filter(|owner| *owner != (id, replays))
             }
-            GateNote::Review | GateNote::KinEnded(_) => {}
+            GateNote::Review | GateNote::KinEnded(_) | GateNote::Passed { .. } => {}
         }
     }
 }

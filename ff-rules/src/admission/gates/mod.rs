@@ -10,13 +10,15 @@
 //!   finds the key full after all sends them to wait.
 //! - Each route has its own offers, since no worker may serve it. A claim that finds no room for one proves that
 //!   a worker does, and *reserves* the next room for it. A heavy one is offered early for that purpose.
+//! - In a lane that takes turns, each execution gets a *pass* as it becomes ready, and stands by that.
 
 mod fold;
 mod offers;
+mod passes;
 mod permits;
 mod recount;
 
 pub(crate) use fold::{fold_key, fold_shard};
 pub(crate) use offers::waiter;
-pub(crate) use permits::{acquire, edit_limit, keep_turn, peek, take_turn};
+pub(crate) use permits::{acquire, edit_limit, keep_turn, peek, set_share, take_turn};
 pub(crate) use recount::recount;

@@ -1,5 +1,6 @@
 //! Letting through the executions that could start now.
 
+use super::passes;
 use crate::{
     admission::room::Room,
     format::{
@@ -43,7 +44,9 @@ pub(super) struct Offering {
 pub(super) fn limit_of(tx: &mut Txn, gate: &Gate, route: &RouteId) -> Step<Option<Limit>> {
     match &gate.limit {
         Some(limit) => Ok(Some(limit.clone())),
-        None => Ok(tx.get::<Lane>(&keys::lane(&route.lane))?.and_then(|lane| lane.each_key)),
+        None => {
+            Ok(tx.get::<Lane>(&keys::lane(&route.lane))?.and_then(|lane| lane.limit_for(&gate.key)))
+        }
     }
 }
 
@@ -73,9 +76,19 @@ pub(super) fn make(
     let offerings = tx.each(groups, |tx, routes| {
         let (limit, route) = (limits[routes[0]].as_ref(), &gate.routes[routes[0]]);
         let most_loose = limit.map_or(0, |limit| gate.most_loose(limit));
+        let has_no_cap = limit.is_some_and(Limit::has_no_cap);
         if route.is_waiting() && most_loose > 2 * route.loose() {
             let wanted = MOST_OFFERS.min(most_loose - route.loose());
-            loosen(tx, &gate.key, &mut gate.routes[routes[0]], wanted, left)
+            let mut offering = loosen(tx, gate, routes[0], (wanted, None), left)?;
+            offering.again |= has_no_cap && gate.routes[routes[0]].has_urgent_waiter();
+            Ok(offering)
+        } else if has_no_cap && most_loose > 0 && route.has_urgent_waiter() {
+            let before = route.last_loose;
+            let again = loosen(tx, gate, routes[0], (MOST_OFFERS, before), left)?.again;
+            Ok(Offering {
+                again: again || gate.routes[routes[0]].has_urgent_waiter(),
+                retry_at: None,
+            })
         } else if limit.is_some_and(|limit| !limit.ordered) && route.is_supplied() {
             Ok(Offering::default())
         } else {
@@ -122,22 +135,28 @@ fn first_waiters(
     Ok((entries, rest))
 }
 
-/// Sets the first waiters of a route loose.
+/// Sets some of the first waiters of a route loose, perhaps only those `before` a turn.
 fn loosen(
     tx: &mut Txn,
-    key: &str,
-    route: &mut GateRoute,
-    wanted: u32,
+    gate: &mut Gate,
+    route: usize,
+    (wanted, before): (u32, Option<Position>),
     left: &mut u32,
 ) -> Step<Offering> {
-    let (entries, rest) = first_waiters(tx, &keys::gate_line(key, &route.id.digest), wanted, left)?;
-    let waiters = tx.each(&entries, waiter)?;
-    let again = rest.is_some() && waiters.iter().all(Option::is_none);
-    for execution in waiters.into_iter().flatten() {
-        route.add_loose(execution.turn());
-        admit(tx, execution, |extra| extra.loose = true)?;
+    let line = keys::gate_line(&gate.key, &gate.routes[route].id.digest);
+    let (mut entries, mut rest) = first_waiters(tx, &line, wanted, left)?;
+    if let Some(stay) =
+        entries.iter().position(|entry| before.is_some_and(|before| turn_of(entry) >= before))
+    {
+        rest = entries.drain(stay..).next().as_ref().map(turn_of);
     }
-    route.first_waiter = rest;
+    let waiters = tx.each(&entries, waiter)?;
+    let again = rest.is_some() && !entries.is_empty() && waiters.iter().all(Option::is_none);
+    for execution in waiters.into_iter().flatten() {
+        gate.routes[route].add_loose(execution.turn());
+        admit(tx, gate, execution, |extra| extra.loose = true)?;
+    }
+    gate.routes[route].first_waiter = rest;
     Ok(Offering { again, retry_at: None })
 }
 
@@ -151,7 +170,9 @@ fn offer(
     left: &mut u32,
 ) -> Step<Offering> {
     let now = tx.now;
-    let free = limit.map_or(MOST_OFFERS, |limit| MOST_OFFERS.min(limit.free(&gate.usage, now)));
+    // With no cap the loose ones do the work, and one offer only keeps the line from stopping.
+    let most = if limit.is_some_and(Limit::has_no_cap) { 1 } else { MOST_OFFERS };
+    let free = limit.map_or(most, |limit| most.min(limit.free(&gate.usage, now)));
     let is_ordered = limit.is_some_and(|limit| limit.ordered);
     let owner = gate
         .owner
@@ -234,7 +255,7 @@ fn offer(
             usage.start(limit, weight, now);
             route.offered.extend(limit.map(|_| (turn, weight)));
             if let Some(execution) = slot.flatten() {
-                admit(tx, execution, |extra| extra.offered = limit.is_some())?;
+                admit(tx, gate, execution, |extra| extra.offered = limit.is_some())?;
             }
         } else {
             route.add_waiter(turn);
@@ -263,7 +284,13 @@ pub(crate) fn waiter(tx: &mut Txn, entry: &RecordKey) -> Step<Option<Execution>>
     Ok(waits)
 }
 
-fn admit(tx: &mut Txn, mut execution: Execution, mark: impl FnOnce(&mut Extra)) -> Step {
+fn admit(
+    tx: &mut Txn,
+    gate: &mut Gate,
+    mut execution: Execution,
+    mark: impl FnOnce(&mut Extra),
+) -> Step {
+    passes::give(tx, gate, &mut execution)?;
     transition::advance(tx, &mut execution, Transition::Admitted, State::Ready, Cause::at(tx.now));
     mark(execution.extra_mut());
     transition::save(tx, execution)

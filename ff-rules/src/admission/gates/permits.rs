@@ -49,9 +49,12 @@ pub(crate) fn acquire(
             limit.rate.is_some() || limit.concurrency().is_some_and(|most| most > MOST_OFFERS)
         });
     if was_loose {
+        // A key that takes turns would lose some if it ran out.
+        let low =
+            limit.filter(|limit| limit.has_no_cap()).map_or(0, |limit| gate.most_loose(limit) / 2);
         let route = gate.route(RouteId::of(execution));
         route.remove_loose();
-        needs_offers |= route.is_waiting() && route.loose() == 0;
+        needs_offers |= route.is_waiting() && route.loose() < low.max(1);
         if parked.is_some() {
             route.add_waiter(execution.turn());
         }
@@ -105,6 +108,13 @@ pub(crate) fn edit_limit<T>(
     tx.put(record, &gate);
     waiting::note_for(tx, key, &GateNote::Review);
     Ok(answer)
+}
+
+pub(crate) fn set_share(tx: &mut Txn, key: &str, share: Option<u32>) -> Step {
+    let mut gate = or_new(tx.get(&keys::gate(key))?, key);
+    gate.tail.set(Gate::SHARE, share);
+    tx.put(keys::gate(key), &gate);
+    Ok(())
 }
 
 /// Whether an execution, or a descendant that shares its turn on an ordered key, is still unfinished.

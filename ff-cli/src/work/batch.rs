@@ -1,0 +1,91 @@
+//! One command for a batch: a line in for each claim, and a line out for each answer.
+
+use super::runner::{Exit, Runner};
+use bytes::Bytes;
+use fenceflow::{BatchContext, ExecutionId, JobError, contracts::Claim};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use std::sync::Arc;
+
+type Outcome = Result<Bytes, JobError>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with a `result` or an `error`")]
+struct Answer<'a> {
+    /// Where it is given, it guards against a line that is left out.
+    id: Option<ExecutionId>,
+    #[serde(borrow)]
+    result: Option<&'a RawValue>,
+    error: Option<String>,
+    #[serde(default)]
+    permanent: bool,
+}
+
+pub(super) async fn run(
+    ctx: &BatchContext<Arc<Runner>>,
+    payloads: Vec<Bytes>,
+) -> Result<Vec<Outcome>, JobError> {
+    let (runner, claims) = (ctx.state(), Vec::from_iter(ctx.jobs().iter().map(|job| &**job)));
+    let Some((first, others)) = claims.split_first() else { return Ok(Vec::new()) };
+    let mut input = Vec::new();
+    for (claim, payload) in claims.iter().zip(payloads) {
+        let mut claim = (*claim).clone();
+        claim.payload = payload;
+        // Blanks in a payload are no part of its JSON, and a line break in its strings is escaped.
+        let line = serde_json::to_vec(&claim)?.into_iter();
+        input.extend(
+            line.map(|byte| if matches!(byte, b'\n' | b'\r') { b' ' } else { byte }).chain(*b"\n"),
+        );
+    }
+    let running = runner.execute(
+        ctx.engine(),
+        (first, others),
+        runner.command(ctx.engine(), first),
+        input.into(),
+    );
+    let exit = runner.in_turn(claims.iter().map(|claim| claim.id).collect(), running).await?;
+    Ok(outcomes(&claims, exit))
+}
+
+/// What a command has answered before it failed stands.
+fn outcomes(claims: &[&Claim], Exit { stdout, failure }: Exit) -> Vec<Outcome> {
+    let text = stdout.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&stdout);
+    let lines = (1..)
+        .zip(text.split(|byte| *byte == b'\n'))
+        .filter(|(_, line)| !line.trim_ascii().is_empty());
+    let answer = |(place, (number, line)): (usize, (usize, &[u8]))| {
+        let unreadable = |why| {
+            failure.clone().unwrap_or_else(|| {
+                JobError::in_doubt(format_args!("line {number} of the command's output {why}"))
+            })
+        };
+        outcome(claims.get(place).map(|claim| claim.id), line)
+            .unwrap_or_else(|why| Err(unreadable(why)))
+    };
+    let mut outcomes = Vec::from_iter(lines.enumerate().map(answer));
+    if let Some(failure) = failure.filter(|_| outcomes.len() < claims.len()) {
+        outcomes.resize(claims.len(), Err(failure));
+    }
+    outcomes
+}
+
+fn outcome(own: Option<ExecutionId>, line: &[u8]) -> Result<Outcome, String> {
+    // serde would read a list as the fields in order.
+    if !line.trim_ascii_start().starts_with(b"{") {
+        return Err("is no JSON object; write {\"result\": ...} or {\"error\": \"...\"}".into());
+    }
+    let Answer { id, result, error, permanent } =
+        serde_json::from_slice(line).map_err(|error| format!("is no answer: {error}"))?;
+    match (error, result) {
+        _ if id.is_some_and(|id| Some(id) != own) => {
+            Err("answers for another execution; keep the order of the input".into())
+        }
+        (Some(_), Some(_)) => Err("has both a result and an error".into()),
+        (Some(error), None) => {
+            Ok(Err(if permanent { JobError::permanent(error) } else { JobError::in_doubt(error) }))
+        }
+        (None, result) => {
+            Ok(Ok(result.map(|result| result.get().to_owned().into()).unwrap_or_default()))
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The way of every call: its span, the layers, and then the rules.
+
+use super::handle::Engine;
+use crate::{
+    layers::{self, Passage},
+    ops::{InTx, Runner, queued, table},
+    trace::Trace,
+    worker::Run,
+};
+use async_trait::async_trait;
+use ff_core::{
+    EngineError, ErrorClass, Operations, Request, Response, Result,
+    backend::{AppTransaction, Backend},
+    contracts::*,
+};
+use futures_util::FutureExt;
+
+/// The outcome in a response, which is known to be of this call.
+macro_rules! outcome {
+    ($call:ident, $response:expr) => {
+        match $response {
+            ff_core::Response::$call(outcome) => Ok(*outcome),
+            _ => Err(ff_core::EngineError::state("a call was answered with another's outcome")),
+        }
+    };
+}
+
+pub(crate) use outcome;
+
+fn begin_trace(request: &mut Request) -> Trace {
+    if layers::step_of(request).is_some() { Trace::pass_on(request) } else { Trace::send(request) }
+}
+
+impl Engine {
+    /// Says of a request's jobs which run enqueues them, where that can matter.
+    fn vouch_for(&self, request: &mut Request) {
+        let jobs = match request {
+            Request::Enqueue(job) => std::slice::from_mut(&mut **job),
+            Request::EnqueueBatch(jobs) => &mut jobs.items,
+            _ => return,
+        };
+        for job in jobs.iter_mut().filter(|job| job.options.unique.is_some()) {
+            Run::current().or_else(|| self.run.upgrade()).inspect(|run| run.vouch_for(job));
+        }
+    }
+
+    async fn enter(
+        &self,
+        runner: &mut impl Runner,
+        request: &mut Request,
+    ) -> (Passage, Result<()>) {
+        let mut passage = Passage::default();
+        let entered = self.owned.layers.enter((&self.commits, runner), request, &mut passage).await;
+        (passage, entered)
+    }
+
+    async fn answer(&self, mut request: Request) -> Result<Response> {
+        self.vouch_for(&mut request);
+        table::call(&self.commits, &self.owned.searches, &self.waiters, request).await
+    }
+
+    async fn through_layers(&self, request: Request) -> Result<Response> {
+        let (mut request, runner) = match request {
+            Request::EnqueueBatch(jobs) => return self.enqueue_through_layers(jobs.items).await,
+            // Each needs only its turn in the queue.
+            Request::CompleteBatch(ends) => {
+                let ends = futures_util::future::join_all(
+                    ends.items.into_iter().map(|end| self.complete(end)),
+                );
+                return Ok(Response::CompleteBatch(Box::new(ends.await.into_iter().collect())));
+            }
+            Request::Claim(_) if !self.decodes_claims => return self.answer(request).await,
+            request => (request, &mut &*self.commits),
+        };
+        let (passage, entered) = self.enter(runner, &mut request).await;
+        let mut answer = match (entered, request) {
+            (Ok(()), request) => self.answer(request).await,
+            // Running it again would give the same.
+            (Err(error), Request::Complete(end))
+                if end.or_fail && error.class() == ErrorClass::Validation =>
+            {
+                let refusal =
+                    FailArgs::new(&end.handle).error(error.to_string()).result_refused(true);
+                outcome!(Fail, self.answer(Request::Fail(refusal.into())).await?)
+                    .map(|it| Response::Complete(it.into()))
+            }
+            (Err(error), _) => Err(error),
+        };
+        self.owned.layers.leave(runner, passage, &mut answer).await;
+        answer
+    }
+
+    /// A refusal is one job's alone.
+    async fn enqueue_through_layers(&self, jobs: Vec<EnqueueArgs>) -> Result<Response> {
+        let (mut admitted, mut passages, runner) = (Vec::new(), Vec::new(), &mut &*self.commits);
+        for job in jobs {
+            let mut request = Request::Enqueue(job.into());
+            let (passage, entered) = self.enter(runner, &mut request).await;
+            if let (Ok(()), Request::Enqueue(job)) = (&entered, request) {
+                admitted.push(*job);
+            }
+            passages.push((passage, entered));
+        }
+        let batch = Request::EnqueueBatch(Box::new(admitted.into_iter().collect()));
+        let (mut stored, mut answers) =
+            (outcome!(EnqueueBatch, self.answer(batch).await?)?.items.into_iter(), Vec::new());
+        for (passage, entered) in passages {
+            let answer = entered.and_then(|()| stored.next().ok_or_else(EngineError::closed)?);
+            let mut answer = answer.map(|outcome| Response::Enqueue(outcome.into()));
+            self.owned.layers.leave(runner, passage, &mut answer).await;
+            answers.push(answer.and_then(|response| outcome!(Enqueue, response)));
+        }
+        Ok(Response::EnqueueBatch(Box::new(answers.into_iter().collect())))
+    }
+
+    pub(crate) async fn call_in<B: Backend, T: AppTransaction<B>>(
+        &self,
+        transaction: &mut T,
+        mut request: Request,
+    ) -> Result<Response> {
+        let (mut runner, trace) =
+            (InTx::new(&self.commits, transaction).await?, begin_trace(&mut request));
+        let (passage, entered) = self.enter(&mut runner, &mut request).await;
+        self.vouch_for(&mut request);
+        let mut answer = match entered {
+            Ok(()) => runner.call(request).await,
+            Err(error) => Err(error),
+        };
+        self.owned.layers.leave(&mut runner, passage, &mut answer).await;
+        trace.sent(&answer);
+        answer
+    }
+}
+
+#[async_trait]
+impl Operations for Engine {
+    async fn call(&self, mut request: Request) -> Result<Response> {
+        self.commits.runtime.check_open()?;
+        let trace = begin_trace(&mut request);
+        let answer = if self.owned.layers.is_empty() {
+            self.answer(request).await
+        } else {
+            self.through_layers(request).boxed().await
+        };
+        trace.sent(&answer);
+        answer
+    }
+
+    // The two that a busy worker makes most often are spared the boxes of a request and a response.
+    async fn complete(&self, args: CompleteArgs) -> Result<RunOutcome> {
+        if self.owned.layers.codec.is_some() {
+            return outcome!(Complete, self.call(Request::Complete(args.into())).await?);
+        }
+        self.commits.runtime.check_open()?;
+        queued::complete(&self.commits, args).await
+    }
+
+    async fn record_step(&self, args: RecordStepArgs) -> Result<StepOutcome> {
+        if self.owned.layers.codec.is_some() {
+            return outcome!(RecordStep, self.call(Request::RecordStep(args.into())).await?);
+        }
+        self.commits.runtime.check_open()?;
+        queued::record_step(&self.commits, args).await
+    }
+}

@@ -1,0 +1,89 @@
+//! A worker's shifts on one engine: one for each batch handler, and one for all other kinds.
+
+use super::handlers::Handlers;
+use crate::{
+    commit::Commits,
+    engine::Engine,
+    runtime::{until, until_shutdown},
+    upkeep::{overdue, tick},
+    worker::{Plan, Shift, Work},
+};
+use ff_core::{EngineError, Result};
+use ff_rules::{admin::stats, jobs::Claimer};
+use futures_util::future::{join, join_all};
+use std::{sync::Arc, time::Duration};
+use tokio_util::sync::CancellationToken;
+
+const TO_FOLD: Duration = Duration::from_secs(10);
+/// How often a worker with several shifts looks whether it has drained.
+const DRAIN_PACE: Duration = Duration::from_millis(20);
+
+pub(crate) struct Posting {
+    pub(crate) engine: Engine,
+    pub(crate) shifts: Vec<Arc<Shift>>,
+    /// What its shifts serve together, where none can tell alone that they have drained: one may make work for another.
+    drains: Option<Arc<Claimer>>,
+}
+
+impl Posting {
+    pub(super) fn new(engine: Engine, mut plan: Plan, handlers: &Arc<Handlers>) -> Result<Self> {
+        let all = Claimer::from(
+            plan.serves.clone().kinds(handlers.kinds().filter(|_| handlers.any.is_none())),
+        );
+        all.check()?;
+        let mut works = Vec::from_iter(handlers.batches.iter().map(|(kind, batches)| {
+            (vec![kind], Work::Batches(Arc::new((batches.on)(engine.clone()))))
+        }));
+        if handlers.any.is_some() || !handlers.each.is_empty() {
+            let kinds = handlers.each.keys().filter(|_| handlers.any.is_none()).collect();
+            works.push((kinds, Work::Each(handlers.clone().on(engine.clone()))));
+        }
+        let drains =
+            (works.len() > 1 && std::mem::take(&mut plan.serves.drain)).then(|| Arc::new(all));
+        plan.shares_slots |= works.len() > 1;
+        plan.middleware.clone_from(&engine.owned.layers.middleware);
+        let mut own = engine.clone();
+        own.decodes_claims = false;
+        let shifts = works.into_iter().map(|(kinds, work)| {
+            let serves = plan.serves.clone().kinds(kinds);
+            let instance = engine.commits.runtime.source.instance();
+            Shift::new(Arc::new(own.clone()), Plan { serves, ..plan.clone() }, instance, work)
+        });
+        Ok(Self { shifts: shifts.collect::<Result<_>>()?, engine, drains })
+    }
+
+    async fn until_drained(&self, commits: &Commits) {
+        let Some(claimer) = &self.drains else { return std::future::pending().await };
+        let look = async || {
+            self.shifts.iter().all(|shift| shift.is_idle())
+                && commits.query(stats::is_drained, claimer.clone()).await == Ok(true)
+        };
+        // Asked twice, since work can pass from one line to another between the reads of one look.
+        while !(look().await && look().await) {
+            tokio::time::sleep(DRAIN_PACE).await;
+        }
+    }
+
+    async fn work(self, commits: Arc<Commits>, stop: CancellationToken) -> Result<()> {
+        let (own, over) = (stop.child_token(), CancellationToken::new());
+        let working = async {
+            let shifts = join_all(self.shifts.iter().map(|shift| shift.clone().work(own.clone())));
+            let worked = until_shutdown(shifts, self.until_drained(&commits), &own).await;
+            let worked = worked.into_iter().collect::<Result<()>>().inspect_err(|_| stop.cancel());
+            // The ends that were just recorded may have left chores, which a process about to exit would drop.
+            drop(tokio::time::timeout(TO_FOLD, overdue::fold_notes(&commits, 1)).await);
+            over.cancel();
+            worked
+        };
+        let both = join(working, tick::keep_ticking(&commits, over.clone()));
+        let worked = until(commits.runtime.closed.clone(), both).await;
+        worked
+            .map_or_else(|| Err(EngineError::closed()), |(worked, ())| worked)
+            .inspect_err(|_| stop.cancel())
+    }
+}
+
+/// Runs the shifts on their engine's thread, and its tick beside them.
+pub(super) async fn work(posting: Posting, stop: CancellationToken) -> Result<()> {
+    posting.engine.commits.clone().on_own_thread(|commits| posting.work(commits, stop)).await
+}
