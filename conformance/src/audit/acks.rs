@@ -26,6 +26,8 @@ pub enum Ack {
     Cancelled(ExecutionId),
     /// A schedule was set whose job has this kind and payload, which no other job has.
     Scheduled(Kind, Bytes),
+    /// The run of this epoch was given this payload.
+    Given(ExecutionId, LeaseEpoch, Bytes),
 }
 
 /// What clients know of one lease.
@@ -35,6 +37,7 @@ pub(super) struct Run {
     pub(super) completed: bool,
     /// The digest of the first result that it offered.
     pub(super) result: Option<u32>,
+    pub(super) payload: Option<u32>,
 }
 
 pub(super) fn bytes_digest(bytes: &[u8]) -> u32 {
@@ -56,6 +59,9 @@ impl Auditor {
             }
             Ack::Returned(id, epoch, result) => {
                 self.run(id, epoch).result.get_or_insert(bytes_digest(&result));
+            }
+            Ack::Given(id, epoch, payload) => {
+                self.run(id, epoch).payload = Some(bytes_digest(&payload))
             }
             Ack::Completed(id, epoch) => self.run(id, epoch).completed = true,
             Ack::Cancelled(id) => self.executions.entry(id).or_default().cancel_acked = true,
@@ -135,12 +141,16 @@ impl Auditor {
     fn enqueued(&mut self, args: &EnqueueArgs, outcome: &EnqueueOutcome) {
         let facts = self.executions.entry(outcome.id).or_default();
         if !outcome.payload_differs {
-            facts.payload = Some(bytes_digest(&args.payload));
+            facts.payload = facts
+                .payload
+                .filter(|(repeats, _)| *repeats > outcome.repeats)
+                .or(Some((outcome.repeats, bytes_digest(&args.payload))));
         }
     }
 
     fn leased(&mut self, claim: &Claim) {
         self.acknowledge(Ack::Leased(claim.id, claim.epoch));
+        self.acknowledge(Ack::Given(claim.id, claim.epoch, claim.payload.clone()));
     }
 
     fn completed(&mut self, args: &CompleteArgs) {

@@ -148,9 +148,17 @@ impl Auditor {
         } else if facts.started_over > began {
             Err((Invariant::NothingLost, "a run was told that it had started over".into()))
         } else if is_whole
-            && facts.payload.is_some_and(|payload| payload != bytes_digest(&view.payload))
+            && facts.payload.is_some_and(|(repeats, payload)| {
+                repeats > view.repeats
+                    || repeats == view.repeats && payload != bytes_digest(&view.payload)
+            })
         {
-            Err((Invariant::NothingLost, "its payload is not the one that was enqueued".into()))
+            let invariant = if view.options.debounce.is_some() {
+                Invariant::Debounce
+            } else {
+                Invariant::NothingLost
+            };
+            Err((invariant, "its payload is not the last that was enqueued".into()))
         } else if facts.cancel_acked
             && count(Transition::Cancelled) == 0
             && (is_whole || earlier == 0)
@@ -194,6 +202,10 @@ impl Auditor {
                     && ended_by == Some(Transition::HandedBack)
                 {
                     (Invariant::Effects, "started, and was handed back to run again")
+                } else if view.options.debounce.is_some()
+                    && run.payload.is_some_and(|it| it != bytes_digest(&view.payload))
+                {
+                    (Invariant::Debounce, "did not run the last payload")
                 } else if is_last
                     && run.result.is_some()
                     && run.result != view.result.as_deref().map(bytes_digest)

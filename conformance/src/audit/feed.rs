@@ -31,7 +31,8 @@ pub(super) struct Facts {
     pub(super) started_over: Option<LeaseEpoch>,
     pub(super) deleted: bool,
     pub(super) cancel_acked: bool,
-    pub(super) payload: Option<u32>,
+    /// The last payload that it is known to have been given, by how many repeats that took and its digest.
+    pub(super) payload: Option<(u32, u32)>,
     /// Whether it was read before it was removed.
     looked_up: bool,
     mutating: bool,
@@ -45,6 +46,7 @@ pub(super) struct Facts {
 #[derive(Debug, Default)]
 struct Keys {
     unique: Option<u64>,
+    debounce: Option<u64>,
     /// Its limit key.
     limit: Option<String>,
     weight: Option<u32>,
@@ -82,15 +84,31 @@ impl Story {
 
 impl Facts {
     fn learn(&mut self, view: &ExecutionView) {
-        let Options { unique, limit_key, weight, retention, .. } = &view.options;
+        let Options { unique, debounce, limit_key, weight, retention, .. } = &view.options;
         self.mutating = view.effect == Effect::Mutating;
         self.stands_alone = view.flow.is_none() && view.saga.is_none() && view.parent.is_none();
         self.kept_when_dead = retention.is_none_or(|kept| kept.span().is_none());
         let (weight, parent) = (weight.filter(|weight| *weight > 1), view.parent);
-        if unique.is_some() || limit_key.is_some() || weight.is_some() || parent.is_some() {
+        if unique.is_some()
+            || debounce.is_some()
+            || limit_key.is_some()
+            || weight.is_some()
+            || parent.is_some()
+        {
             let unique = unique.as_ref().map(|unique| digest((&view.kind, unique)));
-            self.keys = Some(Box::new(Keys { unique, limit: limit_key.clone(), weight, parent }));
+            self.keys = Some(Box::new(Keys {
+                unique,
+                debounce: debounce.as_ref().map(|name| digest((&view.kind, &view.lane, name))),
+                limit: limit_key.clone(),
+                weight,
+                parent,
+            }));
         }
+    }
+
+    fn may_be_replaced(&self) -> bool {
+        self.first_started.is_none()
+            && self.keys.as_ref().is_some_and(|keys| keys.debounce.is_some())
     }
 
     /// What is wrong with an event that follows those so far.
@@ -163,10 +181,13 @@ impl Auditor {
             && self.executions.get(&self.family_of(id)).is_none_or(|top| !top.stands_alone)
     }
 
-    /// Reads the options of the executions that appear for the first time, and of those whose key may be gone.
+    /// Reads the options of the executions that appear for the first time, and of those whose options may have changed.
     async fn look_up(&mut self, engine: &dyn Operations, events: &[FeedEvent]) -> Result<()> {
         let is_new = |id: &_| {
-            !self.executions.get(id).is_some_and(|facts| facts.looked_up)
+            !self
+                .executions
+                .get(id)
+                .is_some_and(|facts| facts.looked_up && !facts.may_be_replaced())
                 || self.may_drop_its_key(*id)
         };
         let ids: BTreeSet<_> =
@@ -241,7 +262,31 @@ impl Auditor {
 
         let no_keys = Keys::default();
         let keys = facts.keys.as_deref().unwrap_or(&no_keys);
-        if event_type == T::Lease && state == State::Running {
+        let starts = event_type == T::Lease && state == State::Running;
+        if facts.first_started.is_none() && (starts || state.is_terminal()) {
+            self.turns.see(
+                event.lane.as_ref(),
+                id,
+                keys.limit.as_deref().filter(|_| starts),
+                &mut self.found,
+            );
+        }
+        match keys.debounce {
+            Some(key) if starts => {
+                if let Some(other) = self.debounced.insert(key, id).filter(|other| *other != id) {
+                    self.found.add(
+                        Invariant::Debounce,
+                        id,
+                        format!("it started before {other} had ended"),
+                    );
+                }
+            }
+            Some(key) if state.is_terminal() && self.debounced.get(&key) == Some(&id) => {
+                _ = self.debounced.remove(&key)
+            }
+            _ => {}
+        }
+        if starts {
             facts.first_started = facts.first_started.or(now);
             let weight = keys.weight.unwrap_or(1);
             self.limits.start(event, (id, family), keys.limit.as_deref(), weight, &mut self.found);

@@ -41,6 +41,7 @@ fn is_legal(transition: T, from: Option<State>, to: State) -> bool {
         T::Suspended => (&[Running], &[Suspended]),
         T::Woken => (&[Suspended], &[Ready, Throttled]),
         T::Unblocked => (&[Blocked], IN_LINE),
+        T::Debounced => (&[Ready, Throttled], &[Scheduled]),
         T::Reopened => (&[Skipped], &[Blocked]),
         T::Throttled => (&[Ready, Reclaimable, Throttled], &[Throttled]),
         // On a clock that is behind the one that queued it, it is not yet due.
@@ -230,7 +231,8 @@ impl<'a> Walk<'a> {
         }
         let options = &self.view.options;
         let granted = self.granted_to.take().is_some_and(|to| Some(to) == event.actor.as_deref());
-        let expiry = self.unstarted_since.take().zip(options.expires);
+        let expiry =
+            self.unstarted_since.take().zip(options.expires).filter(|_| self.view.repeats == 0);
         let reclaimed = event.transition == T::Reclaimed;
         if std::mem::replace(&mut self.next_lease, T::Claimed) != event.transition {
             Err((Invariant::Numbering, "a lease is not of the kind that the run before calls for"))

@@ -50,6 +50,10 @@ impl Limits {
         self.owners.clear();
     }
 
+    pub(super) fn share(&self, key: &str) -> u32 {
+        self.stored.get(&LimitTarget::key(key)).and_then(|limit| limit.share).unwrap_or(1)
+    }
+
     pub(super) fn has_order(&self) -> bool {
         self.stored.values().any(|limit| limit.ordered)
     }
@@ -75,7 +79,13 @@ impl Limits {
             found.add(Invariant::Limits, id, format!("it started while lane {lane} was paused"));
         }
         let by_key = key.map(|key| match LimitTarget::key(key) {
-            own if self.stored.contains_key(&own) => (own, None),
+            own if self
+                .stored
+                .get(&own)
+                .is_some_and(|it| it.concurrency.is_some() || it.rate.is_some() || it.ordered) =>
+            {
+                (own, None)
+            }
             _ => (LimitTarget::each_key(&lane), Some(key.into())),
         });
         let pools = [(LimitTarget::lane(&lane), None)].into_iter().chain(by_key);

@@ -27,6 +27,7 @@ mod limits;
 mod sagas;
 #[cfg(test)]
 mod tests;
+mod turns;
 mod undos;
 mod uniques;
 mod violation;
@@ -60,6 +61,9 @@ pub struct Auditor {
     /// The digests of the kinds and payloads that schedules enqueue.
     schedules: BTreeSet<u64>,
     limits: limits::Limits,
+    turns: turns::Turns,
+    /// The unfinished execution that has started under each debounce key, by the digest of that.
+    debounced: BTreeMap<u64, ExecutionId>,
     found: violation::Found,
 }
 

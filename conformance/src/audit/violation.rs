@@ -38,6 +38,10 @@ pub enum Invariant {
     Finished,
     /// `verify` finds no damage.
     Undamaged,
+    /// The keys of a lane that takes turns start by their shares.
+    Turns,
+    /// The runs under a debounce key do not overlap, and have the last payload that was acknowledged.
+    Debounce,
 }
 
 /// A broken promise.

@@ -90,7 +90,7 @@ async fn each_key_of_a_lane_has_the_default_limit_unless_it_has_its_own(w: &Worl
     let keys = ["a", "a", "b", "b", "big", "big", "big"];
     let [a, _, b, _, big, bigger, _] = w.add_each(keys.map(|key| job().limit_key(key))).await;
     let [free, freer] = w.add_each([job(), job()]).await;
-    assert_eq!(w.claimed().await, [a, b, big, bigger, free, freer]);
+    assert_eq!(w.claimed().await, [a, b, big, free, bigger, freer]);
     let elsewhere = w.add_many(2, job().lane("other").limit_key("c")).await;
     assert_eq!(w.claimed_from("other").await, elsewhere);
 }

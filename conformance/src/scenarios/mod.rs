@@ -30,6 +30,7 @@ mod claims;
 mod clocks;
 mod crashes;
 mod damage;
+mod debouncing;
 mod deep_cancels;
 mod dependants;
 #[cfg(test)]
@@ -79,7 +80,9 @@ mod step_attempts;
 mod steps;
 mod streaks;
 mod successors;
+mod traces;
 mod transfer;
+mod turns;
 mod undos;
 mod views;
 mod workflow_faults;
@@ -133,6 +136,9 @@ pub(crate) fn checks() -> Vec<Check> {
         schedules::checks(),
         limits::checks(),
         roomy_keys::checks(),
+        turns::checks(),
+        debouncing::checks(),
+        traces::checks(),
         rates::checks(),
         ordered::checks(),
         budgets::checks(),

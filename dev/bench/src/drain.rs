@@ -1,7 +1,7 @@
 //! Draining a backlog that another process has loaded, so that the peak memory is the worker's alone.
 
 use crate::{
-    Args,
+    Args, Workload,
     jobs::{Noop, Working, count, until_none_is_due},
     workloads::{load, per_second},
 };
@@ -26,11 +26,18 @@ pub(crate) async fn drain(engine: &Engine, args: &Args) -> Result<Value> {
         return drain_together(engine, args).await;
     }
     let start = Instant::now();
-    let mut working = Working::start(engine, args.concurrency, n, |_, _| {});
+    let mut working = worker(engine, args);
     working.finished().await?;
     let (value, peak_rss_mb) = (per_second(n, start), peak_rss_mb());
     working.check(n + beside).await?;
     Ok(json!({ "value": value, "unit": "jobs/s", "peak_rss_mb": peak_rss_mb }))
+}
+
+fn worker(engine: &Engine, args: &Args) -> Working {
+    match args.workload {
+        Workload::Batch => Working::in_batches(engine, args.concurrency, args.n()),
+        _ => Working::start(engine, args.concurrency, args.n(), |_, _| {}),
+    }
 }
 
 /// Loads the backlog, after what is to be stored beside it.
@@ -99,7 +106,7 @@ pub(crate) async fn work(engine: &Engine, args: &Args) -> Result<()> {
     let mut input = BufReader::new(tokio::io::stdin()).lines();
     println!("connected");
     input.next_line().await?;
-    let working = Working::start(engine, args.concurrency, args.n(), |_, _| {});
+    let working = worker(engine, args);
     input.next_line().await?;
     println!("{}", json!(working.stop().await?));
     Ok(())

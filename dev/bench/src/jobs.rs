@@ -1,7 +1,10 @@
 //! The benchmark's jobs, and a worker that counts their runs.
 
 use anyhow::{Result, ensure};
-use fenceflow::{Context, Engine, Job, JobError, Operations, Span, State, contracts::StatsArgs};
+use fenceflow::{
+    BatchContext, Context, Engine, Job, JobError, Operations, Span, State, Worker,
+    contracts::StatsArgs,
+};
 use serde::{Deserialize, Serialize};
 use std::{
     sync::{
@@ -85,6 +88,14 @@ async fn noop(ctx: Context<Arc<Tally>>, job: Noop) -> Result<(), JobError> {
     Ok(())
 }
 
+async fn noops(
+    ctx: BatchContext<Arc<Tally>>,
+    jobs: Vec<Noop>,
+) -> Result<Vec<Result<(), JobError>>, JobError> {
+    jobs.iter().for_each(|job| ctx.state().record(job.i));
+    Ok(vec![Ok(()); jobs.len()])
+}
+
 async fn stepped(ctx: Context<Arc<Tally>>, Stepped(steps, job): Stepped) -> Result<(), JobError> {
     for step in 0..steps {
         ctx.step(step.to_string(), || async {
@@ -133,21 +144,37 @@ impl Working {
         runs: usize,
         watcher: impl Fn(usize, &[AtomicU8]) + Send + Sync + 'static,
     ) -> Self {
+        Self::with(engine, runs, Box::new(watcher), |worker| {
+            worker
+                .handle(noop)
+                .handle(stepped)
+                .handle(looping)
+                .handle(dormant)
+                .concurrency(concurrency)
+        })
+    }
+
+    /// The same with a batch handler, and as many slots as hold `concurrency` jobs.
+    pub(crate) fn in_batches(engine: &Engine, concurrency: usize, runs: usize) -> Self {
+        const SIZE: usize = 100;
+        Self::with(engine, runs, Box::new(|_, _| {}), |worker| {
+            worker
+                .handle_batch(SIZE, Span::from_millis(10), noops)
+                .concurrency(concurrency.div_ceil(SIZE))
+        })
+    }
+
+    fn with(
+        engine: &Engine,
+        runs: usize,
+        watcher: Watcher,
+        handlers: impl FnOnce(Worker<Arc<Tally>>) -> Worker<Arc<Tally>>,
+    ) -> Self {
         let runs = (0..runs).map(|_| AtomicU8::new(0)).collect();
-        let tally = Arc::new(Tally {
-            runs,
-            count: AtomicUsize::new(0),
-            all_ran: Notify::new(),
-            watcher: Box::new(watcher),
-        });
+        let tally =
+            Arc::new(Tally { runs, count: AtomicUsize::new(0), all_ran: Notify::new(), watcher });
         let (stop, stopped) = oneshot::channel();
-        let worker = engine
-            .worker(tally.clone())
-            .handle(noop)
-            .handle(stepped)
-            .handle(looping)
-            .handle(dormant)
-            .concurrency(concurrency);
+        let worker = handlers(engine.worker(tally.clone()));
         Self { engine: engine.clone(), tally, stop, task: tokio::spawn(worker.run_until(stopped)) }
     }
 

@@ -89,6 +89,10 @@ enum Workload {
     FanIn,
     /// `drain` over 1,000 limit keys, each limited to 5 at a time.
     Limited,
+    /// `drain` over 10,000 limit keys, in a lane that takes turns.
+    Fair,
+    /// `drain` through a batch handler of 100.
+    Batch,
     /// The processor time of a worker that has nothing to do for 20 seconds.
     Idle,
     /// Enqueueing and running a million jobs at once, each pruned a second after its end.
@@ -98,7 +102,11 @@ enum Workload {
 impl Args {
     fn n(&self) -> usize {
         self.n.unwrap_or(match self.workload {
-            Workload::Enqueue | Workload::Drain | Workload::Limited => 50_000,
+            Workload::Enqueue
+            | Workload::Drain
+            | Workload::Limited
+            | Workload::Fair
+            | Workload::Batch => 50_000,
             Workload::EnqueueSingle | Workload::FanIn => 10_000,
             Workload::Pickup => 300,
             Workload::Steady => 60,

@@ -25,6 +25,7 @@ const CALLERS: usize = 64;
 const CHAIN_LENGTH: usize = 10;
 const STEPS: usize = 10;
 const KEYS: usize = 1000;
+const FAIR_KEYS: usize = 10_000;
 const KEY_LIMIT: u32 = 5;
 /// How long a new worker is given to become idle.
 pub(crate) const SETTLE: Duration = Duration::from_millis(500);
@@ -32,7 +33,9 @@ pub(crate) const SETTLE: Duration = Duration::from_millis(500);
 pub(crate) async fn run(engine: &Engine, args: &Args) -> Result<Value> {
     match args.workload {
         Workload::Enqueue | Workload::EnqueueSingle => enqueue(engine, args).await,
-        Workload::Drain | Workload::Limited => crate::drain::drain(engine, args).await,
+        Workload::Drain | Workload::Limited | Workload::Fair | Workload::Batch => {
+            crate::drain::drain(engine, args).await
+        }
         Workload::Idle => crate::steady::idle(engine, args).await,
         Workload::Sustained => crate::steady::sustained(engine, args).await,
         Workload::Pickup => crate::latency::pickup(engine, args).await,
@@ -57,7 +60,10 @@ pub(crate) async fn load(engine: &Engine, args: &Args) -> Result<()> {
         engine
             .set_limit(LimitArgs::new(LimitTarget::each_key("default")).concurrency(KEY_LIMIT))
             .await?;
+    } else if workload == Workload::Fair {
+        engine.set_limit(LimitArgs::new(LimitTarget::each_key("default")).fair(true)).await?;
     }
+    let keys = if workload == Workload::Fair { FAIR_KEYS } else { KEYS };
     let (callers, batch) =
         if workload == Workload::EnqueueSingle { (CALLERS, 1) } else { (args.in_flight, BATCH) };
     let caller = |_| {
@@ -66,10 +72,12 @@ pub(crate) async fn load(engine: &Engine, args: &Args) -> Result<()> {
             while let Some(first) = Some(next.fetch_add(batch, SeqCst)).filter(|first| *first < n) {
                 let numbers = first..n.min(first + batch);
                 let keyed =
-                    |i| Noop::new(i).with(Options::new().limit_key(format!("key-{}", i % KEYS)));
+                    |i| Noop::new(i).with(Options::new().limit_key(format!("key-{}", i % keys)));
                 let answers = match workload {
                     Workload::EnqueueSingle => vec![engine.enqueue(Noop::new(first)).await],
-                    Workload::Limited => engine.enqueue_all(numbers.map(keyed)).await,
+                    Workload::Limited | Workload::Fair => {
+                        engine.enqueue_all(numbers.map(keyed)).await
+                    }
                     _ => engine.enqueue_all(numbers.map(Noop::new)).await,
                 };
                 answers.into_iter().try_for_each(|answer| answer.map(drop))?;

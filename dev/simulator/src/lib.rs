@@ -16,6 +16,7 @@ mod run;
 mod rush;
 mod shop;
 mod switch;
+mod turns;
 mod world;
 
 pub use run::{Report, simulate};

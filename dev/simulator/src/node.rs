@@ -7,6 +7,7 @@ use crate::{
     link::{Health, Link},
     rush, shop,
     switch::Switch,
+    turns,
     world::World,
 };
 use ff_conformance::workload::{CAPABILITY, LANES};
@@ -122,7 +123,15 @@ async fn live(link: Arc<Link>, builder: Builder, generalist: bool, stop: Switch<
         if serves_all || dice.percent(50) {
             worker = worker.capability(CAPABILITY);
         }
-        worker = worker.handle(handlers::run::<0>).handle(rush::run);
+        worker = worker.lane(turns::LANE).handle(handlers::run::<0>);
+        worker = match dice.percent(25) {
+            true => worker.handle_batch(
+                dice.pick([1, 2, 4]),
+                Span::from_millis(dice.pick([0, 30, 700])),
+                rush::run_batch,
+            ),
+            false => worker.handle(rush::run),
+        };
         if serves_all || dice.percent(50) {
             worker = worker.handle(handlers::run::<1>);
         }

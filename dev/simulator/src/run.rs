@@ -8,6 +8,7 @@ use crate::{
     flood::Flood,
     node, rush,
     shop::manager::Manager,
+    turns,
     world::{Fault, World},
 };
 use ff_conformance::{
@@ -120,6 +121,7 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
     let floods = world.has(Feature::Limits) && dice.percent(40);
     let flood_beat = floods.then(|| dice.below(STORM_BEATS));
     let rush_beat = (!world.is_shop && dice.percent(40)).then(|| dice.below(STORM_BEATS / 2));
+    let turns_beat = (!world.is_shop && dice.percent(25)).then(|| dice.below(STORM_BEATS / 2));
     for beat in 0..STORM_BEATS {
         sleep(BEAT).await;
         fleet.disturb();
@@ -137,6 +139,9 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
         world.state().errands.extend(flood.map(Flood::jobs));
         let rush = (rush_beat == Some(beat)).then(|| rush::jobs(world, &mut dice));
         world.state().errands.extend(rush);
+        if turns_beat == Some(beat) {
+            turns::begin(&director, auditor, &mut dice).await?;
+        }
         if world.has(Feature::Steps) && dice.percent(30) {
             duel::call(world, engine).await?;
         }
@@ -146,6 +151,8 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
         auditor.follow(engine).await?;
     }
 
+    // The calm lifts every limit.
+    auditor.expect_turns(turns::LANE.into(), BTreeMap::new(), 0);
     world.state().calm = true;
     fleet.set_clocks_right();
     world.log(format_args!("the faults stop"));

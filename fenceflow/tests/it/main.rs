@@ -4,6 +4,8 @@
 mod support;
 
 mod ahead;
+mod batches;
+mod codecs;
 mod durable;
 mod enqueueing;
 mod events;
@@ -14,6 +16,7 @@ mod handovers;
 mod kit;
 mod leases;
 mod long_lives;
+mod middleware;
 #[cfg(any(feature = "postgres", feature = "valkey"))]
 mod outages;
 mod payments;

@@ -44,6 +44,19 @@ macro_rules! the_tests {
         }
 
         #[test]
+        fn a_codec_sees_what_a_transaction_writes() {
+            on_database(async |store| {
+                let (engine, mut db) = (crate::codecs::Invert::default().on(store).await, connect(&store.url).await);
+                let mut tx = begin(&mut db).await;
+                let id = engine.enqueue(Double(1)).tag("tenant", "a").in_tx(&mut tx).await.unwrap().id;
+                let _ = engine.send_signal(id, "go", 1).in_tx(&mut tx).await.unwrap();
+                end(tx, true).await;
+                assert_eq!(view(&engine, id).await.payload, "1");
+                assert_ne!(view(&store.engine, id).await.payload, "1");
+            });
+        }
+
+        #[test]
         fn a_refusal_leaves_the_transaction_usable() {
             on_database(async |store| {
                 let (engine, mut db) = (&store.engine, connect(&store.url).await);

@@ -17,4 +17,5 @@ mod output;
 mod secrets;
 mod stopping;
 mod stores;
+mod tenants;
 mod work;

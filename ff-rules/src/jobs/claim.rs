@@ -66,6 +66,7 @@ pub struct Claimed {
 /// Leases those of the candidates that may start.
 pub fn claim(tx: &mut Txn, Candidates { claimer, places, want }: &Candidates) -> Step<Claimed> {
     let mut round = Round::new(claimer, want);
+    tx.trust_taken();
     tx.each(places, |tx, (place, stamp)| {
         if round.is_full() {
             return Ok(());

@@ -84,6 +84,7 @@ impl Txn<'_> {
     pub fn run<T>(&mut self, rule: impl FnOnce(&mut Self) -> Step<T>) -> Option<(Result<T>, Ran)> {
         let mark = self.mark();
         self.footing.from_cache.clear();
+        self.footing.is_claim = false;
         (self.footing.first_guard, self.footing.floor) = (mark.guards, 0);
         self.effects.adds_work = false;
         let answer = match rule(self) {

@@ -35,7 +35,7 @@ impl Txn<'_> {
                 }
             }
         };
-        if base.cached {
+        if base.may_be_old(self.footing.is_claim) {
             self.footing.from_cache.push(Key::Execution(id));
         }
         Ok(base)
@@ -54,7 +54,9 @@ impl Txn<'_> {
 
     /// An execution as this batch has left it, with no guard and no timers applied.
     pub(crate) fn peek_execution(&mut self, id: ExecutionId) -> Step<Found> {
-        let is_recent = |base: &BaseExecution| !base.cached && base.age.at >= self.footing.floor;
+        let is_recent = |base: &BaseExecution| {
+            !base.may_be_old(self.footing.is_claim) && base.age.at >= self.footing.floor
+        };
         if !self.overlay.executions.contains_key(&id)
             && !self.source.reads.executions.get(&id).is_some_and(is_recent)
         {
@@ -70,6 +72,11 @@ impl Txn<'_> {
         let since = self.source.reads.executions.get(&id).map_or(0, |base| base.age.since);
         self.guard(Key::Execution(id), since);
         Ok(found)
+    }
+
+    /// Lets a claim answer by what was taken for it.
+    pub(crate) fn trust_taken(&mut self) {
+        self.footing.is_claim = true;
     }
 
     /// Whether an id that the engine made for this call may be in use, since an earlier sending may have landed.

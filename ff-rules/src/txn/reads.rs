@@ -120,12 +120,26 @@ pub(crate) struct BaseExecution {
     pub(crate) blobs: Option<(Option<Bytes>, Option<Bytes>)>,
     /// Whether it was remembered rather than read, and so may be out of date.
     pub(super) cached: bool,
+    /// Whether it came with a take, which may be older than every other command of the batch.
+    pub(super) taken: bool,
     pub(super) age: Age,
 }
 
 impl BaseExecution {
+    /// Whether it may have changed before a rule's command was made. A take is as young as its own claim.
+    pub(super) fn may_be_old(&self, is_claim: bool) -> bool {
+        self.cached || self.taken && !is_claim
+    }
+
     pub(super) fn absent() -> Self {
-        Self { stamp: None, found: Found::Absent, blobs: None, cached: false, age: Age::default() }
+        Self {
+            stamp: None,
+            found: Found::Absent,
+            blobs: None,
+            cached: false,
+            taken: false,
+            age: Age::default(),
+        }
     }
 
     pub(super) fn cached(stamp: CommitId, execution: Arc<Execution>) -> Self {
@@ -146,6 +160,7 @@ impl BaseExecution {
             found: Execution::decode(id, row),
             blobs: blobs.then_some((payload, result)),
             cached: false,
+            taken: false,
             age,
         }
     }
@@ -204,7 +219,8 @@ impl Reads {
         self.executions.reserve(taken.len());
         for Taken { place, execution } in taken {
             let id = place.position.id();
-            self.executions.insert(id, BaseExecution::read(id, execution, true, self.age(false)));
+            let read = BaseExecution::read(id, execution, true, self.age(false));
+            self.executions.insert(id, BaseExecution { taken: true, ..read });
         }
     }
 

@@ -89,6 +89,7 @@ pub(super) struct Source<'a> {
 #[derive(Default)]
 pub(super) struct Footing {
     pub(super) from_cache: Vec<Key>,
+    pub(super) is_claim: bool,
     /// Where its guards begin.
     pub(super) first_guard: usize,
     /// The tick since which all that it has guarded has had its stamp.

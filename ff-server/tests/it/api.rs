@@ -237,3 +237,21 @@ async fn python_worker_completes_and_fails_its_kind_and_leaves_others() {
     assert!(failed.error.as_ref().unwrap().contains("KeyError: 'numbers'"));
     assert_eq!(show(&engine, other).await.attempt, 0);
 }
+
+#[tokio::test]
+async fn a_traceparent_header_reaches_the_claim_and_a_broken_one_is_ignored() {
+    const PARENT: &str = "00-0123456789abcdef0123456789abcdef-0123456789abcdef-01";
+    let site = Site::serve(&engine().await, Some(TOKEN)).await;
+    for (header, carried) in
+        [(PARENT, json!([PARENT, "a=1,b=2"])), ("00-broken", json!([null, null]))]
+    {
+        let request = site.request(Method::POST, "/v1/executions").json(&json!({"kind": "mail"}));
+        let request = request
+            .header("traceparent", header)
+            .header("tracestate", "a=1")
+            .header("tracestate", "b=2");
+        assert!(request.send().await.unwrap().status().is_success());
+        let claim = &site.post("/v1/claims", r#"{"worker":"w"}"#).await.ok()["claims"][0];
+        assert_eq!(json!([claim["traceparent"], claim["tracestate"]]), carried);
+    }
+}

@@ -78,6 +78,11 @@ async fn told(sample: &Sample, ack: Ack) -> Result<Vec<I>> {
     sample.audit(|auditor| auditor.acknowledge(ack), |_, _| ()).await
 }
 
+async fn turns(sample: &Sample, slack: u32) -> Result<Vec<I>> {
+    let backlogs = [("a".into(), 3), ("b".into(), 1)].into();
+    sample.audit(|auditor| auditor.expect_turns("unfair".into(), backlogs, slack), |_, _| ()).await
+}
+
 fn lose(events: &mut Vec<FeedEvent>, at: usize) {
     events.remove(at);
 }
@@ -177,6 +182,14 @@ rejects! {
         |s| limits(|page| page.items[0].rate = Some(Rate::new(1, Span::from_secs(1))));
     a_leaked_permit_is_rejected: Limits,
         |s| limits(|page| page.items[0].running = Some(1));
+    a_key_that_gets_ahead_of_its_share_is_rejected: Turns,
+        |s| turns(1);
+    a_debounced_job_that_lost_its_last_payload_is_rejected: Debounce,
+        |s| views(|view| view.repeats = 0);
+    a_debounced_job_that_ran_an_earlier_payload_is_rejected: Debounce,
+        |s| told(Ack::Given(s.id("edit"), LeaseEpoch::new(1), "3".into()));
+    debounced_runs_that_overlap_are_rejected: Debounce,
+        |s| views(|view| (view.options.debounce, view.summary.lane) = (Some("one".into()), "one".into()));
     an_instant_that_fired_twice_is_rejected: Schedules,
         |s| views(|view| view.summary.due_at = ff_core::Timestamp::default());
     an_execution_that_never_ends_is_rejected: Finished,

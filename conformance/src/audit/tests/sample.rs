@@ -51,6 +51,7 @@ impl Sample {
         sample.run_jobs().await?;
         sample.run_flow_and_saga().await?;
         sample.run_workflow().await?;
+        sample.run_tenants().await?;
         sample.run_schedule().await?;
         let all = sample.list_executions(ListArgs::new()).await?.items;
         sample.ids = all.into_iter().map(|it| (it.lane.to_string(), it.id)).collect();
@@ -145,6 +146,22 @@ impl Sample {
         self.fail(FailArgs::new(self.start("ship").await?).permanent(true)).await?;
         self.finish("unpack").await?;
         self.finish("refund").await
+    }
+
+    /// A debounced job, and two keys of which one runs all its jobs first.
+    async fn run_tenants(&self) -> Result<()> {
+        for payload in ["3", "4"] {
+            self.enqueue(
+                EnqueueArgs::new("job").payload(payload).options(lane("edit").debounce("doc")),
+            )
+            .await?;
+        }
+        self.finish("edit").await?;
+        for key in ["a", "a", "a", "b"] {
+            self.add(lane("unfair").limit_key(key)).await?;
+            self.finish("unfair").await?;
+        }
+        Ok(())
     }
 
     async fn run_schedule(&self) -> Result<()> {

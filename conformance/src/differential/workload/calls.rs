@@ -214,7 +214,9 @@ impl Workload {
 
     fn starter(&self, dice: &mut Dice) -> SignalOrStartArgs {
         let mut job = self.job(dice);
-        job.options.unique = dice.maybe(85, |dice| dice.pick(NAMES).into());
+        if job.options.debounce.is_none() {
+            job.options.unique = dice.maybe(85, |dice| dice.pick(NAMES).into());
+        }
         SignalOrStartArgs::new(job, dice.pick(SIGNALS)).payload(dice.number())
     }
 

@@ -90,6 +90,7 @@ impl Workload {
             dice.recent(&Vec::from_iter(handles.iter().filter_map(unique)))?;
         let mut job = self.job(dice).within(handle);
         (job.kind, job.options.unique) = (kind.clone(), Some(unique.clone()));
+        (job.options.debounce, job.options.max_delay) = (None, None);
         Some(job)
     }
 
@@ -102,6 +103,10 @@ impl Workload {
         job.options.key = self.key(dice);
         if self.has(Feature::Keys) {
             job.options.unique = dice.maybe(35, |dice| dice.pick(NAMES).into());
+            if job.options.unique.is_none() && dice.percent(45) {
+                job.options.debounce = Some(dice.pick(NAMES).into());
+                job.options.max_delay = dice.maybe(40, |dice| dice.span(6));
+            }
         }
         job
     }
@@ -183,7 +188,9 @@ pub(super) fn limit_target(dice: &mut Dice) -> LimitTarget {
 pub(super) fn limit(dice: &mut Dice) -> LimitArgs {
     let limit = LimitArgs::new(limit_target(dice));
     let (most, rate) = (dice.within(1..=3), Rate::new(dice.within(1..=4), dice.span(2)));
-    match dice.below(6) {
+    match dice.below(7) {
+        6 if matches!(limit.target, LimitTarget::EachKey(_)) => limit.fair(true),
+        6 if matches!(limit.target, LimitTarget::Key(_)) => limit.share(most),
         0 => limit.rate(rate),
         1 => limit.rate(rate).concurrency(most),
         2 | 3 if !matches!(limit.target, LimitTarget::Lane(_)) => limit.ordered(true),

@@ -29,6 +29,8 @@ fn every_workload_runs(url: &str) {
         "suspended 30",
         "fan-in 600",
         "limited 1100",
+        "fair 1100",
+        "batch 1150",
         "idle 1",
         "sustained 1100",
     ] {

@@ -14,6 +14,7 @@ mod postgres;
 mod races;
 mod rig;
 mod transaction;
+mod turns;
 
 use crate::store::{Servers, Sort};
 use anyhow::Result;
@@ -43,6 +44,8 @@ pub(crate) enum Case {
     CrossedKeys,
     /// PostgreSQL, Valkey: 200 worker processes share 100,000 jobs
     Fleet,
+    /// Eight worker processes serve new keys behind 100,000 jobs of eight keys with shares
+    Turns,
     /// 256 readers catch up on 20,000 events, beside claims
     Readers,
     /// The dashboard's pages load over 3 million finished jobs while workers run
@@ -118,6 +121,7 @@ impl Case {
             Self::Signals => races::signals(servers, settings).await,
             Self::CrossedKeys => races::crossed_keys(servers, settings).await,
             Self::Fleet => crowds::fleet(servers, settings).await,
+            Self::Turns => turns::run(servers, settings).await,
             Self::Readers => crowds::readers(servers, settings).await,
             Self::Dashboard => dashboard::over_many(servers, settings).await,
             Self::Standby => failover::run(servers, settings).await,

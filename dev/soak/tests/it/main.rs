@@ -14,15 +14,15 @@ fn short_form_passes(store: &str, cases: usize) {
 
 #[test]
 fn every_short_case_passes_on_sqlite() {
-    short_form_passes("sqlite", 16);
+    short_form_passes("sqlite", 17);
 }
 
 #[test]
 fn every_short_case_passes_on_postgres() {
-    short_form_passes("postgres", 18);
+    short_form_passes("postgres", 19);
 }
 
 #[test]
 fn every_short_case_passes_on_valkey() {
-    short_form_passes("valkey", 16);
+    short_form_passes("valkey", 17);
 }

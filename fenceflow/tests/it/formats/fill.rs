@@ -24,6 +24,7 @@ pub(super) async fn work(desk: &Desk) -> Result<Work> {
     let (keyed, in_doubt) = executions(desk).await?;
     ended_owners(desk).await?;
     undecided_race(desk).await?;
+    tenants(desk).await?;
     settings(desk).await?;
     let (parent, waitpoint) = suspended_parent(desk).await?;
     let (flow, saga) = (flow(desk).await?, compensating_saga(desk).await?);
@@ -247,6 +248,28 @@ pub(super) async fn chores_of_dead_processes(desk: &Desk, site: &impl Site) -> R
     let unbuilt = engine.list_executions(ListArgs::new().filter(Filter::new().kind("j"))).await?;
     assert_eq!(unbuilt.items, [], "what the dead processes left has been taken up");
     Ok(newest.id)
+}
+
+/// More jobs than a key keeps ready in a lane that takes turns, and a debounced one behind another's retry.
+async fn tenants(desk: &Desk) -> Result<()> {
+    let engine = &desk.engine;
+    engine.set_limit(LimitArgs::new(LimitTarget::each_key("turns")).fair(true)).await?;
+    engine.set_limit(LimitArgs::new(LimitTarget::key("shared")).share(2)).await?;
+    engine
+        .enqueue_all(vec![job("turns"); 70])
+        .await
+        .into_iter()
+        .try_for_each(|job| job.map(drop))?;
+    let traced = Options::new()
+        .trace("00-0123456789abcdef0123456789abcdef-0123456789abcdef-01", Some("a=1"));
+    engine.enqueue(job("turns").options(traced)).lane("turns").limit_key("shared").await?;
+    desk.complete(&desk.take("turns").await.handle).await;
+
+    let edit = || engine.enqueue(job("debounced")).debounce("edit").max_delay(HOUR);
+    edit().await?;
+    engine.fail(FailArgs::new(desk.take("debounced").await.handle).retry_after(HOUR)).await?;
+    edit().await?;
+    edit().await.map(drop)
 }
 
 /// A live lease that holds a permit, a live grant, and cursors.
