@@ -86,6 +86,13 @@ impl Policy {
         }
     }
 
+    /// Its tail, with the fields of another's that this release does not know.
+    pub(crate) fn tail_over(&self, other: &Self) -> Tail {
+        let (own, tail) = (&self.tail, other.tail.clone());
+        let tail = tail.with(DEBOUNCE, own.get(DEBOUNCE)).with(MAX_DELAY, own.get(MAX_DELAY));
+        tail.with(TRACEPARENT, own.get(TRACEPARENT)).with(TRACESTATE, own.get(TRACESTATE))
+    }
+
     pub(crate) fn own_retention(&self) -> Option<Bound> {
         self.own_retention.then(|| self.retention.map_or(Bound::NONE, Bound::from))
     }

@@ -65,7 +65,8 @@ fn replace(
     let limit_key =
         draft.policy().limit_key.clone().or(old.limit_key.clone().filter(|key| is_keyless(key)));
     // Its first idempotency key goes when it does.
-    let policy = Policy { key: old.key.clone(), limit_key, ..draft.policy().clone() };
+    let tail = draft.policy().tail_over(&old);
+    let policy = Policy { key: old.key.clone(), limit_key, tail, ..draft.policy().clone() };
     let latest = policy.tail.get(MAX_DELAY).map(|most| waiting.created_at + most);
     let due_at = latest.map_or(draft.due_at, |latest| latest.min(draft.due_at));
     let keeps_place = due_at <= tx.now
