@@ -8,6 +8,7 @@ pub(super) fn checks() -> Vec<Check> {
         new_key_goes_next_behind_big_ones_under_a_cap,
         shares_give_a_key_so_many_turns,
         share_leaves_a_key_under_its_lanes_cap,
+        cap_counts_the_runs_that_began_under_turns_alone,
         jobs_with_no_key_count_as_one_key_with_no_cap,
         no_slot_is_idle_while_one_key_has_work,
         idle_key_saves_up_no_turns,
@@ -95,6 +96,20 @@ async fn share_leaves_a_key_under_its_lanes_cap(w: &World) {
         sorted(listed.iter().map(|it| (it.fair, it.share))),
         [(false, Some(5)), (true, None)]
     );
+}
+
+async fn cap_counts_the_runs_that_began_under_turns_alone(w: &World) {
+    for (key, target) in [("a", LimitTarget::key("a")), ("b", LimitTarget::each_key("default"))] {
+        make_fair(w, "default").await;
+        pile(w, 5, of(key)).await;
+        let runs = w.claim(claim().max(2)).await.claims;
+        w.set_limit(LimitArgs::new(target).concurrency(3)).await;
+        let third = w.take_all().await;
+        assert_eq!(third.len(), 1, "{key}");
+        w.complete_all(&[runs, third].concat()).await;
+        assert_eq!(w.drain().await.len(), 2);
+    }
+    w.assert_sound().await;
 }
 
 async fn jobs_with_no_key_count_as_one_key_with_no_cap(w: &World) {

@@ -136,7 +136,7 @@ contract! {
         fair: bool,
         /// How many turns the key gets to another's one.
         share: Option<u32>,
-        /// How many permits are held, unless the target is each key of a lane.
+        /// How many permits are held, unless the target is each key of a lane, or has only a share.
         running: Option<u32>,
     }
 }

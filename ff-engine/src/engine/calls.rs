@@ -146,7 +146,15 @@ impl Operations for Engine {
         answer
     }
 
-    // The two that a busy worker makes most often are spared the boxes of a request and a response.
+    // The three that are made most often are spared the boxes of a request and a response.
+    async fn enqueue(&self, job: EnqueueArgs) -> Result<EnqueueOutcome> {
+        if Trace::IS_ON || !self.owned.layers.is_empty() || job.options.unique.is_some() {
+            return outcome!(Enqueue, self.call(Request::Enqueue(job.into())).await?);
+        }
+        self.commits.runtime.check_open()?;
+        queued::enqueue_one(&self.commits, job).await
+    }
+
     async fn complete(&self, args: CompleteArgs) -> Result<RunOutcome> {
         if self.owned.layers.codec.is_some() {
             return outcome!(Complete, self.call(Request::Complete(args.into())).await?);

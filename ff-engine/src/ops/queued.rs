@@ -43,7 +43,7 @@ fn enqueuing(
     (command.about(order).sized(1, bytes), reply)
 }
 
-pub(super) async fn enqueue_one(commits: &Commits, args: EnqueueArgs) -> Result<EnqueueOutcome> {
+pub(crate) async fn enqueue_one(commits: &Commits, args: EnqueueArgs) -> Result<EnqueueOutcome> {
     let (command, reply) = enqueuing(commits.runtime.ids().await?(), args, Wake::NONE);
     commits.send(command, reply).await
 }

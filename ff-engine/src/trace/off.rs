@@ -5,6 +5,8 @@ use ff_core::{Request, Response, Result, contracts::Claim};
 pub(crate) struct Trace;
 
 impl Trace {
+    pub(crate) const IS_ON: bool = false;
+
     pub(crate) fn send(_: &mut Request) -> Self {
         Self
     }

@@ -56,6 +56,8 @@ fn count(jobs: usize) -> KeyValue {
 }
 
 impl Trace {
+    pub(crate) const IS_ON: bool = true;
+
     fn start(span: SpanBuilder, parent: &Context) -> Self {
         Self(Some(parent.with_span(span.start_with_context(&global::tracer("fenceflow"), parent))))
     }

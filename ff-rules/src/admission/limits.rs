@@ -104,6 +104,7 @@ pub fn list_limits(tx: &mut Txn, args: &PageArgs) -> Step<Page<LimitView>> {
             Target::Lane(lane) => {
                 (Some(lanes::peek(tx, &lane)?.usage.running), LimitTarget::Lane(lane))
             }
+            Target::Key(key) if limit.has_no_cap() => (None, LimitTarget::Key(key)),
             Target::Key(key) => (Some(gates::peek(tx, &key)?.usage.running), LimitTarget::Key(key)),
             Target::EachKey(lane) => (None, LimitTarget::EachKey(lane)),
         };

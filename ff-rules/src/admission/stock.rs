@@ -1,7 +1,7 @@
 //! Holding the executions that were there before a limit to it.
 //!
-//! A lane with no limit counts no runs. Due executions stand by priority and kind, and nothing lists them by key.
-//! So a lane's new limit looks at all its runs, one that has become ordered looks at all that is unfinished, a lane
+//! A lane with no limit counts no runs, and neither does a key that only takes turns. Due executions stand by priority and kind, and nothing lists them by key.
+//! So a new cap looks at all the runs, one that has become ordered looks at all that is unfinished, a lane
 //! that begins to take turns looks at all that is ready, and none lets anything start meanwhile.
 
 use super::{gates, lanes};
@@ -13,7 +13,7 @@ use crate::{
     },
     txn::{Errand, STEP, Step, Txn},
 };
-use ff_core::{ExecutionId, LaneId, State, contracts::Transition};
+use ff_core::{ExecutionId, LaneId, State, backend::Wake, contracts::Transition};
 
 fn edit<T>(tx: &mut Txn, target: &Target, change: impl FnOnce(&mut Option<Limit>) -> T) -> Step<T> {
     match target {
@@ -25,8 +25,13 @@ fn edit<T>(tx: &mut Txn, target: &Target, change: impl FnOnce(&mut Option<Limit>
 
 pub(super) fn set_limit(tx: &mut Txn, target: &Target, mut limit: Option<Limit>) -> Step {
     // How much a limit must look at.
-    let reach =
-        |limit: &Limit| if limit.ordered { 2 } else { u8::from(!matches!(target, Target::Key(_))) };
+    let are_all_counted = tx.turn_takers()? == Wake::NONE;
+    let reach = |limit: &Limit| match target {
+        _ if limit.ordered => 3,
+        Target::Key(_) if are_all_counted => 0,
+        Target::EachKey(_) if limit.has_no_cap() => 1,
+        _ => 2,
+    };
     let begins = edit(tx, target, |stored| {
         let has = stored.as_ref().filter(|it| !it.tail.has(Limit::TAKING_STOCK)).map_or(0, reach);
         let new = limit.as_mut().filter(|limit| reach(limit) > has);
@@ -59,11 +64,14 @@ pub(crate) fn take(tx: &mut Txn, target: &Target, errand: &Errand) -> Step {
         State::Reclaimable,
     ];
     let (states, lane) = match target {
-        Target::Key(_) => (IN_ORDER, None),
+        Target::Key(key) if gates::peek(tx, key)?.limit.is_some_and(|it| it.ordered) => {
+            (IN_ORDER, None)
+        }
+        Target::Key(_) => (&[State::Running][..], None),
         Target::EachKey(lane) if lanes::peek(tx, lane)?.each_key.is_some_and(|it| it.ordered) => {
             (IN_ORDER, Some(lane))
         }
-        Target::EachKey(lane) => (&[State::Ready][..], Some(lane)),
+        Target::EachKey(lane) => (&[State::Ready, State::Running][..], Some(lane)),
         Target::Lane(lane) => (&[State::Running][..], Some(lane)),
     };
     let classes = Class::with_states(|state| states.contains(&state));
@@ -76,8 +84,12 @@ pub(crate) fn take(tx: &mut Txn, target: &Target, errand: &Errand) -> Step {
     let positions = tx.positions(&line, after.filter(|_| line == from), STEP, false)?;
     tx.each(&positions, |tx, position| match target {
         Target::Lane(_) => lanes::count_in(tx, position.id()),
-        Target::Key(_) => put_in_line(tx, target, position.id()),
+        Target::Key(_) => {
+            gates::count_in(tx, target, position.id())?;
+            put_in_line(tx, target, position.id())
+        }
         Target::EachKey(lane) => {
+            gates::count_in(tx, target, position.id())?;
             put_in_line(tx, target, position.id())?;
             see_to_pass(tx, lane, position.id())
         }

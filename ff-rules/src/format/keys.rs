@@ -50,7 +50,7 @@ pub(crate) fn trailing_number(key: &[u8]) -> u32 {
 
 /// Whether an engine should remember the record between batches.
 pub(crate) fn is_hot(key: &[u8]) -> bool {
-    matches!(key.first(), Some(b'b' | b'c' | b'F' | b'g' | b'N' | b'q' | b'r'))
+    matches!(key.first(), Some(b'b' | b'c' | b'F' | b'g' | b'L' | b'N' | b'q' | b'r'))
         || (key.first() == Some(&b'x') && key.get(17) == Some(&MEMBER))
 }
 

@@ -181,8 +181,9 @@ impl<'a> Round<'a> {
                 transition::throttle(tx, &mut execution, Transition::Throttled, parked, cause)?;
             }
         }
+        let (extra, has_key) = (execution.extra(), execution.policy().limit_key.is_some());
         self.claimed.met_limits |=
-            execution.policy().limit_key.is_some() || execution.extra().lane_permit;
+            extra.lane_permit || extra.key_permit || has_key && extra.parked.is_some();
         transition::save(tx, execution)
     }
 

@@ -72,8 +72,10 @@ pub(super) async fn readers(servers: &mut Servers, settings: &Settings) -> Resul
         "  {readers} readers in {:.1?}; the slowest claim and read took {slowest:.1?}",
         began.elapsed()
     );
+    let mut events = 0;
+    audit::each_event(&engine, |_| events += 1).await?;
     for count in counts {
-        ensure!(count? == 2 * jobs, "a reader missed events");
+        ensure!(count? == events && events >= 2 * jobs, "a reader missed events");
     }
     ensure!(settings.short || slowest < PROMPT, "the readers held other calls up");
     Ok(())

@@ -20,5 +20,5 @@ mod recount;
 
 pub(crate) use fold::{fold_key, fold_shard};
 pub(crate) use offers::waiter;
-pub(crate) use permits::{acquire, edit_limit, keep_turn, peek, set_share, take_turn};
+pub(crate) use permits::{acquire, count_in, edit_limit, keep_turn, peek, set_share, take_turn};
 pub(crate) use recount::recount;

@@ -4,7 +4,7 @@ use crate::{
     admission::room::Room,
     format::{
         Execution, Found, Gate, GateNote, GateRoute, KIN, Limit, Parked, RESERVED, Reservation,
-        RouteId, keys,
+        RouteId, Target, keys,
     },
     input,
     lifecycle::{
@@ -23,6 +23,45 @@ pub(crate) fn peek(tx: &mut Txn, key: &str) -> Step<Gate> {
     Ok(or_new(tx.peek(&keys::gate(key))?, key))
 }
 
+/// Whether an execution has its pass and is under no cap. It then needs no permit, so claims of one key do not contend.
+fn only_takes_turns(
+    tx: &mut Txn,
+    execution: &Execution,
+    key: &str,
+    each_key: Option<&Limit>,
+) -> Step<bool> {
+    let is_open = |limit: &Limit| limit.has_no_cap() && !limit.tail.has(Limit::TAKING_STOCK);
+    if !each_key.is_some_and(is_open) || execution.pass().is_none() || execution.extra().owns_key {
+        return Ok(false);
+    }
+    let own = tx.get::<(Target, Limit)>(&keys::limit(&Target::Key(key.into())))?;
+    Ok(own.is_none_or(|(_, own)| own.has_no_cap()))
+}
+
+/// Gives its key's permit to a run that began under no cap.
+pub(crate) fn count_in(tx: &mut Txn, target: &Target, id: ExecutionId) -> Step {
+    let key_of = |it: &Execution| {
+        let is_uncounted = it.state == State::Running && !it.extra().key_permit;
+        it.policy()
+            .limit_key
+            .clone()
+            .filter(|key| is_uncounted && !matches!(target, Target::Key(other) if other != key))
+    };
+    if tx.peek_execution(id)?.as_stored().and_then(key_of).is_none() {
+        return Ok(());
+    }
+    let Some((key, mut execution)) =
+        timers::current_if_whole(tx, id)?.and_then(|it| Some((key_of(&it)?, it)))
+    else {
+        return Ok(());
+    };
+    let mut gate = or_new(tx.get(&keys::gate(&key))?, &key);
+    gate.usage.running = gate.usage.running.saturating_add(1);
+    execution.extra_mut().key_permit = true;
+    tx.put(keys::gate(&key), &gate);
+    transition::save(tx, execution)
+}
+
 /// Takes a permit for an execution that is about to start, or says where it must wait.
 pub(crate) fn acquire(
     tx: &mut Txn,
@@ -30,6 +69,10 @@ pub(crate) fn acquire(
     each_key: Option<&Limit>,
 ) -> Step<Option<Parked>> {
     let Some(key) = &execution.policy().limit_key else { return Ok(None) };
+    if only_takes_turns(tx, execution, key, each_key)? {
+        waiting::clear_loose(tx, execution);
+        return Ok(None);
+    }
     let record = keys::gate(key);
     let mut gate = or_new(tx.get(&record)?, key);
     let own = gate.limit.clone();
@@ -49,12 +92,9 @@ pub(crate) fn acquire(
             limit.rate.is_some() || limit.concurrency().is_some_and(|most| most > MOST_OFFERS)
         });
     if was_loose {
-        // A key that takes turns would lose some if it ran out.
-        let low =
-            limit.filter(|limit| limit.has_no_cap()).map_or(0, |limit| gate.most_loose(limit) / 2);
         let route = gate.route(RouteId::of(execution));
         route.remove_loose();
-        needs_offers |= route.is_waiting() && route.loose() < low.max(1);
+        needs_offers |= route.is_waiting() && route.loose() == 0;
         if parked.is_some() {
             route.add_waiter(execution.turn());
         }
