@@ -6,10 +6,11 @@ use clap::{
     builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser},
 };
 use fenceflow::{
-    Capability, EngineError, FlowId, Kind, LaneId, Span, State,
-    contracts::{Audit, Backoff, Bound, Effect, Filter, Options, ReclaimMode, Tags},
+    Capability, EngineError, FlowId, Kind, LaneId, LeaseEpoch, Span, State, Timestamp,
+    contracts::{Audit, Backoff, Bound, Effect, Filter, Options, ReclaimMode, Search, Tags},
 };
-use std::{path::PathBuf, str::FromStr};
+use ff_server::shared::human;
+use std::{path::PathBuf, str::FromStr, time::SystemTime};
 
 /// Applies a setter where its flag was given.
 pub(crate) trait With: Sized {
@@ -176,6 +177,87 @@ pub(crate) struct Filters {
     /// A dead letter: failed or expired
     #[arg(long)]
     dead: bool,
+    /// With this idempotency, unique or debounce key
+    #[arg(long, value_name = "K")]
+    key: Option<String>,
+    /// With an id that ends or begins with these digits
+    #[arg(long, value_name = "DIGITS")]
+    short_id: Option<String>,
+    /// With this text in its error, in any case
+    #[arg(long, value_name = "TEXT")]
+    error: Option<String>,
+    /// With exactly this cause, as `list --group` prints it
+    #[arg(long, value_name = "TEXT")]
+    cause: Option<String>,
+    /// Whose state last changed at this time or later; 2h is two hours ago
+    #[arg(long, value_name = "TIME", value_parser = time_or_ago)]
+    since: Option<Timestamp>,
+    /// Whose state last changed at this time or earlier
+    #[arg(long, value_name = "TIME", value_parser = time_or_ago)]
+    until: Option<Timestamp>,
+    /// With this limit key
+    #[arg(long, value_name = "K")]
+    limit_key: Option<String>,
+    /// That draws on this budget
+    #[arg(long, value_name = "B")]
+    budget: Option<String>,
+}
+
+fn time_or_ago(text: &str) -> fenceflow::Result<Timestamp> {
+    human::time_or_ago(text, SystemTime::now().into())
+}
+
+fn trimmed(text: Option<String>) -> Option<String> {
+    text.map(|text| text.trim().into())
+}
+
+// Which flows or sagas.
+#[derive(Args)]
+#[group(id = "search")]
+#[command(next_help_heading = "Filters")]
+pub(crate) struct SearchFlags {
+    /// In this state
+    #[arg(long)]
+    state: Option<String>,
+    /// With this text in its key, in any case
+    #[arg(long, value_name = "TEXT")]
+    key: Option<String>,
+    /// With this tag; repeat for more
+    #[arg(long, value_name = "K=V")]
+    tag: Vec<String>,
+    /// Submitted at this time or later; 2h is two hours ago
+    #[arg(long, value_name = "TIME", value_parser = time_or_ago)]
+    since: Option<Timestamp>,
+    /// Submitted at this time or earlier
+    #[arg(long, value_name = "TIME", value_parser = time_or_ago)]
+    until: Option<Timestamp>,
+}
+
+impl SearchFlags {
+    pub(crate) fn search(self) -> Result<Option<Search>> {
+        let mut search = Search::new().tags(tags(&self.tag)?);
+        (search.state, search.key, search.since, search.until) =
+            (trimmed(self.state), trimmed(self.key), self.since, self.until);
+        Ok(Some(search).filter(|search| *search != Search::new()))
+    }
+}
+
+// What an operator has seen of an execution.
+#[derive(Args, Clone, Copy)]
+#[group(id = "seen")]
+pub(crate) struct Seen {
+    /// Act only if it is still in this state
+    #[arg(long, value_name = "STATE", value_parser = word(State::ALL, State::as_str))]
+    if_state: Option<State>,
+    /// Act only if it still has this epoch
+    #[arg(long, value_name = "N")]
+    if_epoch: Option<u64>,
+}
+
+impl Seen {
+    pub(crate) fn expected(self) -> (Option<State>, Option<LeaseEpoch>) {
+        (self.if_state, self.if_epoch.map(LeaseEpoch::new))
+    }
 }
 
 impl Filters {
@@ -183,6 +265,10 @@ impl Filters {
         let mut filter = Filter::new().tags(tags(&self.tag)?).dead(self.dead);
         (filter.state, filter.lane) = (self.state, self.lane);
         (filter.kind, filter.flow) = (self.kind, self.flow);
+        (filter.key, filter.id, filter.error, filter.cause) =
+            (trimmed(self.key), trimmed(self.short_id), trimmed(self.error), trimmed(self.cause));
+        (filter.since, filter.until, filter.limit_key, filter.budget) =
+            (self.since, self.until, self.limit_key, self.budget);
         Ok(filter)
     }
 }

@@ -45,7 +45,7 @@ pub mod internal {
         fields::{Fields, Made},
         lists::{MOST_ADDED, MOST_STEPS, added_members, refused_length},
         names::check_name,
-        text::quoted,
+        text::{cause, headline, quoted},
         token::TokenKind,
         trace::{is_traceparent, is_tracestate},
     };

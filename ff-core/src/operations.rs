@@ -180,6 +180,14 @@ macro_rules! for_each_operation {
             delete_schedule DeleteSchedule(NameArgs) -> ChangeOutcome;
             /// Says when a cadence would fire.
             preview_schedule PreviewSchedule(PreviewArgs) -> PreviewOutcome;
+            /// Reads a schedule, with its latest firings and what came of them.
+            get_schedule GetSchedule(NameArgs) -> ScheduleRecord;
+            /// Stops a schedule from firing. Setting it again leaves it paused.
+            pause_schedule PauseSchedule(ScheduleActArgs) -> ScheduleActOutcome;
+            /// Lets a schedule fire again, from its next instant on.
+            resume_schedule ResumeSchedule(ScheduleActArgs) -> ScheduleActOutcome;
+            /// Enqueues a schedule's job now, paused or not, unless that would overlap and the schedule skips then.
+            run_schedule RunSchedule(ScheduleActArgs) -> ScheduleActOutcome;
 
             /// Sets the limits of a lane, a key, or each key of a lane.
             set_limit SetLimit(LimitArgs) -> ChangeOutcome;

@@ -179,3 +179,30 @@ macro_rules! text_only {
         text_schema!($name, $description);
     };
 }
+
+/// See [`ExecutionSummary::headline`](crate::contracts::ExecutionSummary::headline).
+pub fn headline(error: &str) -> &str {
+    let mut lines = error.lines().filter(|line| !line.trim().is_empty());
+    lines
+        .clone()
+        .rfind(|line| !line.starts_with([' ', '\t']) && !line.ends_with(':'))
+        .or_else(|| lines.next_back())
+        .unwrap_or_default()
+        .trim()
+}
+
+/// See [`ExecutionSummary::cause`](crate::contracts::ExecutionSummary::cause).
+pub fn cause(error: &str) -> String {
+    let is_in_word = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_');
+    let pieces = headline(error).split_inclusive(|c| !is_in_word(c)).flat_map(|piece| {
+        let (word, rest) = piece.split_at(piece.trim_end_matches(|c| !is_in_word(c)).len());
+        let is_status = word.parse().is_ok_and(|number: u16| (400..600).contains(&number));
+        [if word.contains(|c: char| c.is_ascii_digit()) && !is_status { "#" } else { word }, rest]
+    });
+    let cause: String = pieces
+        .flat_map(str::chars)
+        .map(|c| if c.is_control() { ' ' } else { c })
+        .take(200)
+        .collect();
+    Some(cause.trim()).filter(|cause| !cause.is_empty()).unwrap_or("(no error text)").into()
+}

@@ -79,3 +79,9 @@ impl Fields {
         if query.is_empty() { path.into() } else { format!("{path}?{query}") }
     }
 }
+
+impl FromIterator<(String, String)> for Fields {
+    fn from_iter<I: IntoIterator<Item = (String, String)>>(pairs: I) -> Self {
+        Self(pairs.into_iter().filter(|(_, value)| !value.is_empty()).collect())
+    }
+}

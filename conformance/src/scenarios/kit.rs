@@ -159,7 +159,7 @@ macro_rules! taken {
 }
 
 taken! {
-    ActOutcome, CancelFlowOutcome, SagaActOutcome, DeleteOutcome => |it| it.outcome == Effected::Applied;
+    ActOutcome, CancelFlowOutcome, SagaActOutcome, ScheduleActOutcome, DeleteOutcome => |it| it.outcome == Effected::Applied;
     SignalOutcome, SignalOrStartOutcome => |it| matches!(it.outcome, Delivery::Delivered | Delivery::Buffered);
     BulkOutcome => |it| it.refused.is_empty();
     LockOutcome => |it| it.acquired;

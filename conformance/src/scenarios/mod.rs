@@ -40,6 +40,7 @@ mod executions;
 mod failures;
 mod family_replays;
 mod feed;
+mod firings;
 mod flow_cancels;
 mod flow_replays;
 mod flows;
@@ -56,6 +57,7 @@ mod listings;
 mod locks;
 mod meetings;
 mod messages;
+mod on_call;
 mod operators;
 mod ordered;
 mod output;
@@ -74,6 +76,7 @@ mod roomy_keys;
 mod routing;
 mod sagas;
 mod schedules;
+mod searches;
 mod settings;
 mod signals;
 mod step_attempts;
@@ -105,6 +108,9 @@ pub(crate) fn checks() -> Vec<Check> {
         operators::checks(),
         replays::checks(),
         listings::checks(),
+        searches::checks(),
+        on_call::checks(),
+        firings::checks(),
         bulk::checks(),
         history::checks(),
         damage::checks(),

@@ -3,7 +3,7 @@
 use crate::{
     app::App,
     failure::{Failure, Result},
-    flags::{Reason, word},
+    flags::{Reason, Seen, word},
     input,
 };
 use clap::Args;
@@ -19,7 +19,7 @@ pub(super) fn report(app: &App, act: &ActOutcome, done: &str, needs: &str) -> Re
     match act.outcome {
         Effected::Applied if state == State::NeedsRepair => app.out.answer(
             act,
-            format!("{done} {id}. Its effect is in doubt: find out, and run `ff repair`."),
+            format!("Stopped {id}. Its effect is in doubt: find out, and run `ff repair`."),
         ),
         Effected::Applied => app.out.answer(act, format!("{done} {id}.")),
         Effected::AlreadySatisfied => {
@@ -27,7 +27,13 @@ pub(super) fn report(app: &App, act: &ActOutcome, done: &str, needs: &str) -> Re
         }
         refusal => {
             app.out.answer(act, refusal)?;
-            Err(Failure::new(refusal.as_str(), format!("{id} is {state}; this needs {needs}")))
+            let why = match act.moved {
+                true => format!(
+                    "{id} no longer has that state and epoch, and is {state}; look at it again"
+                ),
+                false => format!("{id} is {state}; this needs {needs}"),
+            };
+            Err(Failure::new(refusal.as_str(), why))
         }
     }
 }
@@ -40,13 +46,17 @@ pub(crate) struct Revoke {
     #[arg(long, value_name = "N")]
     epoch: Option<u64>,
     #[command(flatten)]
+    seen: Seen,
+    #[command(flatten)]
     reason: Reason,
 }
 
 impl Revoke {
     pub(crate) async fn run(self, app: &App) -> Result {
         let mut args = RevokeArgs::new(self.id).audit(self.reason.audit());
-        args.expected_epoch = self.epoch.map(LeaseEpoch::new);
+        let (state, epoch) = self.seen.expected();
+        args.expected_state = state.or(epoch.map(|_| State::Running));
+        args.expected_epoch = epoch.or(self.epoch.map(LeaseEpoch::new));
         let act = app.open().await?.revoke_lease(args).await?;
         report(app, &act, "Revoked the lease of", "a running execution")
     }
@@ -60,12 +70,15 @@ pub(crate) struct Priority {
     #[arg(value_name = "N", allow_negative_numbers = true)]
     priority: i32,
     #[command(flatten)]
+    seen: Seen,
+    #[command(flatten)]
     reason: Reason,
 }
 
 impl Priority {
     pub(crate) async fn run(self, app: &App) -> Result {
-        let args = PriorityArgs::new(self.id, self.priority).audit(self.reason.audit());
+        let mut args = PriorityArgs::new(self.id, self.priority).audit(self.reason.audit());
+        (args.expected_state, args.expected_epoch) = self.seen.expected();
         let act = app.open().await?.change_priority(args).await?;
         report(app, &act, "Changed the priority of", "an execution that is waiting")
     }
@@ -76,12 +89,15 @@ pub(crate) struct RunNow {
     /// The execution
     id: ExecutionId,
     #[command(flatten)]
+    seen: Seen,
+    #[command(flatten)]
     reason: Reason,
 }
 
 impl RunNow {
     pub(crate) async fn run(self, app: &App) -> Result {
-        let args = ActArgs::new(self.id).audit(self.reason.audit());
+        let mut args = ActArgs::new(self.id).audit(self.reason.audit());
+        (args.expected_state, args.expected_epoch) = self.seen.expected();
         let act = app.open().await?.run_now(args).await?;
         report(app, &act, "Ended the delay of", "a scheduled execution")
     }
@@ -101,6 +117,8 @@ pub(crate) struct Repair {
     #[arg(long)]
     receipt: Option<String>,
     #[command(flatten)]
+    seen: Seen,
+    #[command(flatten)]
     reason: Reason,
 }
 
@@ -112,6 +130,7 @@ impl Repair {
         let result = input::bytes(app, "result", self.result).await?;
         let mut args = RepairArgs::new(self.id, self.resolution).audit(self.reason.audit());
         args.receipt = self.receipt;
+        (args.expected_state, args.expected_epoch) = self.seen.expected();
         let act = app.open().await?.repair_execution(args.result(result)).await?;
         report(app, &act, "Repaired", "an execution in needs_repair")?;
         if act.state == State::Cancelled && act.outcome == Effected::Applied {

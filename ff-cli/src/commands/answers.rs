@@ -1,10 +1,7 @@
 //! The answers that several commands print alike.
 
-use crate::{
-    app::App,
-    failure::{Failure, Result},
-};
-use fenceflow::contracts::{ChangeOutcome, Cursor, DeleteOutcome, Effected, Page};
+use crate::{app::App, failure::Result};
+use fenceflow::contracts::{ChangeOutcome, Cursor, Effected, Page};
 
 /// The limit of a listing that is always printed whole.
 pub(super) const ALL: u64 = u64::MAX;
@@ -30,13 +27,4 @@ pub(super) fn deleted(app: &App, change: &ChangeOutcome, what: &str) -> Result {
             _ => format!("Nothing changed: there is no such {what}."),
         },
     )
-}
-
-/// The same for a flow or a saga, which must have ended.
-pub(super) fn deleted_whole(app: &App, act: &DeleteOutcome, what: &str) -> Result {
-    if act.outcome != Effected::NotEligible {
-        return app.out.answer(act, format!("Deleted the {what}."));
-    }
-    app.out.answer(act, act.outcome)?;
-    Err(Failure::new(act.outcome.as_str(), format!("the {what} has not ended; cancel it, or wait")))
 }

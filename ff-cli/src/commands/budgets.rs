@@ -43,6 +43,8 @@ pub(crate) enum Budget {
     Reset {
         /// The budget
         name: String,
+        #[command(flatten)]
+        reason: crate::flags::Reason,
     },
     /// Remove a budget; executions that name it then run without one
     Delete {
@@ -91,7 +93,9 @@ impl Budget {
                 app.write(async |engine: &Engine| engine.set_budget(args.clone()).await).await?
             }
             Self::Show { name } => app.open().await?.get_budget(NameArgs::new(name)).await?,
-            Self::Reset { name } => app.open().await?.reset_budget(NameArgs::new(name)).await?,
+            Self::Reset { name, reason } => {
+                app.open().await?.reset_budget(NameArgs::new(name).audit(reason.audit())).await?
+            }
             Self::List => {
                 let engine = app.open().await?;
                 let read = async |page| engine.list_budgets(page).await.map(parts);
@@ -131,6 +135,7 @@ impl Row for BudgetView {
             ("status", Cell::word(self.status)),
             ("period", Cell::maybe(self.period)),
             ("resets", Cell::maybe(self.resets_at.map(text::relative))),
+            ("last reset", Cell::maybe(self.last_reset.as_ref().map(text::recorded))),
             ("used", Cell::new(text::list(self.dimensions.iter().map(usage)))),
         ]
     }

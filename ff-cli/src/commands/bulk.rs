@@ -4,7 +4,7 @@ use super::acts::report;
 use crate::{
     app::App,
     failure::{Failure, Result},
-    flags::{Filters, Reason},
+    flags::{Filters, Reason, Seen},
 };
 use clap::{ArgGroup, Args};
 use fenceflow::{
@@ -22,11 +22,13 @@ use std::ops::ControlFlow;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("which").required(true).multiple(true)
-    .args(["id", "all", "state", "lane", "kind", "tag", "flow", "dead"]))]
+    .args(["id", "all", "state", "lane", "kind", "tag", "flow", "dead", "key", "short_id", "error", "cause", "since", "until", "limit_key", "budget"]))]
 pub(crate) struct Selection {
     /// The execution; or give filters
     #[arg(conflicts_with_all = ["filters", "all", "dry_run", "limit"])]
     id: Option<ExecutionId>,
+    #[command(flatten)]
+    seen: Seen,
     #[command(flatten)]
     reason: Reason,
     /// Only count what matches
@@ -56,7 +58,8 @@ impl Replay {
         let Some(id) = self.selection.id else {
             return self.selection.in_bulk(app, BulkAction::Replay).await;
         };
-        let args = ReplayArgs::new(id).forget_steps(self.forget_steps);
+        let mut args = ReplayArgs::new(id).forget_steps(self.forget_steps);
+        (args.expected_state, args.expected_epoch) = self.selection.seen.expected();
         let act =
             app.open().await?.replay_execution(args.audit(self.selection.reason.audit())).await?;
         report(
@@ -71,7 +74,8 @@ impl Replay {
 impl Selection {
     pub(crate) async fn cancel(self, app: &App) -> Result {
         let Some(id) = self.id else { return self.in_bulk(app, BulkAction::Cancel).await };
-        let args = ActArgs::new(id).audit(self.reason.audit());
+        let mut args = ActArgs::new(id).audit(self.reason.audit());
+        (args.expected_state, args.expected_epoch) = self.seen.expected();
         let act = app.open().await?.cancel_execution(args).await?;
         report(
             app,
@@ -83,19 +87,25 @@ impl Selection {
 
     pub(crate) async fn delete(self, app: &App) -> Result {
         let Some(id) = self.id else { return self.in_bulk(app, BulkAction::Delete).await };
-        let args = ActArgs::new(id).audit(self.reason.audit());
+        let mut args = ActArgs::new(id).audit(self.reason.audit());
+        (args.expected_state, args.expected_epoch) = self.seen.expected();
         let act = app.open().await?.delete_execution(args).await?;
         report(app, &act, "Deleted", "an execution that has ended")
     }
 
     async fn in_bulk(self, app: &App, action: BulkAction) -> Result {
+        if self.seen.expected() != (None, None) {
+            return Err(Failure::invalid(
+                "--if-state and --if-epoch are for one execution; with filters, use --state and --until",
+            ));
+        }
         let mut args = BulkArgs::new(action, self.filters.filter()?).audit(self.reason.audit());
         args.limit = self.limit;
         let engine = app.open().await?;
-        let (doing, done) = match action {
-            BulkAction::Cancel => ("cancelling", "Cancelled"),
-            BulkAction::Replay => ("replaying", "Replayed"),
-            _ => ("deleting", "Deleted"),
+        let doing = match action {
+            BulkAction::Cancel => "cancelling",
+            BulkAction::Replay => "replaying",
+            _ => "deleting",
         };
         let mut total = None;
         let counting = app.out.progress("counting", None);
@@ -116,10 +126,7 @@ impl Selection {
             Tally { refused: 1.., .. } => "not_eligible",
             _ => "already_satisfied",
         };
-        let (applied, spared) =
-            (count(tally.applied, "execution"), passed_over(action, tally.passed_over));
-        let sentence = format!("{done} {applied}.{spared}");
-        app.out.answer(&summary(outcome, &tally), sentence)?;
+        app.out.answer(&summary(outcome, &tally), bulk::done(action, &tally))?;
         if tally.refused == 0 {
             return Ok(());
         }
@@ -137,15 +144,16 @@ struct Summary {
     outcome: &'static str,
     matched: u64,
     applied: u64,
+    in_doubt: u64,
     passed_over: u64,
     refused: u64,
 }
 
 fn summary(
     outcome: &'static str,
-    &Tally { matched, applied, passed_over, refused, .. }: &Tally,
+    &Tally { matched, applied, in_doubt, passed_over, refused, .. }: &Tally,
 ) -> Summary {
-    Summary { outcome, matched, applied, passed_over, refused }
+    Summary { outcome, matched, applied, in_doubt, passed_over, refused }
 }
 
 /// Acts on all that match, and prints a line for each refusal.

@@ -1,8 +1,9 @@
 //! `flow`.
 
 use super::{
-    answers::{deleted_whole, parts},
+    answers::parts,
     waiting::{Standing, Waiting},
+    wholes::{Doomed, delete_each, deleted_whole},
 };
 use crate::{
     app::App,
@@ -16,7 +17,7 @@ use fenceflow::{
     Engine, ExecutionId, FlowId, Operations,
     contracts::{
         CancelFlowArgs, CancelPolicy, Effected, ExtendFlowArgs, FlowActArgs, FlowArgs, FlowState,
-        FlowSummary, GetFlowArgs, Member, MemberView,
+        FlowSummary, GetFlowArgs, Member, MemberView, PageArgs, Search,
     },
 };
 use ff_server::shared::human;
@@ -59,6 +60,8 @@ pub(crate) enum Flow {
         /// The most lines
         #[arg(long, value_name = "N", default_value_t = 100)]
         limit: u64,
+        #[command(flatten)]
+        search: crate::flags::SearchFlags,
     },
     /// Cancel a flow
     Cancel {
@@ -71,12 +74,7 @@ pub(crate) enum Flow {
         reason: Reason,
     },
     /// Remove a flow that has ended, with its members
-    Delete {
-        /// The flow
-        id: FlowId,
-        #[command(flatten)]
-        reason: Reason,
-    },
+    Delete(Doomed<FlowId>),
 }
 
 #[derive(Deserialize)]
@@ -131,15 +129,32 @@ impl Flow {
                 };
                 waiting.verdict(id, flow.state, standing)
             }
-            Self::List { limit } => {
-                let engine = app.open().await?;
-                let read = async |page| engine.list_flows(page).await.map(parts);
+            Self::List { limit, search } => {
+                let (search, engine) = (search.search()?, app.open().await?);
+                let read = async |mut page: PageArgs| {
+                    page.filter.clone_from(&search);
+                    engine.list_flows(page).await.map(parts)
+                };
                 app.out.listing("flows", limit, read).await
             }
-            Self::Delete { id, reason } => {
-                let args = FlowActArgs::new(id).audit(reason.audit());
-                let change = app.open().await?.delete_flow(args).await?;
-                deleted_whole(app, &change, "flow")
+            Self::Delete(Doomed { id, tag, dry_run, reason }) => {
+                let (engine, audit) = (app.open().await?, reason.audit());
+                let delete = async |id: FlowId| {
+                    engine.delete_flow(FlowActArgs::new(id).audit(audit.clone())).await
+                };
+                if let Some(id) = id {
+                    return deleted_whole(app, &delete(id).await?, "flow");
+                }
+                let tagged = PageArgs::new().filter(Search::new().tags(crate::flags::tags(&tag)?));
+                let list = async |cursor| {
+                    let mut args = tagged.clone();
+                    args.cursor = cursor;
+                    engine
+                        .list_flows(args)
+                        .await
+                        .map(|page| (page.items.iter().map(|it| it.id).collect(), page.next))
+                };
+                delete_each(app, ("flow", dry_run), list, delete).await
             }
             Self::Cancel { id, policy, reason } => {
                 let mut args = CancelFlowArgs::new(id).audit(reason.audit());

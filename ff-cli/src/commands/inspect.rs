@@ -1,7 +1,7 @@
 //! Looking at executions: `show`, `find`, `wait`, `list` and `history`.
 
 use super::{
-    answers::{ALL, parts},
+    answers::ALL,
     steps,
     waiting::{Standing, Waiting},
 };
@@ -13,14 +13,18 @@ use crate::{
 };
 use clap::{Args, ValueEnum};
 use fenceflow::{
-    Engine, ExecutionId, Kind, Operations, State,
+    Engine, ExecutionId, Kind, Operations, Span, State,
     contracts::{
-        AwaitArgs, Coverage, Effect, ExecutionArgs, ExecutionSummary, ExecutionView, FindArgs,
-        HistoryArgs, HistoryEvent, ListArgs,
+        AwaitArgs, Coverage, Cursor, Effect, ExecutionArgs, ExecutionSummary, ExecutionView,
+        FindArgs, HistoryArgs, HistoryEvent, ListArgs, Page,
     },
 };
-use ff_server::shared::human;
+use ff_server::shared::{
+    groups::{self, Group},
+    human,
+};
 use serde::Serialize;
+use std::{cell::OnceCell, time::Instant};
 
 #[derive(Args)]
 pub(crate) struct Show {
@@ -183,26 +187,67 @@ pub(crate) struct List {
     /// From last to first; not with --tag or --flow
     #[arg(long, conflicts_with_all = ["tag", "flow"])]
     reverse: bool,
+    /// Count them by kind and cause, the largest group first
+    #[arg(long, conflicts_with_all = ["reverse", "patience", "after"])]
+    group: bool,
+    /// Stop searching after this long, and say how to go on [default: search to the end]
+    #[arg(long, value_name = "D")]
+    patience: Option<Span>,
+    /// Go on with a search that stopped
+    #[arg(long, value_name = "CURSOR")]
+    after: Option<Cursor>,
     #[command(flatten)]
     filters: Filters,
 }
 
 impl List {
     pub(crate) async fn run(self, app: &App) -> Result {
-        let args = ListArgs::new().filter(self.filters.filter()?).reverse(self.reverse);
-        let engine = app.open().await?;
-        let listing = app.out.listing("executions", self.limit, async |page| {
+        let (filter, engine) = (self.filters.filter()?, app.open().await?);
+        if self.group {
+            let (groups, _) = groups::count(&engine, filter, None).await?;
+            return app
+                .out
+                .rows(&groups[..groups.len().min(self.limit.try_into().unwrap_or(usize::MAX))]);
+        }
+        let (args, began) = (ListArgs::new().filter(filter).reverse(self.reverse), Instant::now());
+        let stopped = OnceCell::new();
+        let what = if self.patience.is_some() { "executions so far" } else { "executions" };
+        let listing = app.out.listing(what, self.limit, async |page| {
             let mut args = args.clone();
-            (args.limit, args.cursor) = (page.limit, page.cursor);
-            engine.list_executions(args).await.map(parts)
+            (args.limit, args.cursor) = (page.limit, page.cursor.or(self.after.clone()));
+            args.patience =
+                self.patience.map(|it| it.as_duration().saturating_sub(began.elapsed()).into());
+            let Page { items, next, searched, .. } = engine.list_executions(args).await?;
+            let Some((searched, next)) = searched.zip(next.clone()) else {
+                return Ok((items, next));
+            };
+            drop(stopped.set((searched, next)));
+            Ok((items, None))
         });
-        listing.await
+        listing.await?;
+        let Some((searched, next)) = stopped.into_inner() else { return Ok(()) };
+        let sentence = format!("{} Go on with --after {next}", human::searched(&searched));
+        app.out.answer(
+            &serde_json::json!({ "outcome": "stopped", "searched": searched, "after": next }),
+            sentence,
+        )
+    }
+}
+
+impl Row for Group {
+    fn fields(&self) -> Fields {
+        vec![
+            ("count", Cell::new(self.count).number()),
+            ("kind", Cell::new(&self.kind)),
+            ("latest", Cell::new(text::relative(self.latest_at))),
+            ("cause", Cell::new(&self.cause)),
+        ]
     }
 }
 
 impl Row for ExecutionSummary {
     fn fields(&self) -> Fields {
-        let error = self.error.as_ref().and_then(|error| error.lines().last());
+        let error = self.headline();
         let worker = self.worker.as_ref().filter(|_| self.state == State::Running);
         vec![
             ("id", Cell::new(self.id)),
@@ -214,7 +259,7 @@ impl Row for ExecutionSummary {
             ("attempt", Cell::new(self.attempt).number()),
             ("updated", Cell::new(text::relative(self.updated_at)).tone(Tone::Dim)),
             ("worker", Cell::maybe(worker)),
-            ("error", Cell::maybe(error.map(|error| human::shortened(error, 60)))),
+            ("error", Cell::maybe(error.map(|error| human::shortened(error, 100)))),
         ]
     }
 }

@@ -22,3 +22,4 @@ pub(crate) mod signal;
 pub(crate) mod steps;
 pub(crate) mod stores;
 mod waiting;
+mod wholes;

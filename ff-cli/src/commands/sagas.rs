@@ -1,8 +1,9 @@
 //! `saga`.
 
 use super::{
-    answers::{deleted_whole, parts},
+    answers::parts,
     waiting::{Standing, Waiting},
+    wholes::{Doomed, delete_each, deleted_whole},
 };
 use crate::{
     app::App,
@@ -15,10 +16,11 @@ use clap::{Args, Subcommand};
 use fenceflow::{
     Engine, ExecutionId, Operations, SagaId,
     contracts::{
-        Effected, GetSagaArgs, SagaActArgs, SagaActOutcome, SagaArgs, SagaState, SagaStepView,
-        SagaSummary, SagaView,
+        Effected, GetSagaArgs, PageArgs, SagaActArgs, SagaActOutcome, SagaArgs, SagaState,
+        SagaStepView, SagaSummary, SagaView, Search,
     },
 };
+use ff_core::internal::headline;
 use ff_server::shared::human;
 use serde::Serialize;
 use std::{collections::BTreeMap, path::PathBuf};
@@ -51,13 +53,15 @@ pub(crate) enum Saga {
         /// The most lines
         #[arg(long, value_name = "N", default_value_t = 100)]
         limit: u64,
+        #[command(flatten)]
+        search: crate::flags::SearchFlags,
     },
     /// Cancel a running saga, which undoes its steps
     Cancel(Act),
     /// Run a failed undo again, and then the rest
     Resume(Act),
     /// Remove a saga that has ended, with its steps and undos
-    Delete(Act),
+    Delete(Doomed<SagaId>),
 }
 
 #[derive(Args)]
@@ -111,17 +115,36 @@ impl Saga {
                 };
                 waiting.verdict(id, state, standing)
             }
-            Self::List { limit } => {
-                let engine = app.open().await?;
-                let read = async |page| engine.list_sagas(page).await.map(parts);
+            Self::List { limit, search } => {
+                let (search, engine) = (search.search()?, app.open().await?);
+                let read = async |mut page: PageArgs| {
+                    page.filter.clone_from(&search);
+                    engine.list_sagas(page).await.map(parts)
+                };
                 app.out.listing("sagas", limit, read).await
             }
             Self::Cancel(act) => {
                 let engine = app.open().await?;
                 report(app, &engine, engine.cancel_saga(act.args()).await?, "running").await
             }
-            Self::Delete(act) => {
-                deleted_whole(app, &app.open().await?.delete_saga(act.args()).await?, "saga")
+            Self::Delete(Doomed { id, tag, dry_run, reason }) => {
+                let (engine, audit) = (app.open().await?, reason.audit());
+                let delete = async |id: SagaId| {
+                    engine.delete_saga(SagaActArgs::new(id).audit(audit.clone())).await
+                };
+                if let Some(id) = id {
+                    return deleted_whole(app, &delete(id).await?, "saga");
+                }
+                let tagged = PageArgs::new().filter(Search::new().tags(crate::flags::tags(&tag)?));
+                let list = async |cursor| {
+                    let mut args = tagged.clone();
+                    args.cursor = cursor;
+                    engine
+                        .list_sagas(args)
+                        .await
+                        .map(|page| (page.items.iter().map(|it| it.id).collect(), page.next))
+                };
+                delete_each(app, ("saga", dry_run), list, delete).await
             }
             Self::Resume(act) => {
                 let engine = app.open().await?;
@@ -167,6 +190,15 @@ impl Row for SagaSummary {
             ("created", Cell::new(text::relative(self.created_at))),
             ("key", Cell::maybe(self.key.as_ref())),
             ("tags", Cell::new(text::tags(&self.tags))),
+            (
+                "failed undo",
+                Cell::maybe(
+                    self.failed_undo
+                        .as_ref()
+                        .map(|undo| format!("{}: {}", undo.kind, headline(&undo.error))),
+                )
+                .tone(Tone::Bad),
+            ),
             ("reason", Cell::maybe(self.reason.as_ref().map(|why| human::shortened(why, 200)))),
         ]
     }

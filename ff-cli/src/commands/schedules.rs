@@ -3,8 +3,8 @@
 use super::answers::{ALL, deleted, parts};
 use crate::{
     app::App,
-    failure::Result,
-    flags::{JobFlags, word},
+    failure::{Failure, Result},
+    flags::{JobFlags, Reason, word},
     input,
     output::{Cell, Fields, Row, text},
 };
@@ -12,7 +12,8 @@ use clap::{ArgGroup, Args, Subcommand};
 use fenceflow::{
     Engine, Kind, Operations, Span, Timestamp,
     contracts::{
-        Cadence, CatchUp, EnqueueArgs, NameArgs, Overlap, PreviewArgs, ScheduleArgs, ScheduleView,
+        Cadence, CatchUp, Effected, EnqueueArgs, Firing, NameArgs, Overlap, PreviewArgs,
+        ScheduleActArgs, ScheduleActOutcome, ScheduleArgs, ScheduleView,
     },
 };
 use serde_json::json;
@@ -24,6 +25,17 @@ pub(crate) enum Schedule {
     Set(Box<Set>),
     /// List the schedules
     List,
+    /// List a schedule's last 100 firings, newest first, with what came of each
+    Runs {
+        /// The schedule
+        name: String,
+    },
+    /// Stop a schedule from firing
+    Pause(Act),
+    /// Let a schedule fire again, from its next instant on
+    Resume(Act),
+    /// Enqueue a schedule's job now
+    Run(Act),
     /// Remove a schedule
     Delete {
         /// The schedule
@@ -77,6 +89,37 @@ pub(crate) struct When {
     every: Option<Span>,
 }
 
+#[derive(Args)]
+pub(crate) struct Act {
+    /// The schedule
+    name: String,
+    #[command(flatten)]
+    reason: Reason,
+}
+
+impl From<Act> for ScheduleActArgs {
+    fn from(Act { name, reason }: Act) -> Self {
+        Self::new(name).audit(reason.audit())
+    }
+}
+
+fn report(app: &App, act: &ScheduleActOutcome, done: &str) -> Result {
+    let execution = act.execution.map(|id| id.to_string()).unwrap_or_default();
+    match act.outcome {
+        Effected::Applied => {
+            app.out.answer(act, if execution.is_empty() { done } else { &execution })
+        }
+        Effected::AlreadySatisfied => app.out.answer(act, "Nothing changed: it was already so."),
+        refusal => {
+            app.out.answer(act, refusal)?;
+            Err(Failure::new(
+                refusal.as_str(),
+                format!("its last job {execution} is unfinished, and this schedule skips then"),
+            ))
+        }
+    }
+}
+
 impl From<When> for Cadence {
     fn from(when: When) -> Self {
         let mut cadence = Self::new();
@@ -93,6 +136,18 @@ impl Schedule {
                 let engine = app.open().await?;
                 let read = async |page| engine.list_schedules(page).await.map(parts);
                 app.out.listing("schedules", ALL, read).await
+            }
+            Self::Runs { name } => {
+                app.out.rows(&app.open().await?.get_schedule(NameArgs::new(name)).await?.firings)
+            }
+            Self::Pause(act) => {
+                report(app, &app.open().await?.pause_schedule(act.into()).await?, "Paused it.")
+            }
+            Self::Resume(act) => {
+                report(app, &app.open().await?.resume_schedule(act.into()).await?, "Resumed it.")
+            }
+            Self::Run(act) => {
+                report(app, &app.open().await?.run_schedule(act.into()).await?, "Ran it.")
             }
             Self::Delete { name } => {
                 let change = app.open().await?.delete_schedule(NameArgs::new(name)).await?;
@@ -118,7 +173,7 @@ impl Set {
             app.write(async |engine: &Engine| engine.set_schedule(args.clone()).await).await?;
         match set.next_at {
             Some(next) => app.out.answer(&set, format!("It fires next at {}.", text::when(next))),
-            None => app.out.answer(&set, "It never fires again."),
+            None => app.out.answer(&set, "It is paused, or never fires again."),
         }
     }
 }
@@ -135,6 +190,25 @@ impl Row for ScheduleView {
             ("every", Cell::maybe(*every)),
             ("last", Cell::maybe(self.last_at.map(text::relative))),
             ("next", Cell::maybe(self.next_at.map(text::when))),
+            ("paused", Cell::maybe(self.paused.as_ref().map(text::recorded))),
+        ]
+    }
+}
+
+impl Row for Firing {
+    fn fields(&self) -> Fields {
+        vec![
+            ("at", Cell::new(self.at)),
+            ("outcome", Cell::new(self.outcome)),
+            ("execution", Cell::maybe(self.execution)),
+            ("state", self.state.map_or(Cell::new(""), Cell::word)),
+            ("by hand", Cell::maybe(self.by_hand.as_ref().map(text::recorded))),
+            (
+                "detail",
+                Cell::maybe(ff_server::shared::human::skipped(self).or_else(|| {
+                    self.error.as_deref().map(|error| ff_core::internal::headline(error).into())
+                })),
+            ),
         ]
     }
 }

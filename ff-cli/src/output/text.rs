@@ -64,6 +64,13 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
+/// When something was done, by whom and why.
+pub(crate) fn recorded(deed: &fenceflow::contracts::Recorded) -> String {
+    let actor = deed.actor.as_ref().map(|actor| format!(" by {actor}")).unwrap_or_default();
+    let reason = deed.reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
+    format!("{}{actor}{reason}", relative(deed.at))
+}
+
 /// How far a time is from now.
 pub(crate) fn relative(time: Timestamp) -> String {
     human::relative(time, std::time::SystemTime::now().into())

@@ -1,5 +1,7 @@
 //! Operators' acts, and the feed that records them.
 
+mod on_call;
+
 use crate::kit::{Running, Store, assert_has, text};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader};

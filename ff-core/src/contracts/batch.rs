@@ -1,6 +1,7 @@
 //! Calls that answer item by item.
 
-use crate::{EngineError, Result};
+use super::{Audit, Tags};
+use crate::{EngineError, Result, Timestamp};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Any number of calls, and in JSON up to 100,000. They are cut into bounded commits, and each succeeds or fails by itself.
@@ -71,12 +72,15 @@ pub struct Page<T> {
     pub items: Vec<T>,
     /// Where the next page starts, or `None` after the last. That page may turn out to be empty.
     pub next: Option<Cursor>,
+    /// How far a search has come that has not reached the end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub searched: Option<Searched>,
 }
 
 impl<T> Page<T> {
     #[doc(hidden)]
     pub fn new(items: Vec<T>, next: Option<Cursor>) -> Self {
-        Self { items, next }
+        Self { items, next, searched: None }
     }
 }
 
@@ -88,6 +92,36 @@ args! {
         limit: u32,
         /// The `next` of the page before.
         cursor: Cursor,
+        /// Which flows, sagas, budgets or workers. A page may then be short. No other listing takes it.
+        filter: Search,
+    }
+}
+
+args! {
+    /// Selects flows, sagas, budgets or workers. Every field that is set must match.
+    pub struct Search {
+        @optional
+        /// With this text in its key or name, in any case.
+        key: String,
+        /// In this state or status. Workers are `live`, as they are by default, or `dead`.
+        state: String,
+        /// A flow or a saga that was submitted at this time or later.
+        since: Timestamp,
+        /// One that was submitted at this time or earlier.
+        until: Timestamp,
+        @defaulted
+        /// One with all of these tags.
+        tags: Tags,
+    }
+}
+
+contract! {
+    /// How far a search has come.
+    pub struct Searched {
+        /// How many it has looked at in this call.
+        examined: u64,
+        /// The time of the last of them, by which the listing goes.
+        reached: Option<Timestamp>,
     }
 }
 
@@ -101,6 +135,9 @@ args! {
     pub struct NameArgs {
         /// Its name.
         name: String,
+        @flat
+        /// Who and why, which the reset of a budget records.
+        audit: Audit,
     }
 }
 

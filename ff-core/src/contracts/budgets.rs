@@ -1,5 +1,6 @@
 //! Budgets: limits on what executions use, such as tokens or money.
 
+use super::Recorded;
 use crate::{Handle, Span, Timestamp};
 
 args! {
@@ -57,6 +58,8 @@ contract! {
         resets_at: Option<Timestamp>,
         /// Its dimensions, by name.
         dimensions: Vec<DimensionView>,
+        /// Its last reset by hand.
+        last_reset: Option<Recorded>,
     }
 }
 

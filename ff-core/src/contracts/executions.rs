@@ -152,6 +152,19 @@ contract! {
     }
 }
 
+impl ExecutionSummary {
+    /// The line of its error that says what went wrong: the last that is not indented, as a stack's frames are.
+    pub fn headline(&self) -> Option<&str> {
+        self.error.as_deref().map(crate::text::headline)
+    }
+
+    /// What it has in common with others that failed alike: its [headline](Self::headline), with `#` for each word that
+    /// has a digit, apart from HTTP's error statuses.
+    pub fn cause(&self) -> String {
+        crate::text::cause(self.error.as_deref().unwrap_or_default())
+    }
+}
+
 impl std::ops::Deref for ExecutionView {
     type Target = ExecutionSummary;
 
@@ -327,6 +340,22 @@ args! {
         kind: Kind,
         /// A member of this flow.
         flow: FlowId,
+        /// With this idempotency key, unique key or debounce key.
+        key: String,
+        /// With an id that ends or begins with these digits.
+        id: String,
+        /// With this text in its error, in any case.
+        error: String,
+        /// With exactly this [cause](ExecutionSummary::cause).
+        cause: String,
+        /// Whose state last changed at this time or later.
+        since: Timestamp,
+        /// Whose state last changed at this time or earlier.
+        until: Timestamp,
+        /// With this limit key.
+        limit_key: String,
+        /// That draws on this budget.
+        budget: String,
         @defaulted
         /// With all of these tags.
         tags: Tags,
@@ -339,13 +368,16 @@ args! {
     /// Asks for one page of executions, as they are stored: due timers may not show until the tick.
     ///
     /// The order is by id. Where the filter names a state or dead letters, and no tag or flow, it is
-    /// that state's own: the order of claiming for `ready`, and of time for the others.
+    /// that state's own: the order of claiming for `ready`, and of time for the others. The one holder of an
+    /// idempotency key that the filter names comes first.
     pub struct ListArgs {
         @optional
         /// The most items: 1 to 1,000. The default is 100.
         limit: u32,
         /// The `next` of the page before, with the same filter.
         cursor: Cursor,
+        /// How long a search may take before it answers with a short page. The default is no limit.
+        patience: Span,
         @defaulted
         /// Which executions.
         filter: Filter,

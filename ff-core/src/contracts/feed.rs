@@ -170,6 +170,8 @@ words! {
         Configured = "configured",
         /// A handler could not read a signal.
         SetAside = "set_aside",
+        /// A budget's counts were set to zero.
+        Reset = "reset",
         ..Unknown
     }
 }

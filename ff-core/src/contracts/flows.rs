@@ -173,6 +173,9 @@ args! {
         limit: u32,
         /// The `next` of the page before.
         cursor: Cursor,
+        @defaulted
+        /// Whether to count all its members, which costs by their number.
+        census: bool,
     }
 }
 
@@ -212,6 +215,21 @@ contract! {
         members: Vec<MemberView>,
         /// Where the next page starts, or `None` after the last.
         next: Option<Cursor>,
+        /// The count of all its members, if that was asked for.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        census: Option<Census>,
+    }
+}
+
+contract! {
+    /// How the members of a flow stand.
+    pub struct Census {
+        /// How many are in each state that has any.
+        states: BTreeMap<State, u32>,
+        /// The unfinished ones beyond the first 1,000, which are in none of those counts.
+        unfinished: u32,
+        /// The first 50 by name of those that are dead letters or need repair.
+        failed: Vec<MemberView>,
     }
 }
 
@@ -240,6 +258,8 @@ contract! {
         parents: u32,
         /// The names of the first hundred of them.
         after: Vec<String>,
+        /// The error of its latest failed attempt, or why it ended without success.
+        error: Option<String>,
     }
 }
 
@@ -263,6 +283,8 @@ args! {
         @optional
         /// What happens to its members. The default is `all`.
         policy: CancelPolicy,
+        /// Act only if it is still in this state.
+        expected_state: FlowState,
         @flat
         /// Who and why.
         audit: Audit,
@@ -274,6 +296,9 @@ args! {
     pub struct FlowActArgs {
         /// The flow.
         id: FlowId,
+        @optional
+        /// Act only if it is still in this state.
+        expected_state: FlowState,
         @flat
         /// Who and why.
         audit: Audit,

@@ -17,6 +17,18 @@ args! {
     }
 }
 
+contract! {
+    /// When something was done, by whom and why.
+    pub struct Recorded {
+        /// When.
+        at: Timestamp,
+        /// By whom.
+        actor: Option<String>,
+        /// Why.
+        reason: Option<String>,
+    }
+}
+
 words! {
     /// Whether a call changed anything.
     pub enum Effected ("an outcome") {
@@ -39,6 +51,9 @@ contract! {
         id: ExecutionId,
         /// Its state afterwards, or last.
         state: State,
+        /// Whether it is `not_eligible` since its state or epoch is not the expected one.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        moved: bool,
     }
 }
 
@@ -64,6 +79,11 @@ args! {
     pub struct ActArgs {
         /// The execution.
         id: ExecutionId,
+        @optional
+        /// Act only if it is still in this state.
+        expected_state: State,
+        /// Act only if it still has this epoch.
+        expected_epoch: LeaseEpoch,
         @flat
         /// Who and why.
         audit: Audit,
@@ -78,6 +98,8 @@ args! {
         @optional
         /// Revoke only the lease of this epoch.
         expected_epoch: LeaseEpoch,
+        /// Act only if it is still in this state.
+        expected_state: State,
         @flat
         /// Who and why.
         audit: Audit,
@@ -91,6 +113,11 @@ args! {
         id: ExecutionId,
         /// Its new priority.
         priority: i32,
+        @optional
+        /// Act only if it is still in this state.
+        expected_state: State,
+        /// Act only if it still has this epoch.
+        expected_epoch: LeaseEpoch,
         @flat
         /// Who and why.
         audit: Audit,
@@ -102,7 +129,14 @@ args! {
     pub struct ReplayArgs {
         /// The execution.
         id: ExecutionId,
+        @optional
+        /// Act only if it is still in this state.
+        expected_state: State,
+        /// Act only if it still has this epoch.
+        expected_epoch: LeaseEpoch,
         @defaulted
+        /// Whether only to say what the answer would be.
+        dry_run: bool,
         /// Whether to forget its durable steps and take a new stable key, as always if it had completed.
         forget_steps: bool,
         @flat
@@ -133,6 +167,10 @@ args! {
         @optional
         /// The outside system's reference, for an undo to use. It replaces the one that was recorded.
         receipt: String,
+        /// Act only if it is still in this state.
+        expected_state: State,
+        /// Act only if it still has this epoch.
+        expected_epoch: LeaseEpoch,
         @flat
         /// Who and why.
         audit: Audit,
@@ -188,6 +226,9 @@ contract! {
         matched: u64,
         /// Those that were changed.
         applied: u64,
+        /// Those of them that a cancel has left in doubt, and that need repair.
+        #[serde(default)]
+        in_doubt: u64,
         /// Those that the filter selects, and that this act leaves alone on purpose. They are not `matched`.
         #[serde(default)]
         passed_over: u64,
@@ -248,11 +289,14 @@ args! {
         /// What it has.
         #[serde(deserialize_with = "crate::lists::bounded")]
         capabilities: Capability,
+        /// Up to 100 of the executions that it is running, to be shown if it dies.
+        #[serde(deserialize_with = "crate::lists::bounded")]
+        holding: ExecutionId,
     }
 }
 
 contract! {
-    /// A live worker. Its leases are the `running` executions that name it.
+    /// A worker. A live one's leases are the `running` executions that name it.
     pub struct WorkerView {
         /// Its id.
         worker: WorkerId,
@@ -279,5 +323,11 @@ contract! {
         /// The release of the engine that it works through, such as `0.2`.
         #[serde(default)]
         release: String,
+        /// Whether it went silent without a shutdown.
+        #[serde(default)]
+        dead: bool,
+        /// Up to 100 of the executions that a dead one held.
+        #[serde(default)]
+        held: Vec<ExecutionId>,
     }
 }

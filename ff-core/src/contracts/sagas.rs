@@ -1,7 +1,7 @@
 //! Sagas: ordered steps, undone in reverse if one fails.
 
 use super::{Audit, Effected, Options, Tags};
-use crate::{ExecutionId, Kind, SagaId, State, Timestamp};
+use crate::{ExecutionId, Kind, LeaseEpoch, SagaId, State, Timestamp};
 use std::collections::BTreeMap;
 
 args! {
@@ -99,6 +99,13 @@ args! {
     pub struct SagaActArgs {
         /// The saga.
         id: SagaId,
+        @optional
+        /// Act only if it is still in this state.
+        expected_state: SagaState,
+        /// Act only if this is still the undo that has failed.
+        expected_undo: ExecutionId,
+        /// Act only if the undo that has failed still has this epoch.
+        expected_epoch: LeaseEpoch,
         @flat
         /// Who and why.
         audit: Audit,
@@ -135,6 +142,22 @@ contract! {
         created_at: Timestamp,
         /// When it was completed or compensated.
         ended_at: Option<Timestamp>,
+        /// The undo that has failed, while its state is `compensation_failed`.
+        failed_undo: Option<FailedUndo>,
+    }
+}
+
+contract! {
+    /// The undo that keeps a saga from being compensated.
+    pub struct FailedUndo {
+        /// Its execution.
+        id: ExecutionId,
+        /// Its epoch.
+        epoch: LeaseEpoch,
+        /// Its kind.
+        kind: Kind,
+        /// Its error.
+        error: String,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Durable steps, waits, signals, children and output.
 
 use super::{Cursor, EnqueueArgs};
-use crate::{ExecutionId, FlowId, Handle, SagaId, Span, State, Timestamp};
+use crate::{ExecutionId, FlowId, Handle, LeaseEpoch, SagaId, Span, State, Timestamp};
 use bytes::Bytes;
 
 args! {
@@ -242,6 +242,10 @@ args! {
         @optional
         /// A key that makes a repeat of this signal do nothing.
         key: String,
+        /// Act only if it is still in this state.
+        expected_state: State,
+        /// Act only if it still has this epoch.
+        expected_epoch: LeaseEpoch,
         @bytes
         /// What it says.
         payload (payload_text, payload_base64, "super::blob::payload"),

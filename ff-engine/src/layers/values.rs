@@ -70,6 +70,7 @@ pub(super) fn read(response: &mut Response) -> Vec<&mut Bytes> {
             .flat_map(|Parent { payload, result, .. }| [payload].into_iter().chain(result))
             .collect(),
         ReadOutput(page) => page.frames.iter_mut().map(|frame| &mut frame.payload).collect(),
+        GetSchedule(record) => vec![&mut record.schedule.job.payload],
         ListSchedules(page) => {
             page.items.iter_mut().map(|schedule| &mut schedule.job.payload).collect()
         }

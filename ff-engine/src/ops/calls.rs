@@ -66,14 +66,19 @@ pub(super) async fn list_executions(
     commits: &Commits,
     mut args: ListArgs,
 ) -> Result<Page<ExecutionSummary>> {
-    let wanted = args.limit.unwrap_or(100);
+    let (wanted, began) = (args.limit.unwrap_or(100), Instant::now());
+    let is_patient =
+        |patience: Option<Span>| patience.is_none_or(|it| began.elapsed() < it.as_duration());
     let mut page = commits.browse(listing::list_step, args.clone()).await?;
-    while page.next.is_some() && page.items.len() < wanted as usize {
+    while page.next.is_some() && page.items.len() < wanted as usize && is_patient(args.patience) {
         (args.cursor, args.limit) = (page.next, Some(wanted - page.items.len() as u32));
         let more = commits.browse(listing::list_step, args.clone()).await?;
         page.items.extend(more.items);
-        page.next = more.next;
+        let before = page.searched.map_or(0, |searched| searched.examined);
+        (page.next, page.searched) = (more.next, more.searched);
+        page.searched.iter_mut().for_each(|searched| searched.examined += before);
     }
+    page.searched = page.searched.filter(|_| page.items.len() < wanted as usize);
     Ok(page)
 }
 

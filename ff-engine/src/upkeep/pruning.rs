@@ -74,7 +74,7 @@ pub(super) async fn tidy(commits: &Commits) -> Result<()> {
         commits.solo(events::before_trim, through).await?;
         commits.runtime.backend.trim(through).await?;
     }
-    commits.solo(workers::forget_dead, ()).await
+    commits.solo(workers::bury_dead, ()).await
 }
 
 pub(super) async fn prune_surplus(commits: &Commits) -> Result<Pruned> {

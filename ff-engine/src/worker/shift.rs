@@ -66,6 +66,7 @@ impl Shift {
         let at_once = self.plan.concurrency.saturating_mul(self.per_slot()).min(u32::MAX as usize);
         let args = WorkerArgs::new(worker, &self.instance, ttl).concurrency(at_once as u32);
         let mut args = args.running(self.runs.lock().len() as u32).lanes(lane.iter().chain(lanes));
+        args.holding = self.runs.lock().keys().take(100).map(|(id, _)| *id).collect();
         if let Some(batching) = self.batching() {
             args = args.batch(batching.size as u32).gather(batching.wait);
         }

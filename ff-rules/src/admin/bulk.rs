@@ -1,6 +1,10 @@
 //! Cancelling, replaying and deleting by filter, a bounded step at a time.
 
-use super::{candidates::Mark, listing::Sieve, operators};
+use super::{
+    candidates::Mark,
+    listing::{Sieve, Sifted},
+    operators,
+};
 use crate::{
     format::{Execution, Found, Reach, Role},
     input::{self, paging},
@@ -136,14 +140,19 @@ impl Plan {
     }
 
     /// The step's outcome, given what came of each act.
-    pub fn outcome(&self, acts: Vec<Result<bool>>) -> BulkOutcome {
-        let applied = acts.iter().filter(|act| **act == Ok(true)).count() as u64;
-        let refusal = |((id, _), act): (&(ExecutionId, _), Result<bool>)| {
+    pub fn outcome(&self, acts: Vec<Result<Option<State>>>) -> BulkOutcome {
+        let changed = || acts.iter().flatten().flatten();
+        let (applied, in_doubt) = (
+            changed().count() as u64,
+            changed().filter(|state| **state == State::NeedsRepair).count() as u64,
+        );
+        let refusal = |((id, _), act): (&(ExecutionId, _), Result<_>)| {
             Some(make!(Refusal { id: *id, error: act.err()? }))
         };
         make!(BulkOutcome {
             matched: self.acts.len() as u64,
             applied,
+            in_doubt,
             passed_over: self.passed_over,
             refused: self.acts.iter().zip(acts).filter_map(refusal).collect(),
             next: self.next.clone(),
@@ -161,7 +170,7 @@ pub fn plan(tx: &mut Txn, args: &BulkArgs) -> Step<Plan> {
     let (limit, replays) = (args.limit.unwrap_or(u64::MAX), args.action == BulkAction::Replay);
     let mut filter = args.filter.clone();
     filter.dead |= replays && filter.state.is_none();
-    let (listed, next) = Sieve(&filter).step(tx, after, STEP, false)?;
+    let Sifted { matching: listed, next, .. } = Sieve(&filter).step(tx, after, STEP, false)?;
     let mut plan = Plan {
         args: args.clone(),
         began,
@@ -196,24 +205,24 @@ pub fn plan(tx: &mut Txn, args: &BulkArgs) -> Step<Plan> {
     Ok(plan)
 }
 
-/// Acts on one execution, if it is still to be. Says whether it changed.
-pub fn act(tx: &mut Txn, (plan, id): &(Arc<Plan>, ExecutionId)) -> Step<bool> {
+/// Acts on one execution, if it is still to be. Gives its state if it changed.
+pub fn act(tx: &mut Txn, (plan, id): &(Arc<Plan>, ExecutionId)) -> Step<Option<State>> {
     if matches!(tx.execution(*id)?, Found::Absent) {
-        return Ok(false);
+        return Ok(None);
     }
     let execution = timers::current(tx, *id)?;
     let runs_again = plan.replays.get(id).is_some_and(|replays| *replays != execution.body.replays);
     if runs_again || plan.choose(tx, &execution)? != Choice::Act {
-        return Ok(false);
+        return Ok(None);
     }
     let audit = plan.args.audit.clone();
-    let ActOutcome { outcome, .. } = match plan.args.action {
+    let ActOutcome { outcome, state, .. } = match plan.args.action {
         BulkAction::Cancel => {
             let reach = plan.reach(tx, &execution)?;
-            operators::cancel(tx, *id, &audit, reach)?
+            operators::cancel(tx, &ActArgs::new(*id).audit(audit), reach)?
         }
         BulkAction::Replay => operators::replay_execution(tx, &ReplayArgs::new(*id).audit(audit))?,
         _ => operators::delete_execution(tx, &ActArgs::new(*id).audit(audit))?,
     };
-    Ok(outcome == Effected::Applied)
+    Ok((outcome == Effected::Applied).then_some(state))
 }

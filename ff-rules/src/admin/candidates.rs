@@ -26,6 +26,8 @@ pub(crate) enum Mark {
     Id(ExecutionId),
     Member(u32),
     Position(Position),
+    /// Before all.
+    Start,
 }
 
 /// A stretch of an index.

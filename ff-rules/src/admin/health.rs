@@ -3,16 +3,18 @@
 use super::{consumers, stats};
 use crate::{
     admission::budgets,
-    format::{self, Class, Route},
+    format::{self, Class, Policy, Route, keys},
     input::{self, releases},
     jobs::Claimer,
+    lifecycle::timers,
     txn::{Step, Txn},
-    workflows::schedules,
+    workflows::{sagas, schedules},
 };
 use ff_core::{
-    ExecutionId, Span,
+    ExecutionId, Span, State,
     backend::{Finding, StoreInfo},
     contracts::*,
+    internal::headline,
     make,
 };
 use std::{collections::BTreeSet, time::Duration};
@@ -40,7 +42,8 @@ pub fn diagnose(
         .count(vec![format::damaged_place(ExecutionId::from_bytes([0; 16])).line], 1000)?
         .iter()
         .sum::<u64>();
-    let (unserved, unset) = (unserved(tx, &stats)?, budgets::unset(tx)?);
+    let (unserved, unset) = (unserved(tx, &stats, &schedules.items)?, budgets::unset(tx)?);
+    let failed_undos = failed_undos(tx)?;
 
     let millis = round_trip.as_secs_f64() * 1000.0;
     let mut findings = vec![
@@ -97,6 +100,8 @@ pub fn diagnose(
         "no lane is paused or waits for a repair".into(),
     );
 
+    check("undos", failed_undos, "no compensation has failed".into());
+
     let lag = format!("the most overdue timer has waited {}", stats.tick_lag);
     let late = one(
         stats.tick_lag > Span::from_secs(30),
@@ -129,8 +134,11 @@ pub fn diagnose(
 }
 
 /// Describes the work that no live worker can run, in the lanes that are not paused.
-fn unserved(tx: &mut Txn, stats: &Stats) -> Step<BTreeSet<String>> {
-    let ready = tx.heads(Class::CLAIMABLE.map(|class| class.prefix(None)).to_vec())?;
+fn unserved(tx: &mut Txn, stats: &Stats, schedules: &[ScheduleView]) -> Step<BTreeSet<String>> {
+    let will_run = |state: State| {
+        !(state.is_terminal() || matches!(state, State::Running | State::NeedsRepair))
+    };
+    let ready = tx.heads(Class::with_states(will_run).map(|class| class.prefix(None)).collect())?;
     let workers = releases::live_workers(tx)?;
     let claimers = Vec::from_iter(workers.into_iter().map(|it| {
         Claimer::from(
@@ -150,5 +158,45 @@ fn unserved(tx: &mut Txn, stats: &Stats) -> Step<BTreeSet<String>> {
         let needs = needs.unwrap_or_default();
         Ok(format!("lane {lane:?} has {kind:?} work{needs} and no live worker that can run it"))
     })?;
-    Ok(messages.into_iter().collect())
+    let idle = schedules.iter().filter(|it| it.next_at.is_some()).filter_map(|ScheduleView { name, job, .. }| {
+        let lane = job.options.lane.clone().unwrap_or_default();
+        let line = Class::State(State::Ready).line(&lane, &job.kind, &Policy::stamp(&job.options).require);
+        let message = format!("schedule {name:?} enqueues {:?} into lane {lane:?}, where no live worker can run it", job.kind);
+        (!claimers.iter().any(|it| it.serves(&line))).then_some(message)
+    });
+    Ok(messages.into_iter().chain(idle).collect())
+}
+
+/// Names the compensations that wait for a person.
+fn failed_undos(tx: &mut Txn) -> Step<Vec<(String, &'static str)>> {
+    let marked = tx.scan(&keys::FAILED_UNDOS, None, 20);
+    // Release 0.1 left no marks.
+    let stuck = PageArgs::new()
+        .limit(20)
+        .filter(Search::new().state(SagaState::CompensationFailed.as_str()));
+    let stuck = sagas::list_sagas(tx, &stuck)?
+        .items
+        .into_iter()
+        .filter_map(|saga| Some(saga.failed_undo?.id));
+    let ids = BTreeSet::from_iter(
+        marked?.records.iter().map(|(key, _)| keys::trailing_id(key)).chain(stuck),
+    );
+    let undos = tx.each(ids, timers::glance)?.into_iter().flatten();
+    let failed = undos
+        .filter(|undo| undo.state.is_terminal() && undo.state != State::Completed)
+        .map(|undo| {
+            let (id, error) = (undo.id, undo.error().unwrap_or_default());
+            let error = input::cut(headline(&error), 200);
+            match undo.saga() {
+                Some(saga) => (
+                    format!("saga {saga} is not compensated, since its undo {id} failed: {error}"),
+                    "mend the cause, then run `ff saga resume`",
+                ),
+                None => (
+                    format!("the undo {id} failed, and those before it wait: {error}"),
+                    "mend the cause, then run `ff replay` on it",
+                ),
+            }
+        });
+    Ok(failed.collect())
 }

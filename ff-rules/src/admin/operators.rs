@@ -10,7 +10,7 @@ use crate::{
     workflows::{children, family},
 };
 use ff_core::{
-    EngineError, ExecutionId, LeaseLostReason, State, backend::Blob, contracts::*, make,
+    EngineError, ExecutionId, LeaseEpoch, LeaseLostReason, State, backend::Blob, contracts::*, make,
 };
 
 /// What an act comes to.
@@ -19,18 +19,28 @@ enum Act {
     Not(Effected),
 }
 
+/// An execution, and the state and the epoch that it must have.
+type Target = (ExecutionId, (Option<State>, Option<LeaseEpoch>));
+
+macro_rules! target {
+    ($args:ident) => {
+        ($args.id, ($args.expected_state, $args.expected_epoch))
+    };
+}
+
 const SATISFIED: Step<Act> = Ok(Act::Not(Effected::AlreadySatisfied));
 const NOT_ELIGIBLE: Step<Act> = Ok(Act::Not(Effected::NotEligible));
 
 fn act(
     tx: &mut Txn,
-    id: ExecutionId,
+    (id, expected): Target,
     audit: &Audit,
     act: impl FnOnce(&mut Txn, &mut Execution, Cause) -> Step<Act>,
 ) -> Step<ActOutcome> {
     let cause = Cause::operator(tx, audit)?;
     let mut execution = timers::current(tx, id)?;
-    let act = act(tx, &mut execution, cause)?;
+    let moved = execution.has_moved(expected);
+    let act = if moved { NOT_ELIGIBLE } else { act(tx, &mut execution, cause) }?;
     let state = execution.state;
     let outcome = match act {
         Act::Not(outcome) => outcome,
@@ -40,22 +50,17 @@ fn act(
             Effected::Applied
         }
     };
-    Ok(make!(ActOutcome { outcome, id, state }))
+    Ok(make!(ActOutcome { outcome, id, state, moved }))
 }
 
 /// Cancels an unfinished execution or a dead letter, and the descendants of any.
-pub fn cancel_execution(tx: &mut Txn, ActArgs { id, audit, .. }: &ActArgs) -> Step<ActOutcome> {
-    cancel(tx, *id, audit, Reach::Own)
+pub fn cancel_execution(tx: &mut Txn, args: &ActArgs) -> Step<ActOutcome> {
+    cancel(tx, args, Reach::Own)
 }
 
 /// The same, for its own sake or for an ancestor's. A replay of that ancestor takes back only the latter.
-pub(super) fn cancel(
-    tx: &mut Txn,
-    id: ExecutionId,
-    audit: &Audit,
-    reach: Reach,
-) -> Step<ActOutcome> {
-    act(tx, id, audit, |tx, execution, cause| {
+pub(super) fn cancel(tx: &mut Txn, args: &ActArgs, reach: Reach) -> Step<ActOutcome> {
+    act(tx, target!(args), &args.audit, |tx, execution, cause| {
         let cause = if reach == Reach::Own { cause } else { cause.because(children::WITH_PARENT) };
         if execution.state.is_dead_letter() {
             // It has ended once, and keeps the error and the reason of that.
@@ -86,26 +91,32 @@ pub(super) fn cancel(
 /// Takes a lease away.
 pub fn revoke_lease(
     tx: &mut Txn,
-    RevokeArgs { id, expected_epoch, audit, .. }: &RevokeArgs,
+    RevokeArgs { id, expected_state, expected_epoch, audit, .. }: &RevokeArgs,
 ) -> Step<ActOutcome> {
-    act(tx, *id, audit, |tx, execution, cause| {
-        if execution.state != State::Running
-            || expected_epoch.is_some_and(|epoch| epoch != execution.epoch)
-        {
-            return SATISFIED;
-        }
-        execution.raise_epoch();
-        transition::interrupt(tx, execution, LeaseLostReason::Revoked, cause);
-        Ok(Act::Done(EventAction::Revoked, Blob::Keep))
-    })
+    // With no state named, a lease that is over has been taken away.
+    act(
+        tx,
+        (*id, (*expected_state, expected_state.and(*expected_epoch))),
+        audit,
+        |tx, execution, cause| {
+            if execution.state != State::Running
+                || expected_epoch.is_some_and(|epoch| epoch != execution.epoch)
+            {
+                return SATISFIED;
+            }
+            execution.raise_epoch();
+            transition::interrupt(tx, execution, LeaseLostReason::Revoked, cause);
+            Ok(Act::Done(EventAction::Revoked, Blob::Keep))
+        },
+    )
 }
 
 /// Changes the priority of a waiting execution.
 pub fn change_priority(
     tx: &mut Txn,
-    PriorityArgs { id, priority, audit, .. }: &PriorityArgs,
+    args @ PriorityArgs { priority, audit, .. }: &PriorityArgs,
 ) -> Step<ActOutcome> {
-    act(tx, *id, audit, |tx, execution, cause| {
+    act(tx, target!(args), audit, |tx, execution, cause| {
         if execution.state.is_terminal() || execution.state == State::Running {
             return NOT_ELIGIBLE;
         } else if execution.priority == *priority {
@@ -124,8 +135,8 @@ pub fn change_priority(
 }
 
 /// Ends a delay or a backoff, or has a suspended handler look again at a signal or a child.
-pub fn run_now(tx: &mut Txn, ActArgs { id, audit, .. }: &ActArgs) -> Step<ActOutcome> {
-    act(tx, *id, audit, |tx, execution, cause| match execution.state {
+pub fn run_now(tx: &mut Txn, args @ ActArgs { audit, .. }: &ActArgs) -> Step<ActOutcome> {
+    act(tx, target!(args), audit, |tx, execution, cause| match execution.state {
         state if state == State::Scheduled || can_look_again(execution) => {
             execution.due_at = cause.at;
             transition::queue(tx, execution, Transition::RunNow, cause)?;
@@ -149,9 +160,12 @@ fn can_look_again(execution: &Execution) -> bool {
 /// Runs a terminal execution again.
 pub fn replay_execution(
     tx: &mut Txn,
-    ReplayArgs { id, forget_steps, audit, .. }: &ReplayArgs,
+    args @ ReplayArgs { forget_steps, audit, .. }: &ReplayArgs,
 ) -> Step<ActOutcome> {
-    act(tx, *id, audit, |tx, execution, cause| {
+    if args.dry_run {
+        return tx.dry_run(|tx| replay_execution(tx, &args.clone().dry_run(false)));
+    }
+    act(tx, target!(args), audit, |tx, execution, cause| {
         if !execution.state.is_terminal()
             || execution.saga().is_some()
             || !family::allow_replay(tx, execution)?
@@ -166,7 +180,7 @@ pub fn replay_execution(
 /// Settles an execution that needs repair.
 pub fn repair_execution(
     tx: &mut Txn,
-    RepairArgs { id, resolution, receipt, audit, result, .. }: &RepairArgs,
+    args @ RepairArgs { resolution, receipt, audit, result, .. }: &RepairArgs,
 ) -> Step<ActOutcome> {
     input::bytes(tx, "result", result)?;
     receipt.iter().try_for_each(|receipt| input::receipt(receipt))?;
@@ -176,7 +190,7 @@ pub fn repair_execution(
         )
         .into());
     }
-    act(tx, *id, audit, |tx, execution, cause| {
+    act(tx, target!(args), audit, |tx, execution, cause| {
         if execution.state != State::NeedsRepair {
             return NOT_ELIGIBLE;
         }
@@ -214,12 +228,15 @@ pub fn repair_execution(
 }
 
 /// Removes a terminal execution with all that it owns.
-pub fn delete_execution(tx: &mut Txn, ActArgs { id, audit, .. }: &ActArgs) -> Step<ActOutcome> {
+pub fn delete_execution(
+    tx: &mut Txn,
+    args @ ActArgs { id, audit, .. }: &ActArgs,
+) -> Step<ActOutcome> {
     let cause = Cause::operator(tx, audit)?;
     let execution = timers::current(tx, *id)?;
-    let state = execution.state;
-    if !state.is_terminal() {
-        return Ok(make!(ActOutcome { outcome: Effected::NotEligible, id: *id, state }));
+    let (state, moved) = (execution.state, execution.has_moved(target!(args).1));
+    if moved || !state.is_terminal() {
+        return Ok(make!(ActOutcome { outcome: Effected::NotEligible, id: *id, state, moved }));
     }
     if let Some(role) = execution.role()
         && owner_exists(tx, role)?
@@ -235,7 +252,7 @@ pub fn delete_execution(tx: &mut Txn, ActArgs { id, audit, .. }: &ActArgs) -> St
     }
     feed::emit(tx, EventType::Operator, EventAction::Deleted, &execution, cause);
     retention::remove(tx, &execution)?;
-    Ok(make!(ActOutcome { outcome: Effected::Applied, id: *id, state }))
+    Ok(make!(ActOutcome { outcome: Effected::Applied, id: *id, state, moved }))
 }
 
 /// Whether an owner is still there. An execution that was damaged when that went has outlived it.

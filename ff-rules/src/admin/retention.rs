@@ -23,6 +23,10 @@ pub(super) const ROUND: usize = 40 * STEP;
 /// Removes an execution that the rule has read, and leaves what it owns to a sweep.
 pub(crate) fn remove(tx: &mut Txn, execution: &Execution) -> Step {
     holders::orphan_key(tx, execution)?;
+    crate::workflows::schedules::keep_remains(tx, execution)?;
+    if execution.is_undo() && execution.state != ff_core::State::Completed {
+        tx.delete(keys::failed_undo(execution.id));
+    }
     let entries = transition::state_entries(execution).into_iter().flatten();
     entries.chain(transition::tag_entries(execution)).for_each(|key| tx.delete(key));
     if execution.extra().has_records {

@@ -2,8 +2,8 @@
 
 use super::gates;
 use crate::{
-    format::{self, Budget, BudgetNote, Chore, Execution, Meter, Stop, keys},
-    input::{self, applied_if, paging},
+    format::{self, Budget, BudgetNote, Chore, Event, Execution, Meter, Stop, keys},
+    input::{self, applied_if, paging, searching::Searching},
     lifecycle::{Cause, timers, transition, waiting},
     txn::{Errand, STEP, Step, Txn},
 };
@@ -89,6 +89,7 @@ impl Budget {
             period: self.period.map(|(length, _)| length),
             resets_at: self.period.map(|(length, start)| start + length),
             dimensions: self.dimensions.iter().cloned().map(shown).collect(),
+            last_reset: self.tail.get(Self::LAST_RESET).map(Into::into),
         })
     }
 
@@ -205,14 +206,22 @@ pub fn get_budget(tx: &mut Txn, NameArgs { name, .. }: &NameArgs) -> Step<Budget
 
 /// Lists the budgets.
 pub fn list_budgets(tx: &mut Txn, args: &PageArgs) -> Step<Page<BudgetView>> {
-    paging::records(tx, &keys::BUDGETS, args, |tx, budget: Budget| {
-        Ok(Some(budget.rolled(tx.now).view()))
+    let search = Searching::<BudgetStatus>::by_name(args)?;
+    paging::search(tx, &keys::BUDGETS, args, |tx, budget: Budget| {
+        let view = budget.rolled(tx.now).view();
+        Ok((None, search.has(Some(&view.name), view.status).then_some(view)))
     })
 }
 
 /// Sets a budget's counts to zero.
-pub fn reset_budget(tx: &mut Txn, NameArgs { name, .. }: &NameArgs) -> Step<BudgetView> {
-    let mut budget = Budget::required(tx, name)?;
+pub fn reset_budget(tx: &mut Txn, NameArgs { name, audit, .. }: &NameArgs) -> Step<BudgetView> {
+    let (cause, mut budget) = (Cause::operator(tx, audit)?, Budget::required(tx, name)?);
+    budget.tail.set(Budget::LAST_RESET, Some(cause.deed()));
+    Event {
+        name: Some(name.into()),
+        ..Event::new(tx, EventType::Operator, EventAction::Reset, cause)
+    }
+    .emit(tx);
     budget.dimensions.iter_mut().for_each(|dimension| dimension.used = 0);
     budget.save(tx, false)
 }

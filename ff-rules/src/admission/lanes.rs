@@ -6,10 +6,10 @@
 use super::room::Room;
 use crate::{
     format::{
-        Chore, Class, Clock, Event, Execution, Gate, GateNote, Lane, LaneNote, Limit, Pass, Pause,
+        Chore, Class, Clock, Event, Execution, Gate, GateNote, Lane, LaneNote, Limit, Pass,
         RESERVED, Reservation, group_of, keys, topics,
     },
-    input::{self, applied_if, releases},
+    input::{applied_if, releases},
     lifecycle::{Cause, timers, transition, waiting},
     txn::{Errand, STEP, Step, Txn},
 };
@@ -229,10 +229,7 @@ fn set_paused(
     let cause = Cause::operator(tx, audit)?;
     let changes = peek(tx, name)?.pause.is_some() != paused;
     if changes {
-        let reason = cause.detail.map(|reason| input::cut(reason, 1024).into());
-        let pause =
-            paused.then(|| Pause { at: cause.at, actor: cause.actor.map(Into::into), reason });
-        edit(tx, name, |lane| lane.pause = pause)?;
+        edit(tx, name, |lane| lane.pause = paused.then(|| cause.deed()))?;
         let action = if paused { EventAction::Paused } else { EventAction::Resumed };
         Event {
             lane: Some(Cow::Borrowed(name)),

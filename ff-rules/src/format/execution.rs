@@ -252,6 +252,12 @@ impl Execution {
         self.extra().error.clone().filter(|_| self.state != State::Completed)
     }
 
+    /// Whether it is no longer in the state, or at the epoch, that a caller expects.
+    pub(crate) fn has_moved(&self, (state, epoch): (Option<State>, Option<LeaseEpoch>)) -> bool {
+        state.is_some_and(|state| state != self.state)
+            || epoch.is_some_and(|epoch| epoch != self.epoch)
+    }
+
     pub(crate) fn scheduled_for(&self) -> Option<Timestamp> {
         (self.state == State::Scheduled).then_some(self.due_at)
     }

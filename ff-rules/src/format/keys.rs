@@ -74,6 +74,10 @@ pub(crate) const SIGNING_KEYS: RecordKey = Bytes::from_static(b"K");
 pub(crate) const TIMERS: RecordKey = Bytes::from_static(b"T");
 /// The position and the checksum of the last entry that was trimmed from the feed.
 pub(crate) const TRIMMED: RecordKey = Bytes::from_static(b"f");
+/// The undos that have ended badly. The key ends with the id.
+pub(crate) const FAILED_UNDOS: RecordKey = Bytes::from_static(b"J");
+/// Dead workers, the latest first.
+pub(crate) const GRAVES: RecordKey = Bytes::from_static(b"v");
 pub(crate) const WORKERS: RecordKey = Bytes::from_static(b"w");
 
 /// The record called `name` in one of the families above.
@@ -122,6 +126,28 @@ pub(crate) const TICK_LOCKS: RecordKey = Bytes::from_static(b"l\x01tick");
 
 pub(crate) fn worker(worker: &WorkerId, instance: &str) -> RecordKey {
     key(&[&WORKERS, worker.as_str().as_bytes(), &[0], instance.as_bytes()])
+}
+
+pub(crate) fn grave(died: Timestamp, worker: &[u8]) -> RecordKey {
+    key(&[&GRAVES, &time_bytes(died).map(|byte| !byte), worker])
+}
+
+pub(crate) fn failed_undo(id: ExecutionId) -> RecordKey {
+    key(&[&FAILED_UNDOS, id.as_bytes()])
+}
+
+/// A schedule's pause, and the count of its firings.
+pub(crate) fn logbook(schedule: &str) -> RecordKey {
+    key(&[b"Z", schedule.as_bytes()])
+}
+
+/// What the slots start with that a schedule's firings take in turn.
+pub(crate) fn firings(schedule: &str) -> RecordKey {
+    key(&[b"Y", schedule.as_bytes(), &[0]])
+}
+
+pub(crate) fn firing(schedule: &str, slot: u8) -> RecordKey {
+    key(&[&firings(schedule), &[slot]])
 }
 
 pub(crate) fn idempotency(kind: &Kind, name: &str) -> RecordKey {

@@ -4,6 +4,7 @@ use super::{
     policy::is_keyless,
     tail::{Field, Tail, to_the_end},
 };
+use ff_core::contracts::Recorded;
 use ff_core::{LaneId, Span, Timestamp, backend::Position};
 use serde::{Deserialize, Serialize};
 
@@ -65,7 +66,7 @@ pub(crate) enum Target {
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Lane {
     pub(crate) name: LaneId,
-    pub(crate) pause: Option<Pause>,
+    pub(crate) pause: Option<Deed>,
     pub(crate) limit: Option<Limit>,
     pub(crate) each_key: Option<Limit>,
     pub(crate) usage: Usage,
@@ -86,7 +87,7 @@ impl Lane {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub(crate) struct Pause {
+pub(crate) struct Deed {
     pub(crate) at: Timestamp,
     pub(crate) actor: Option<String>,
     pub(crate) reason: Option<String>,
@@ -109,6 +110,7 @@ pub(crate) struct Budget {
 impl Budget {
     /// The dimensions that were set with no limit, only to be counted.
     pub(crate) const COUNTED: Field<Vec<String>> = Field::tagged(1);
+    pub(crate) const LAST_RESET: Field<Deed> = Field::tagged(2);
 }
 
 /// One dimension of a budget.
@@ -135,5 +137,11 @@ impl Stop {
 
     pub(crate) fn until(self) -> Option<Timestamp> {
         if let Self::Until(end) = self { Some(end) } else { None }
+    }
+}
+
+impl From<Deed> for Recorded {
+    fn from(Deed { at, actor, reason }: Deed) -> Self {
+        ff_core::make!(Recorded { at, actor, reason })
     }
 }

@@ -50,6 +50,8 @@ pub(crate) const HAS_STARTERS: Field<()> = Field::tagged(17);
 pub(crate) const LAST_SPAN: Field<String> = Field::tagged(18);
 /// How often a repeat under its debounce key has replaced its payload.
 pub(crate) const REPEATS: Field<u32> = Field::tagged(19);
+/// The schedule that enqueued it, and the slot of that firing.
+pub(crate) const FIRING: Field<(String, u8)> = Field::tagged(20);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Undos {
@@ -80,6 +82,12 @@ pub(crate) enum Reach {
 }
 
 impl Execution {
+    /// Whether it is a saga's undo, or one that a handler has registered.
+    pub(crate) fn is_undo(&self) -> bool {
+        matches!(self.role(), Some(super::execution::Role::Undo(..)))
+            || self.get(UNDOING) == Some(true)
+    }
+
     pub(crate) fn get<T: DeserializeOwned>(&self, field: Field<T>) -> Option<T> {
         self.body.extra.as_ref()?.tail.get(field)
     }

@@ -8,6 +8,7 @@ mod chore;
 mod codec;
 mod events;
 mod execution;
+mod firings;
 mod flows;
 mod found;
 mod gates;
@@ -35,7 +36,7 @@ mod word;
 pub use chore::Chore;
 pub use records::RELEASE;
 pub(crate) use {
-    alarm::*, codec::*, events::*, execution::*, flows::*, found::*, gates::*, kept::*, limits::*,
-    marks::*, notes::*, place::*, policy::*, position::*, records::*, sagas::*, steps::*, tail::*,
-    templates::*, turns::*,
+    alarm::*, codec::*, events::*, execution::*, firings::*, flows::*, found::*, gates::*, kept::*,
+    limits::*, marks::*, notes::*, place::*, policy::*, position::*, records::*, sagas::*,
+    steps::*, tail::*, templates::*, turns::*,
 };

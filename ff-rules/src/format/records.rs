@@ -76,6 +76,8 @@ impl Presence {
     pub(crate) const RELEASE: Field<u32> = Field::tagged(1);
     /// The size of its batches, and how long it gathers one.
     pub(crate) const BATCH: Field<(u32, Span)> = Field::tagged(2);
+    /// Some of what it was running.
+    pub(crate) const HOLDING: Field<Vec<ExecutionId>> = Field::tagged(3);
 
     pub(crate) fn release(&self) -> u32 {
         self.tail.get(Self::RELEASE).unwrap_or(1)

@@ -30,6 +30,8 @@ pub(crate) struct Saga {
 impl Saga {
     /// Its dead letters need nobody, and so do not keep it.
     pub(crate) const HANDLED: Field<()> = Field::tagged(1);
+    /// Its tags with those of its defaults, where those add any.
+    pub(crate) const SHARED_TAGS: Field<Tags> = Field::tagged(2);
 
     /// Whether it goes on without a person.
     pub(crate) fn is_moving(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use ff_core::{
     LeaseLostReason,
-    contracts::{EndReason, EventAction, EventType},
+    contracts::{EndReason, EventAction, EventType, Fired},
 };
 use serde::{Deserialize, Serialize};
 use std::marker::PhantomData;
@@ -27,4 +27,4 @@ macro_rules! open {
     )+};
 }
 
-open!(EndReason, EventAction, EventType, LeaseLostReason);
+open!(EndReason, EventAction, EventType, Fired, LeaseLostReason);

@@ -4,6 +4,7 @@ mod limits;
 mod options;
 pub(crate) mod paging;
 pub mod releases;
+pub(crate) mod searching;
 pub mod settings;
 
 pub use options::check_options;

@@ -6,13 +6,16 @@ use crate::{
     txn::{Step, Txn},
 };
 use ff_core::{
-    EngineError, Result,
+    EngineError, Result, Timestamp,
     backend::RecordKey,
-    contracts::{Cursor, Page, PageArgs},
+    contracts::{Cursor, Page, PageArgs, Searched},
     internal::TokenKind,
+    make,
 };
 use serde::{Serialize, de::DeserializeOwned};
 
+/// How many records one step of a search looks at.
+const SEARCHED: usize = 5000;
 const CURSOR: TokenKind = TokenKind { prefix: "ffp", what: "cursor" };
 
 /// A cursor that only the same listing of the same namespace accepts.
@@ -40,18 +43,41 @@ fn fingerprint(tx: &Txn, listing: &[u8]) -> [u8; 8] {
 pub(crate) fn records<R: DeserializeOwned, T>(
     tx: &mut Txn,
     prefix: &RecordKey,
-    PageArgs { limit, cursor: from, .. }: &PageArgs,
-    view: impl FnMut(&mut Txn, R) -> Step<Option<T>>,
+    args: &PageArgs,
+    mut view: impl FnMut(&mut Txn, R) -> Step<Option<T>>,
+) -> Step<Page<T>> {
+    if args.filter.is_some() {
+        return Err(EngineError::validation("this listing takes no filter; remove it").into());
+    }
+    search(tx, prefix, args, |tx, record| Ok((None, view(tx, record)?)))
+}
+
+/// The same for a listing that takes a filter, and then looks at more records than it shows. `view` gives each one's time too.
+pub(crate) fn search<R: DeserializeOwned, T>(
+    tx: &mut Txn,
+    prefix: &RecordKey,
+    PageArgs { limit, cursor: from, filter, .. }: &PageArgs,
+    view: impl FnMut(&mut Txn, R) -> Step<(Option<Timestamp>, Option<T>)>,
 ) -> Step<Page<T>> {
     let limit = page(*limit)?;
-    let after: Option<Vec<u8>> = resume(tx, prefix, from.as_ref())?;
-    let mut scan = tx.scan(prefix, after.as_deref(), limit + 1)?;
-    let more = scan.records.len() > limit;
-    scan.records.truncate(limit);
-    let next =
-        scan.records.last().filter(|_| more).map(|(key, _)| cursor(tx, prefix, &key.to_vec()));
-    let items = tx.each(scan.values()?, view)?;
-    Ok(Page::new(items.into_iter().flatten().collect(), next))
+    let (after, most): (Option<Vec<u8>>, _) =
+        (resume(tx, prefix, from.as_ref())?, if filter.is_some() { SEARCHED } else { limit });
+    let mut scan = tx.scan(prefix, after.as_deref(), most + 1)?;
+    let stored = scan.records.len();
+    scan.records.truncate(most);
+    let (mut items, mut examined, mut reached) = (Vec::new(), 0, None);
+    for (at, item) in tx.each(scan.values()?, view)? {
+        if items.len() == limit {
+            break;
+        }
+        items.extend(item);
+        (examined, reached) = (examined + 1, at);
+    }
+    let last = scan.records[..examined].last().filter(|_| examined < stored);
+    let mut page = Page::new(items, last.map(|(key, _)| cursor(tx, prefix, &key.to_vec())));
+    let is_cut_short = filter.is_some() && page.next.is_some() && page.items.len() < limit;
+    page.searched = is_cut_short.then(|| make!(Searched { examined: examined as u64, reached }));
+    Ok(page)
 }
 
 /// Every record of a family that only operators and workers add to, and that therefore stays small.

@@ -1,6 +1,6 @@
 //! When something happens, who does it, and why.
 
-use crate::{input, txn::Txn};
+use crate::{format::Deed, input, txn::Txn};
 use ff_core::{Result, Timestamp, contracts::Audit};
 
 #[derive(Debug, Clone, Copy)]
@@ -21,6 +21,12 @@ impl<'a> Cause<'a> {
         input::audit(audit)?;
         let detail = audit.reason.as_deref().map(|reason| input::cut(reason, input::MAX_TEXT));
         Ok(Self { at: tx.now, actor: audit.actor.as_deref(), detail })
+    }
+
+    /// As it is kept in a record.
+    pub(crate) fn deed(self) -> Deed {
+        let reason = self.detail.map(|reason| input::cut(reason, 1024).into());
+        Deed { at: self.at, actor: self.actor.map(Into::into), reason }
     }
 
     pub(crate) fn by(self, actor: Option<&'a str>) -> Self {

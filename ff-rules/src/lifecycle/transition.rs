@@ -276,6 +276,11 @@ pub(crate) fn finish(
     if let Some(name) = execution.policy().tail.get(DEBOUNCE) {
         tx.note(Chore::Debounce(execution.kind.clone(), execution.lane.clone(), name), &0u8);
     }
+    if execution.is_undo() && state != State::Completed {
+        tx.put(keys::failed_undo(execution.id), &());
+    } else if execution.is_undo() && execution.body.replays > 0 {
+        tx.delete(keys::failed_undo(execution.id));
+    }
     advance(tx, execution, transition, state, cause);
     feed::emit(
         tx,

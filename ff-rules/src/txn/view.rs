@@ -189,6 +189,13 @@ impl<'a> Txn<'a> {
         if in_need { Err(Halt::Need) } else { Ok(done) }
     }
 
+    /// Runs a rule for its answer alone.
+    pub(crate) fn dry_run<T>(&mut self, rule: impl FnOnce(&mut Self) -> Step<T>) -> Step<T> {
+        let (mark, answer) = (self.mark(), rule(self));
+        self.roll_back(mark);
+        answer
+    }
+
     pub(super) fn guard(&mut self, key: Key, since: u32) {
         self.effects.guards.push(key);
         self.footing.floor = self.footing.floor.max(since);

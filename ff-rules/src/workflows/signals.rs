@@ -149,9 +149,14 @@ fn emit(tx: &mut Txn, execution: &Execution, name: &str, action: EventAction, ca
 /// Sends a signal.
 pub fn signal(
     tx: &mut Txn,
-    SignalArgs { id, name, key, payload, .. }: &SignalArgs,
+    SignalArgs { id, name, key, expected_state, expected_epoch, payload, .. }: &SignalArgs,
 ) -> Step<SignalOutcome> {
     key.iter().try_for_each(|key| check_name("key", key))?;
+    if (expected_state.is_some() || expected_epoch.is_some())
+        && timers::current(tx, *id)?.has_moved((*expected_state, *expected_epoch))
+    {
+        return Ok(make!(SignalOutcome { outcome: Delivery::NotEligible, id: *id }));
+    }
     send(tx, *id, name, key.as_deref().map(str::as_bytes), tx.now + KEY_LIFE, payload)
 }
 

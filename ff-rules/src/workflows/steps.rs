@@ -212,7 +212,7 @@ pub fn list_steps(
 ) -> Step<Page<StepView>> {
     let execution = tx.peek_execution(*id)?.required(*id)?;
     let order = execution.as_stored().step_key(keys::STEP_ORDER, &[]);
-    let page = make!(PageArgs { limit: *limit, cursor: cursor.clone() });
+    let page = make!(PageArgs { limit: *limit, cursor: cursor.clone(), filter: None });
     paging::records(tx, &order, &page, |tx, entry: StepEntry| {
         let child = entry.head.child.map(|child| tx.peek_execution(child)).transpose()?;
         let child = child.as_ref().and_then(Found::as_stored);

@@ -7,11 +7,7 @@ use axum::{
     response::Redirect,
 };
 use ff_core::{
-    EngineError, ExecutionId, FlowId, LeaseEpoch, Result, SagaId,
-    contracts::{
-        ActArgs, Audit, CancelFlowArgs, Delivery, Effected, FlowActArgs, LaneArgs, NameArgs,
-        PriorityArgs, RepairArgs, ReplayArgs, Resolution, RevokeArgs, SagaActArgs, SignalArgs,
-    },
+    EngineError, ErrorClass, ExecutionId, FlowId, LeaseEpoch, Result, SagaId, State, contracts::*,
 };
 use std::sync::Arc;
 
@@ -27,14 +23,26 @@ impl FromRequest<Arc<App>> for Form {
     }
 }
 
-pub(super) fn audit(form: &Fields) -> Audit {
-    let mut audit = Audit::new().actor("dashboard");
-    audit.reason = form.get("reason").map(Into::into);
-    audit
+pub(super) fn unknown_act() -> EngineError {
+    EngineError::validation("the form names no act that applies here; load its page again")
 }
 
-pub(super) fn unknown_act() -> Refusal {
-    EngineError::validation("the form names no act that applies here; load its page again").into()
+/// Leads to a page that says what came of an act, or to the `list` if its thing is gone.
+fn lead_on(
+    view: &View,
+    (page, list): (&str, &str),
+    form: &Fields,
+    outcome: Result<&str>,
+) -> Result<Redirect, Refusal> {
+    Ok(match outcome {
+        Err(error) if error.class() == ErrorClass::NotFound => view.after_act(list, "gone"),
+        Ok("applied") if form.get("act") == Some("delete") => view.after_act(list, "applied"),
+        outcome => view.after_act(page, outcome?),
+    })
+}
+
+fn text(form: &Fields, name: &str) -> String {
+    form.get(name).unwrap_or_default().replace("\r\n", "\n")
 }
 
 pub(super) async fn execution(
@@ -42,83 +50,139 @@ pub(super) async fn execution(
     Id(id): Id,
     Form(form): Form,
 ) -> Result<Redirect, Refusal> {
-    let (id, ops, audit): (ExecutionId, _, _) = (id.parse()?, view.ops(), audit(&form));
-    let act = form.get("act").unwrap_or_default();
-    let outcome = match act {
-        "cancel" => ops.cancel_execution(ActArgs::new(id).audit(audit)).await?.outcome,
-        "delete" => ops.delete_execution(ActArgs::new(id).audit(audit)).await?.outcome,
-        "run-now" => ops.run_now(ActArgs::new(id).audit(audit)).await?.outcome,
-        "replay" => ops.replay_execution(ReplayArgs::new(id).audit(audit)).await?.outcome,
-        "revoke" => {
-            // Only the lease that the operator saw: a newer one has done nothing wrong.
-            let args = RevokeArgs::new(id).expected_epoch(LeaseEpoch::new(form.require("epoch")?));
-            ops.revoke_lease(args.audit(audit)).await?.outcome
-        }
+    let id: ExecutionId = id.parse()?;
+    lead_on(
+        &view,
+        (&format!("/executions/{id}"), "/executions"),
+        &form,
+        on_execution(&view, id, &form).await,
+    )
+}
+
+async fn on_execution(view: &View, id: ExecutionId, form: &Fields) -> Result<&'static str> {
+    let (ops, act) = (view.ops(), form.get("act").unwrap_or_default());
+    let (state, epoch): (State, _) =
+        (form.require("state")?, LeaseEpoch::new(form.require("epoch")?));
+    macro_rules! seen {
+        ($args:expr) => {
+            $args.expected_state(state).expected_epoch(epoch).audit(view.audit(form))
+        };
+    }
+    let acted = match act {
+        "cancel" => ops.cancel_execution(seen!(ActArgs::new(id))).await?,
+        "delete" => ops.delete_execution(seen!(ActArgs::new(id))).await?,
+        "run-now" => ops.run_now(seen!(ActArgs::new(id))).await?,
+        "replay" => ops.replay_execution(seen!(ReplayArgs::new(id))).await?,
+        "revoke" => ops.revoke_lease(seen!(RevokeArgs::new(id))).await?,
         "priority" => {
-            let args = PriorityArgs::new(id, form.require("priority")?);
-            ops.change_priority(args.audit(audit)).await?.outcome
+            ops.change_priority(seen!(PriorityArgs::new(id, form.require("priority")?))).await?
         }
         "repair" => {
-            let mut args = RepairArgs::new(id, form.require::<Resolution>("resolution")?);
-            args.receipt = form.get("receipt").map(Into::into);
-            ops.repair_execution(args.audit(audit)).await?.outcome
+            let mut args = RepairArgs::new(id, form.require::<Resolution>("resolution")?)
+                .result(text(form, "result").trim().to_owned());
+            args.receipt =
+                form.get("receipt").map(str::trim).filter(|it| !it.is_empty()).map(Into::into);
+            ops.repair_execution(seen!(args)).await?
         }
         "signal" => {
-            let payload = form.get("payload").unwrap_or_default().replace("\r\n", "\n");
-            let args = SignalArgs::new(id, form.require::<String>("name")?).payload(payload);
-            match ops.signal(args).await?.outcome {
-                Delivery::NotEligible => Effected::NotEligible,
-                _ => Effected::Applied,
-            }
+            let args = SignalArgs::new(id, form.require::<String>("name")?.trim())
+                .payload(text(form, "payload"));
+            let args = args.key(format!("dashboard {}", form.require::<u64>("once")?));
+            return Ok(
+                match ops.signal(args.expected_state(state).expected_epoch(epoch)).await?.outcome {
+                    Delivery::NotEligible => "moved",
+                    Delivery::Duplicate => "duplicate",
+                    _ => "applied",
+                },
+            );
         }
         _ => return Err(unknown_act()),
     };
-    let gone = act == "delete" && outcome != Effected::NotEligible;
-    let page = if gone { "/executions".into() } else { format!("/executions/{id}") };
-    Ok(view.after_act(&page, outcome))
+    Ok(match (act, acted.outcome, acted.state) {
+        _ if acted.moved => "moved",
+        ("cancel" | "revoke", Effected::Applied, State::NeedsRepair) => "in_doubt",
+        ("cancel", Effected::Applied, state) if state != State::Cancelled => "descendants",
+        ("repair", Effected::Applied, State::Cancelled) => "under_cancel",
+        (_, outcome, _) => outcome.as_str(),
+    })
 }
 
 pub(super) async fn lane(view: View, Form(form): Form) -> Result<Redirect, Refusal> {
-    let args = LaneArgs::new(form.require::<String>("lane")?).audit(audit(&form));
+    let args = LaneArgs::new(form.require::<String>("lane")?).audit(view.audit(&form));
     let changed = match form.get("act") {
         Some("pause") => view.ops().pause_lane(args).await?,
         Some("resume") => view.ops().resume_lane(args).await?,
-        _ => return Err(unknown_act()),
+        _ => return Err(unknown_act().into()),
     };
-    Ok(view.after_act("/", changed.outcome))
+    Ok(view.after_act("/", changed.outcome.as_str()))
+}
+
+/// The page of a flow or a saga offers only what its state allows, so a refusal means that it has moved.
+fn word(outcome: Effected) -> &'static str {
+    if outcome == Effected::NotEligible { "moved" } else { outcome.as_str() }
 }
 
 pub(super) async fn flow(view: View, Id(id): Id, Form(form): Form) -> Result<Redirect, Refusal> {
-    let id: FlowId = id.parse()?;
-    let (ops, audit, page) = (view.ops(), audit(&form), format!("/flows/{id}"));
-    Ok(match form.get("act") {
+    let (id, state): (FlowId, FlowState) = (id.parse()?, form.require("state")?);
+    let (ops, audit) = (view.ops(), view.audit(&form));
+    let outcome = match form.get("act") {
         Some("cancel") => {
-            let mut args = CancelFlowArgs::new(id).audit(audit);
+            let mut args = CancelFlowArgs::new(id).expected_state(state).audit(audit);
             args.policy = form.parse("policy")?;
-            view.after_act(&page, ops.cancel_flow(args).await?.outcome)
+            ops.cancel_flow(args).await.map(|it| it.outcome)
         }
-        Some("delete") => {
-            let args = FlowActArgs::new(id).audit(audit);
-            view.after_act("/flows", ops.delete_flow(args).await?.outcome)
-        }
-        _ => return Err(unknown_act()),
-    })
+        Some("delete") => ops
+            .delete_flow(FlowActArgs::new(id).expected_state(state).audit(audit))
+            .await
+            .map(|it| it.outcome),
+        _ => Err(unknown_act()),
+    };
+    lead_on(&view, (&format!("/flows/{id}"), "/flows"), &form, outcome.map(word))
 }
 
 pub(super) async fn saga(view: View, Id(id): Id, Form(form): Form) -> Result<Redirect, Refusal> {
-    let id: SagaId = id.parse()?;
-    let args = SagaActArgs::new(id).audit(audit(&form));
-    let (ops, page) = (view.ops(), format!("/sagas/{id}"));
-    Ok(match form.get("act") {
-        Some("cancel") => view.after_act(&page, ops.cancel_saga(args).await?.outcome),
-        Some("resume") => view.after_act(&page, ops.resume_saga(args).await?.outcome),
-        Some("delete") => view.after_act("/sagas", ops.delete_saga(args).await?.outcome),
-        _ => return Err(unknown_act()),
-    })
+    let (id, ops): (SagaId, _) = (id.parse()?, view.ops());
+    let mut args = SagaActArgs::new(id)
+        .expected_state(form.require::<SagaState>("state")?)
+        .audit(view.audit(&form));
+    (args.expected_undo, args.expected_epoch) =
+        (form.parse("undo")?, form.parse("epoch")?.map(LeaseEpoch::new));
+    let outcome = match form.get("act") {
+        Some("cancel") => ops.cancel_saga(args).await.map(|it| it.outcome),
+        Some("resume") => ops.resume_saga(args).await.map(|it| it.outcome),
+        Some("delete") => ops.delete_saga(args).await.map(|it| it.outcome),
+        _ => Err(unknown_act()),
+    };
+    lead_on(&view, (&format!("/sagas/{id}"), "/sagas"), &form, outcome.map(word))
 }
 
 pub(super) async fn budget(view: View, Form(form): Form) -> Result<Redirect, Refusal> {
-    let Some("reset") = form.get("act") else { return Err(unknown_act()) };
-    view.ops().reset_budget(NameArgs::new(form.require::<String>("name")?)).await?;
-    Ok(view.after_act("/budgets", Effected::Applied))
+    let Some("reset") = form.get("act") else { return Err(unknown_act().into()) };
+    let args = NameArgs::new(form.require::<String>("name")?).audit(view.audit(&form));
+    let reset = async {
+        if view.ops().get_budget(args.clone()).await?.last_reset.map(|it| it.at)
+            != form.parse("last_reset")?
+        {
+            return Ok("moved");
+        }
+        view.ops().reset_budget(args).await.map(|_| "applied")
+    };
+    lead_on(&view, ("/budgets", "/budgets"), &form, reset.await)
+}
+
+pub(super) async fn schedule(view: View, Form(form): Form) -> Result<Redirect, Refusal> {
+    let (name, ops) = (form.require::<String>("name")?, view.ops());
+    let args = ScheduleActArgs::new(&name).audit(view.audit(&form));
+    let acted = match form.get("act") {
+        Some("pause") => ops.pause_schedule(args).await?,
+        Some("resume") => ops.resume_schedule(args).await?,
+        Some("run") => ops.run_schedule(args.expected_fired(form.require("fired")?)).await?,
+        _ => return Err(unknown_act().into()),
+    };
+    let done = if acted.outcome == Effected::NotEligible && acted.execution.is_some() {
+        "overlaps"
+    } else {
+        word(acted.outcome)
+    };
+    Ok(Redirect::to(&view.url_with("/schedule", &[("name", &name), ("done", done)])))
 }

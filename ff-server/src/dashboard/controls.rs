@@ -1,61 +1,17 @@
-//! Schedules, limits and budgets.
+//! Limits and budgets.
 
 use super::{
     parts::{self, Ask},
     view::{Rendered, Section, View},
 };
 use crate::shared::human;
-use ff_core::contracts::{BudgetView, Cursor, DimensionView, LimitTarget};
+use ff_core::contracts::{BudgetStatus, BudgetView, DimensionView, LimitTarget};
 use maud::{Markup, html};
-
-/// A page of one table, or of the command that fills it.
-fn listing(
-    view: &View,
-    title: &str,
-    command: &str,
-    table: Option<Markup>,
-    next: Option<&Cursor>,
-) -> Markup {
-    let advice = html! { "Add one with " code { (command) } "." };
-    html! {
-        div.heading { h1 { (title) } }
-        section.card { (table.unwrap_or_else(|| parts::empty(&format!("No {}", title.to_lowercase()), advice))) }
-        (view.pager(next))
-    }
-}
-
-pub(super) async fn schedules(view: View) -> Rendered {
-    let page = view.ops().list_schedules(view.page_args()).await?;
-    let rows = html! { @for one in &page.items {
-        tr {
-            th scope="row" { (one.name) }
-            td {
-                @if let Some(cron) = &one.cadence.cron {
-                    code { (cron) } " " span.faint { (one.cadence.zone.as_deref().unwrap_or("UTC")) }
-                }
-                @if let Some(every) = one.cadence.every { "every " (every) }
-            }
-            td { (one.job.kind) }
-            td { (view.lane_link(&one.job.options.lane.clone().unwrap_or_default())) }
-            td { (view.maybe_time(one.next_at)) }
-            td { @match one.last_execution {
-                Some(id) => a href=(view.execution_url(id)) { (view.maybe_time(one.last_at)) },
-                None => (view.maybe_time(one.last_at)),
-            } }
-            td { (one.catch_up) }
-            td { (one.overlap) }
-        }
-    } };
-    let headings = ["Schedule", "When", "Kind", "Lane", "Next", "Last", "Catch up", "Overlap"];
-    let table = (!page.items.is_empty()).then(|| parts::table("Schedules", &headings, rows));
-    let content = listing(&view, "Schedules", "ff schedule set", table, page.next.as_ref());
-    Ok(view.live(Section::Schedules, "Schedules", content))
-}
 
 pub(super) async fn limits(view: View) -> Rendered {
     let page = view.ops().list_limits(view.page_args()).await?;
     let rows = html! { @for one in &page.items {
-        tr {
+        tr data-key=(parts::key(one.target.to_string())) {
             th scope="row" { @match &one.target {
                 LimitTarget::Lane(lane) => { span.faint { "lane " } (view.lane_link(lane)) },
                 LimitTarget::Key(key) => { span.faint { "key " } bdi { (key) } },
@@ -72,28 +28,57 @@ pub(super) async fn limits(view: View) -> Rendered {
             td { (parts::maybe(one.rate)) }
             td { (parts::maybe(one.ordered.then_some("one at a time"))) }
             td { (parts::maybe(human::turns(one))) }
+            td { @match &one.target {
+                LimitTarget::Lane(lane) => (jobs(&view, ("lane", lane.as_str()), "ready")),
+                LimitTarget::EachKey(lane) => (jobs(&view, ("lane", lane.as_str()), "throttled")),
+                LimitTarget::Key(key) => (jobs(&view, ("limit_key", key), "throttled")),
+                _ => {},
+            } }
         }
     } };
-    let headings = ["Applies to", "Running at once", "Rate", "Order", "Turns"];
-    let table = (!page.items.is_empty()).then(|| parts::table("Limits", &headings, rows));
-    let content = listing(&view, "Limits", "ff limit set", table, page.next.as_ref());
+    let table = parts::table(
+        "Limits",
+        &["Applies to", "Running at once", "Rate", "Order", "Turns", "Jobs"],
+        rows,
+    );
+    let content = html! {
+        div.heading { h1 { "Limits" } }
+        (view.listing(&page, table, parts::empty("No limits", html! { "Add one with " code { "ff limit set" } "." })))
+    };
     Ok(view.live(Section::Limits, "Limits", content))
 }
 
+/// Links to the jobs that run under a limit or a budget, and to those that it holds.
+fn jobs(view: &View, under: (&str, &str), held: &str) -> Markup {
+    let listing = |state| view.url_with("/executions", &[under, ("state", state)]);
+    html! { a.whole href=(listing("running")) { "Running" } " · " a.whole href=(listing(held)) { "Held" } }
+}
+
 pub(super) async fn budgets(view: View) -> Rendered {
-    let page = view.ops().list_budgets(view.page_args()).await?;
-    let rows = html! { @for (row, one) in page.items.iter().enumerate() {
-        tr {
-            th scope="row" { (one.name) }
+    let page = view.ops().list_budgets(view.search_args()?).await?;
+    let rows = html! { @for one in &page.items {
+        tr data-key=(parts::key(&one.name)) {
+            th scope="row" { bdi { (one.name) } }
             td { (parts::badge(one.status.as_str())) }
             td { @for dimension in &one.dimensions { div { (usage(dimension)) } } }
             td { (view.maybe_time(one.resets_at)) }
-            td.number { (reset(&view, one, row)) }
+            td { (one.last_reset.as_ref().map_or_else(parts::nothing, |reset| view.recorded(reset))) }
+            td { (jobs(&view, ("budget", &one.name), "throttled")) }
+            td.number { (reset(&view, one)) }
         }
     } };
-    let headings = ["Budget", "Status", "Used", "Resets", "Action#"];
-    let table = (!page.items.is_empty()).then(|| parts::table("Budgets", &headings, rows));
-    let content = listing(&view, "Budgets", "ff budget set", table, page.next.as_ref());
+    let table = parts::table(
+        "Budgets",
+        &["Budget", "Status", "Used", "Resets", "Reset by hand", "Jobs", "Action#"],
+        rows,
+    );
+    let statuses = [BudgetStatus::Within, BudgetStatus::SoftLimit, BudgetStatus::HardLimit]
+        .map(BudgetStatus::as_str);
+    let content = html! {
+        div.heading { h1 { "Budgets" } }
+        (view.filter_form(statuses.into_iter(), &["key"]))
+        (view.listing(&page, table, parts::empty("No budgets", html! { "Add one with " code { "ff budget set" } "." })))
+    };
     Ok(view.live(Section::Budgets, "Budgets", content))
 }
 
@@ -123,8 +108,9 @@ fn usage(dimension: &DimensionView) -> Markup {
     }
 }
 
-fn reset(view: &View, budget: &BudgetView, row: usize) -> Markup {
+fn reset(view: &View, budget: &BudgetView) -> Markup {
     let name = html! { label { "Budget" input name="name" value=(budget.name) readonly; } };
     let ask = Ask::new("reset", "Reset", "Its counts go back to zero, and held work can start.");
-    ask.class("small").row(row).no_reason().fields(name).post_to(&view.url("/budgets"))
+    let ask = budget.last_reset.iter().fold(ask, |ask, last| ask.expects("last_reset", last.at));
+    ask.class("small").about(&budget.name).fields(name).post_to(view, "/budgets")
 }

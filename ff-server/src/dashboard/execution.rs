@@ -37,26 +37,31 @@ pub(super) async fn page(view: View, Id(id): Id) -> Rendered {
         view.ops().list_steps(ListStepsArgs::new(one.id).limit(1000)),
         view.ops().read_output(ReadOutputArgs::new(one.id).limit(1000)),
     )?;
+    let offers_replay = one.state.is_terminal() && view.may_act();
+    let refusal = if offers_replay { view.replay_refusal(&one).await } else { None };
     let content = html! {
-        div.heading {
-            div {
-                h1 { bdi { (one.kind) } " " (parts::badge(one.state.as_str())) }
-                p.id { (one.id) }
-            }
-            div.buttons { (buttons(&view, &one)) }
-        }
-        div.alerts { (status(&view, &one)) }
-        div.columns {
-            div.stack {
-                (timeline::card(&view, &one, &history, &steps))
-                @if !output.frames.is_empty() { (frames(&output.frames)) }
-                @if let Some(state) = &one.published { (bytes(&view, &one, "state", state)) }
-                @if let Some(result) = &one.result { (bytes(&view, &one, "result", result)) }
-                (bytes(&view, &one, "payload", &one.payload))
-            }
-            (facts(&view, &one))
-        }
-    };
+           div.heading {
+               div {
+                   h1 { bdi { (one.kind) } " " (parts::badge(one.state.as_str())) }
+                   p.id { (one.id) }
+               }
+               div.buttons { (buttons(&view, &one, refusal.is_none())) }
+           }
+           div.alerts {
+    (status(&view, &one))
+    @if let Some(why) = refusal.filter(|_| one.state.is_dead_letter()) { p.notice { (with_links(&view, &why)) } }
+    }
+           div.columns {
+               div.stack {
+                   (timeline::card(&view, &one, &history, &steps))
+                   @if !output.frames.is_empty() { (frames(&output.frames)) }
+                   @if let Some(state) = &one.published { (bytes(&view, &one, "state", state)) }
+                   @if let Some(result) = &one.result { (bytes(&view, &one, "result", result)) }
+                   (bytes(&view, &one, "payload", &one.payload))
+               }
+               (facts(&view, &one))
+           }
+       };
     Ok(view.live(Section::Executions, one.kind.as_str(), content))
 }
 
@@ -124,7 +129,7 @@ fn page_about(reason: WaitReason) -> Option<(&'static str, &'static str)> {
     })
 }
 
-fn buttons(view: &View, one: &ExecutionView) -> Markup {
+fn buttons(view: &View, one: &ExecutionView, can_replay: bool) -> Markup {
     let ended = one.state.is_terminal();
     let mut asks = Vec::new();
     match one.state {
@@ -140,8 +145,7 @@ fn buttons(view: &View, one: &ExecutionView) -> Markup {
         }
         State::Running => {
             let about = "Its worker is fenced off, and the execution can be reclaimed.";
-            let epoch = html! { input type="hidden" name="epoch" value=(one.epoch); };
-            asks.push(Ask::new("revoke", "Revoke lease", about).fields(epoch));
+            asks.push(Ask::new("revoke", "Revoke lease", about));
         }
         State::NeedsRepair => {
             let about = "Look in the outside system first. What became of the effect?";
@@ -153,12 +157,16 @@ fn buttons(view: &View, one: &ExecutionView) -> Markup {
                 ] {
                     label.choice { input type="radio" name="resolution" value=(value) required; (meaning) }
                 }
+                label { "Result, if it happened" textarea name="result" rows="2" placeholder="JSON, as its handler would have given" {} }
                 label { "Receipt, for an undo" input name="receipt" value=[&one.receipt] autocomplete="off"; }
             }));
         }
-        _ if ended && one.saga.is_none() && one.undoing.as_ref().is_none_or(|it| it.left == 0) => {
+        _ if ended && can_replay => {
             let about = match one.undoing {
                 Some(_) => "All that it did was undone, so it runs again from nothing.",
+                None if one.state == State::Completed => {
+                    "It has completed, and does its work once more under a new key."
+                }
                 None => "It runs again. Its attempts and history are kept.",
             };
             asks.push(Ask::new("replay", "Replay", about).class("primary"));
@@ -169,10 +177,12 @@ fn buttons(view: &View, one: &ExecutionView) -> Markup {
         let signal =
             Ask::new("signal", "Send signal", "It is kept until the execution waits for it.");
         let class = if one.waits_for == Some(WaitReason::Signal) { "primary" } else { "plain" };
-        asks.push(signal.class(class).no_reason().fields(html! {
-            label { "Name" input name="name" required autocomplete="off"; }
-            label { "Payload" textarea name="payload" rows="3" {} }
-        }));
+        asks.push(signal.class(class).no_reason().expects("once", view.now.as_millis()).fields(
+            html! {
+                label { "Name" input name="name" required autocomplete="off"; }
+                label { "Payload" textarea name="payload" rows="3" {} }
+            },
+        ));
     }
     if !ended && !matches!(one.state, State::Running | State::NeedsRepair) {
         asks.push(Ask::new("priority", "Change priority", "Higher runs first.").fields(html! {
@@ -194,7 +204,8 @@ fn buttons(view: &View, one: &ExecutionView) -> Markup {
         let about = "It is removed for good, with its history and children.";
         asks.push(Ask::new("delete", "Delete", about).class("danger"));
     }
-    html! { @for ask in asks { (ask.post_to(&view.execution_url(one.id))) } }
+    let path = format!("/executions/{}", one.id);
+    html! { @for ask in asks { (ask.expects("state", one.state).expects("epoch", one.epoch).post_to(view, &path)) } }
 }
 
 fn facts(view: &View, one: &ExecutionView) -> Markup {

@@ -15,7 +15,9 @@ use maud::{Markup, html};
 
 /// Each count stops here, so that the page costs no more however much is stored.
 const COUNT_CAP: u64 = 10_000;
-const MAX_LANES: usize = 200;
+/// The lanes on one page, and how many need no search.
+const MAX_LANES: usize = 100;
+const FEW_LANES: usize = 20;
 /// Work may wait this long for a worker or the tick before the page says so.
 const PATIENCE: Span = Span::from_secs(10);
 
@@ -130,9 +132,18 @@ fn lanes(view: &View, stats: &Stats) -> Markup {
         "Workers#",
         "Action#",
     ];
-    let rows = html! { @for (row, lane) in stats.lanes.iter().take(MAX_LANES).enumerate() {
-        @let alone = std::slice::from_ref(lane);
-        tr {
+    let text = view.query.get("lane").unwrap_or_default().trim().to_lowercase();
+    let matching =
+        stats.lanes.iter().filter(|lane| lane.lane.as_str().to_lowercase().contains(&text));
+    let mut lanes =
+        Vec::from_iter(matching.filter(|lane| {
+            view.query.get("cursor").is_none_or(|after| lane.lane.as_str() > after)
+        }));
+    lanes.sort_by_key(|lane| &lane.lane);
+    let next = (lanes.len() > MAX_LANES).then(|| lanes[MAX_LANES - 1].lane.as_str().into());
+    let rows = html! { @for lane in lanes.iter().take(MAX_LANES) {
+        @let alone = std::slice::from_ref(*lane);
+        tr data-key=(parts::key(&lane.lane)) {
             th scope="row" { (view.lane_link(&lane.lane)) @if lane.paused { " " (parts::badge("paused")) } }
             td { (chart::sparkline(&view.app.activity.series(stats.at, Some(&lane.lane)))) }
             @for (_, states) in groups {
@@ -144,23 +155,27 @@ fn lanes(view: &View, stats: &Stats) -> Markup {
             }
             td.number { (parts::maybe(lane.oldest_ready_ms.map(Span::from_millis).map(human::span))) }
             td.number { (lane.workers) }
-            td.number { (switch(view, lane, row)) }
+            td.number { (switch(view, lane)) }
         }
     } };
     html! {
-        (parts::table("Lanes", &headings, rows))
-        @if stats.lanes.len() > MAX_LANES {
-            p.foot { "These are the first " (MAX_LANES) " of " (stats.lanes.len()) " lanes; " code { "ff stats" } " lists all." }
+        @if stats.lanes.len() > FEW_LANES || !text.is_empty() {
+            form.filters action=(view.url("/")) {
+                label { "Find among " (human::number(stats.lanes.len() as u64)) " lanes" input name="lane" value=(text) autocomplete="off"; }
+                button { "Find" }
+            }
         }
+        @if lanes.is_empty() { (parts::empty("No lane matches", html! {})) } @else { (parts::table("Lanes", &headings, rows)) }
+        (view.pager(next.as_ref()))
     }
 }
 
-fn switch(view: &View, lane: &LaneStats, row: usize) -> Markup {
+fn switch(view: &View, lane: &LaneStats) -> Markup {
     let ask = if lane.paused {
         Ask::new("resume", "Resume", "Workers can claim from this lane again.")
     } else {
         Ask::new("pause", "Pause", "Nothing more is claimed from this lane. Running work goes on.")
     };
     let fields = html! { label { "Lane" input name="lane" value=(lane.lane) readonly; } };
-    ask.class("small").row(row).fields(fields).post_to(&view.url("/lanes"))
+    ask.class("small").about(lane.lane.as_str()).fields(fields).post_to(view, "/lanes")
 }

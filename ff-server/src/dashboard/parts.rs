@@ -1,13 +1,16 @@
 //! The pieces that several pages share.
 
-use super::{filters::FILTERS, format, view::View};
+use super::{filters::trimmed, format, view::View};
 use crate::shared::human;
 use ff_core::{
     ExecutionId, LaneId, Timestamp,
-    contracts::{Cursor, Tags},
+    contracts::{Cursor, Page, Recorded, Tags},
 };
 use maud::{Markup, html};
-use std::fmt::Display;
+use std::{
+    fmt::Display,
+    hash::{DefaultHasher, Hash, Hasher},
+};
 
 /// The class that colours whatever is in this state.
 pub(super) fn tone(state: &str) -> String {
@@ -28,6 +31,27 @@ pub(super) fn short_id(id: impl Display) -> Markup {
 /// Names a flow or a saga by its key, where it has one.
 pub(super) fn key_or_id(key: Option<&str>, id: impl Display) -> Markup {
     key.map_or_else(|| short_id(id), |key| html! { bdi { (key) } })
+}
+
+/// What a live page knows a row by, so that the focus stays with its thing when rows come and go.
+pub(super) fn key(name: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    name.hash(&mut hasher);
+    format!("{:x}", hasher.finish())
+}
+
+/// An error's headline, which opens to the end of the whole.
+pub(super) fn error(text: &str) -> Markup {
+    let (headline, text) = (human::shortened(ff_core::internal::headline(text), 400), text.trim());
+    let from = text.ceil_char_boundary(text.len().saturating_sub(4000));
+    html! {
+        @if headline == text { bdi.note.error { (format::visible(text)) } } @else {
+            details.error {
+                summary { bdi { (format::visible(&headline)) } }
+                pre { @if from > 0 { "…" } (format::visible(&text[from..])) }
+            }
+        }
+    }
 }
 
 pub(super) fn nothing() -> Markup {
@@ -102,13 +126,18 @@ impl<'a> Ask<'a> {
         Self { class, ..self }
     }
 
-    /// Tells it apart from the same act in other rows.
-    pub(super) fn row(self, row: usize) -> Self {
-        Self { id: format!("{}-{row}", self.id), ..self }
+    /// Tells it apart from the same act on other things, wherever those stand.
+    pub(super) fn about(self, name: &str) -> Self {
+        Self { id: format!("{}-{}", self.id, key(name)), ..self }
     }
 
     pub(super) fn fields(self, fields: Markup) -> Self {
-        Self { fields, ..self }
+        Self { fields: html! { (self.fields) (fields) }, ..self }
+    }
+
+    /// Has it carry something that the page showed, so that the act is refused if that has changed.
+    pub(super) fn expects(self, name: &str, value: impl Display) -> Self {
+        self.fields(html! { input type="hidden" name=(name) value=(value.to_string()); })
     }
 
     /// For an act that records no reason.
@@ -116,11 +145,14 @@ impl<'a> Ask<'a> {
         Self { reason: false, ..self }
     }
 
-    pub(super) fn post_to(self, url: &str) -> Markup {
+    pub(super) fn post_to(self, view: &View, path: &str) -> Markup {
+        if !view.may_act() {
+            return html! {};
+        }
         let Self { id, label, explanation, act, class, fields, reason } = self;
         html! {
             button.(class) type="button" popovertarget=(id) { (label) }
-            form.ask id=(id) popover role="dialog" aria-label=(label) method="post" action=(url) {
+            form.ask id=(id) popover role="dialog" aria-label=(label) method="post" action=(view.url(path)) {
                 h2 { (label) }
                 p { (explanation) }
                 input type="hidden" name="act" value=(act);
@@ -162,9 +194,35 @@ impl View {
         } }
     }
 
+    pub(super) fn recorded(&self, deed: &Recorded) -> Markup {
+        html! {
+            (self.time(deed.at))
+            @if let Some(actor) = &deed.actor { " by " bdi { (actor) } }
+            @if let Some(reason) = &deed.reason { ": " bdi { (format::visible(reason)) } }
+        }
+    }
+
+    /// A listing's table, or why it has none, and the way on. `none` is for a store that has no such thing at all.
+    pub(super) fn listing<T>(&self, page: &Page<T>, table: Markup, none: Markup) -> Markup {
+        let (searched, next) = (page.searched.as_ref().map(human::searched), page.next.as_ref());
+        html! {
+            section.card {
+                @if !page.items.is_empty() { (table) }
+                @else if next.is_some() { (empty("No match so far", html! {})) }
+                @else if self.cursor().is_some() { (empty("No further match", html! { "The search has reached the end." })) }
+                @else if self.is_filtered() { (empty("Nothing matches this filter", html! { "What has finished is pruned after its retention." })) }
+                @else { (none) }
+                @if let Some((searched, next)) = searched.zip(next) {
+                    p.foot role="status" { (searched) " " a href=(self.here(&trimmed(&self.query).with("cursor", next))) { "Search on" } }
+                }
+            }
+            (self.pager(next))
+        }
+    }
+
     /// Links to the first and the next page of this listing, with its filters.
     pub(super) fn pager(&self, next: Option<&Cursor>) -> Markup {
-        let filters = self.query.pick(&FILTERS);
+        let filters = trimmed(&self.query);
         html! { @if next.is_some() || self.cursor().is_some() {
             nav.pager aria-label="Pages" {
                 @if self.cursor().is_some() { a.button href=(self.here(&filters)) { "First page" } }

@@ -3,7 +3,8 @@
 use super::{
     acts,
     assets::ASSETS,
-    bulk, controls, execution, executions, flows, format, health, overview, sagas, sign_in,
+    bulk, controls, execution, executions, flows, format, health, overview, sagas, schedules,
+    sign_in,
     view::{Section, View},
     workers,
 };
@@ -34,7 +35,10 @@ pub(crate) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         .route("/find", get(executions::find))
         .route("/executions", get(executions::all))
         .route("/dead", get(executions::dead))
-        .route("/bulk", post(bulk::act))
+        .route("/executions/bulk", get(bulk::ask).post(bulk::act))
+        .route("/dead/bulk", get(bulk::ask).post(bulk::act))
+        .route("/dead/picked", post(bulk::replay_picked))
+        .route("/session", get(StatusCode::NO_CONTENT))
         .route("/executions/{id}", get(execution::page).post(acts::execution))
         .route("/executions/{id}/payload", get(execution::payload))
         .route("/executions/{id}/result", get(execution::result))
@@ -43,7 +47,8 @@ pub(crate) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         .route("/flows/{id}", get(flows::page).post(acts::flow))
         .route("/sagas", get(sagas::list))
         .route("/sagas/{id}", get(sagas::page).post(acts::saga))
-        .route("/schedules", get(controls::schedules))
+        .route("/schedules", get(schedules::list))
+        .route("/schedule", get(schedules::page).post(acts::schedule))
         .route("/limits", get(controls::limits))
         .route("/budgets", get(controls::budgets).post(acts::budget))
         .route("/workers", get(workers::page))

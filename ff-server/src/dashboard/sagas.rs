@@ -5,7 +5,7 @@ use super::{
     parts::{self, Ask},
     view::{Rendered, Section, View},
 };
-use crate::{id::Id, shared::human};
+use crate::id::Id;
 use ff_core::{
     SagaId,
     contracts::{GetSagaArgs, SagaState, SagaStepView},
@@ -13,7 +13,7 @@ use ff_core::{
 use maud::{Markup, html};
 
 pub(super) async fn list(view: View) -> Rendered {
-    let page = view.ops().list_sagas(view.page_args()).await?;
+    let page = view.ops().list_sagas(view.search_args()?).await?;
     let rows = html! { @for saga in &page.items {
         tr {
             th scope="row" { a href=(view.url(&format!("/sagas/{}", saga.id))) { (parts::key_or_id(saga.key.as_deref(), saga.id)) } }
@@ -21,21 +21,20 @@ pub(super) async fn list(view: View) -> Rendered {
             td { (view.time(saga.created_at)) }
             td { (view.maybe_time(saga.ended_at)) }
             td.wide {
-                @if let Some(reason) = &saga.reason { bdi.note { (format::visible(&human::shortened(reason, 120))) } }
+                @match (&saga.failed_undo, &saga.reason) {
+                    (Some(undo), _) => { span.note { "Its undo " bdi { (undo.kind) } " failed:" } (parts::error(&undo.error)) },
+                    (None, Some(reason)) => (parts::error(reason)),
+                    (None, None) => {},
+                }
                 (view.tags(&saga.tags))
             }
         }
     } };
+    let table = parts::table("Sagas", &["Saga", "State", "Submitted", "Ended", "Detail"], rows);
     let content = html! {
         div.heading { h1 { "Sagas" } }
-        section.card {
-            @if page.items.is_empty() {
-                (parts::empty("No sagas", html! { "Submit one with " code { "ff saga submit FILE" } "." }))
-            } @else {
-                (parts::table("Sagas", &["Saga", "State", "Submitted", "Ended", "Detail"], rows))
-            }
-        }
-        (view.pager(page.next.as_ref()))
+        (view.filter_form(SagaState::ALL.iter().map(|state| state.as_str()), &["key", "tag", "since", "until"]))
+        (view.listing(&page, table, parts::empty("No sagas", html! { "Submit one with " code { "ff saga submit FILE" } "." })))
     };
     Ok(view.still(Section::Sagas, "Sagas", content))
 }
@@ -43,31 +42,40 @@ pub(super) async fn list(view: View) -> Rendered {
 pub(super) async fn page(view: View, Id(id): Id) -> Rendered {
     let saga = view.ops().get_saga(GetSagaArgs::new(id.parse::<SagaId>()?)).await?;
     let title = saga.key.as_deref().unwrap_or("Saga");
-    let ask = match saga.state {
-        SagaState::Running => {
-            let about = "Its completed steps are undone, last first.";
-            Some(Ask::new("cancel", "Cancel saga", about).class("danger"))
-        }
-        SagaState::CompensationFailed => {
-            let about = "The failed undo runs again, and then the rest.";
-            Some(Ask::new("resume", "Resume", about).class("primary"))
-        }
-        SagaState::Completed | SagaState::Compensated => {
-            let about = "It is removed for good, with all its steps and undos.";
-            Some(Ask::new("delete", "Delete saga", about).class("danger"))
-        }
-        _ => None,
-    };
+    let ask =
+        match saga.state {
+            SagaState::Running => {
+                let about = "Its completed steps are undone, last first.";
+                Some(Ask::new("cancel", "Cancel saga", about).class("danger"))
+            }
+            SagaState::CompensationFailed => {
+                let about = "The failed undo runs again, and then the rest.";
+                let ask = Ask::new("resume", "Resume", about).class("primary");
+                Some(saga.failed_undo.iter().fold(ask, |ask, undo| {
+                    ask.expects("undo", undo.id).expects("epoch", undo.epoch)
+                }))
+            }
+            SagaState::Completed | SagaState::Compensated => {
+                let about = "It is removed for good, with all its steps and undos.";
+                Some(Ask::new("delete", "Delete saga", about).class("danger"))
+            }
+            _ => None,
+        };
     let content = html! {
         div.heading {
             div {
                 h1 { bdi { (title) } " " (parts::badge(saga.state.as_str())) }
                 p { span.id { (saga.id) } span.note { "submitted " (view.time(saga.created_at)) } (view.tags(&saga.tags)) }
             }
-            div.buttons { @if let Some(ask) = ask { (ask.post_to(&view.url(&format!("/sagas/{}", saga.id)))) } }
+            div.buttons { @if let Some(ask) = ask { (ask.expects("state", saga.state).post_to(&view, &format!("/sagas/{}", saga.id))) } }
         }
-        div.alerts { @if let Some(reason) = &saga.reason {
-            div.notice.(parts::tone(saga.state.as_str())) {
+        div.alerts { @if let Some(undo) = &saga.failed_undo {
+            div.notice.bad {
+                h2 { "Its undo " a href=(view.execution_url(undo.id)) { bdi { (undo.kind) } } " failed" }
+                pre tabindex="0" { (format::visible(&undo.error)) }
+            }
+        } @if let Some(reason) = &saga.reason {
+            div.notice.is-compensated {
                 h2 { "Why it is undone" }
                 pre { (format::visible(reason)) }
             }

@@ -1,17 +1,15 @@
 //! What a page knows of its request, and the frame around every page.
 
-use super::assets::ASSET_VERSION;
-use crate::shared::bulk::passed_over;
-use crate::{app::App, auth::Policy, fields::Fields, refusal::Refusal, shared::human};
+use super::{assets::ASSET_VERSION, notices};
+use crate::{app::App, auth::Policy, fields::Fields, refusal::Refusal};
 use axum::{
     extract::{FromRequestParts, OriginalUri},
     http::{Method, request::Parts},
     response::Redirect,
 };
-use ff_core::contracts::BulkAction;
 use ff_core::{
     Operations, Timestamp,
-    contracts::{Cursor, Effected, PageArgs},
+    contracts::{Audit, Cursor, PageArgs},
 };
 use maud::{DOCTYPE, Markup, html};
 use std::{convert::Infallible, sync::Arc, time::SystemTime};
@@ -56,7 +54,7 @@ pub(super) struct View {
     /// The path that the router is nested under: empty, or with a slash before and none after.
     base: String,
     /// The page's path below `base`.
-    path: String,
+    pub(super) path: String,
     is_read: bool,
 }
 
@@ -85,6 +83,17 @@ impl View {
             path: path.into(),
             is_read: parts.method == Method::GET,
         }
+    }
+
+    /// Whether the one who looks is offered acts.
+    pub(super) fn may_act(&self) -> bool {
+        true
+    }
+
+    pub(super) fn audit(&self, form: &Fields) -> Audit {
+        let mut audit = Audit::new().actor("dashboard");
+        audit.reason = form.get("reason").map(Into::into);
+        audit
     }
 
     pub(super) fn ops(&self) -> &dyn Operations {
@@ -121,8 +130,8 @@ impl View {
     }
 
     /// Leads to a page that then says how an act went.
-    pub(super) fn after_act(&self, path: &str, outcome: Effected) -> Redirect {
-        Redirect::to(&self.url_with(path, &[("done", outcome.as_str())]))
+    pub(super) fn after_act(&self, path: &str, outcome: &str) -> Redirect {
+        Redirect::to(&self.url_with(path, &[("done", outcome)]))
     }
 
     pub(super) fn cursor(&self) -> Option<Cursor> {
@@ -166,7 +175,7 @@ impl View {
                     bdi.namespace title="Namespace" { (name) }
                 }
                 form.find role="search" action=(self.url("/find")) {
-                    input #find name="id" placeholder="Go to an id" aria-label="Go to an id" autocomplete="off" required;
+                    input #find name="id" placeholder="Find an id, key or tag" aria-label="Find an id, key or tag" autocomplete="off" required;
                     kbd aria-hidden="true" { "/" }
                 }
                 @if live { button #live.quiet type="button" aria-pressed="true" hidden { "Live" } }
@@ -180,38 +189,16 @@ impl View {
                     a href=(self.url(path)) aria-current=[(section == current).then_some("page")] { (name) }
                 }
             }
-            div.notices { (self.notice()) p #stale.notice.bad role="alert" hidden {} }
-            main #main tabindex="-1" data-live[live] { (content) }
+            div.notices { (notices::notice(&self.query)) p #stale.notice.bad role="alert" hidden {} }
+            template #signed-out {
+                p.notice.warn.signed-out role="alert" {
+                    "Nothing was done, since you are signed out or the server is away. "
+                    a href=(self.url("/")) target="_blank" { "Sign in again" } ", come back to this tab, and press once more."
+                }
+            }
+            main #main data-session=(self.url("/session")) tabindex="-1" data-live[live] { (content) }
         };
         self.document(title, body)
-    }
-
-    /// The query gives only a word and numbers, so that a link cannot put its own text here.
-    fn notice(&self) -> Markup {
-        let number = |name| self.query.parse::<u64>(name).ok().flatten();
-        let spared = |action| passed_over(action, number("passed_over").unwrap_or(0));
-        let (good, text) = match (self.query.get("done"), number("applied")) {
-            (Some("applied"), _) => (true, "Done.".into()),
-            (Some("already_satisfied"), _) => (true, "That was already so.".into()),
-            (Some("not_eligible"), _) => (false, "Its state no longer allows that.".into()),
-            (Some("replay"), Some(n)) => (
-                true,
-                format!("Replayed {}.{}", human::count(n, "execution"), spared(BulkAction::Replay)),
-            ),
-            (Some("cancel"), Some(n)) => (
-                true,
-                format!(
-                    "Cancelled {}.{}",
-                    human::count(n, "execution"),
-                    spared(BulkAction::Cancel)
-                ),
-            ),
-            (Some("delete"), Some(n)) => {
-                (true, format!("Deleted {}.", human::count(n, "execution")))
-            }
-            _ => return html! {},
-        };
-        html! { p #done.notice.good[good].warn[!good] role="status" { (text) } }
     }
 
     fn document(&self, title: &str, body: Markup) -> Markup {

@@ -14,6 +14,8 @@ pub struct Tally {
     pub matched: u64,
     /// Those that were changed.
     pub applied: u64,
+    /// Those of them that a cancel has left in doubt.
+    pub in_doubt: u64,
     /// Those that were left alone on purpose.
     pub passed_over: u64,
     /// Those that were refused.
@@ -37,6 +39,7 @@ pub async fn sweep<E: From<EngineError>>(
         })?;
         tally.matched += step.matched;
         tally.applied += step.applied;
+        tally.in_doubt += step.in_doubt;
         tally.passed_over += step.passed_over;
         tally.refused += step.refused.len() as u64;
         tally.next = step.next;
@@ -57,4 +60,22 @@ pub fn passed_over(action: BulkAction, number: u64) -> String {
         _ => "what its owner went on from, what lies under a cancel, and what has had its undos",
     };
     format!(" Passed over {}: a bulk {action} leaves {why}.", count(number, "execution"))
+}
+
+/// The sentences that say what a bulk act has done.
+pub fn done(action: BulkAction, tally: &Tally) -> String {
+    let verb = match action {
+        BulkAction::Cancel => "Cancelled",
+        BulkAction::Replay => "Replayed",
+        _ => "Deleted",
+    };
+    let doubt = match tally.in_doubt {
+        0 => String::new(),
+        number => format!(
+            " Stopped {} whose effect is in doubt: repair those.",
+            count(number, "execution")
+        ),
+    };
+    let changed = count(tally.applied.saturating_sub(tally.in_doubt), "execution");
+    format!("{verb} {changed}.{doubt}{}", passed_over(action, tally.passed_over))
 }

@@ -1,7 +1,11 @@
 //! Numbers, times and long texts as people read them.
 
 use ff_core::contracts::{StepKind, StepStatus, StepView, Undoing};
-use ff_core::{Span, Timestamp};
+use ff_core::{
+    EngineError, Result, Span, Timestamp,
+    contracts::{Fired, Firing, LimitView, Searched, WorkerView},
+    internal::{encoded_by, quoted},
+};
 
 /// `1234567` as `1,234,567`.
 pub fn number(value: u64) -> String {
@@ -81,17 +85,49 @@ pub fn undos(Undoing { left, current, failed, .. }: &Undoing) -> String {
 
 /// What stands for a value that a codec has made.
 pub fn encoded(value: &[u8]) -> Option<String> {
-    let (codec, encoded) = ff_core::internal::encoded_by(value)?;
+    let (codec, encoded) = encoded_by(value)?;
     Some(format!("({}, encoded by the codec {codec:?})", count(encoded.len() as u64, "byte")))
 }
 
+/// Reads a time, or a duration as so long before `now`.
+pub fn time_or_ago(text: &str, now: Timestamp) -> Result<Timestamp> {
+    let refused = |_| {
+        let text = quoted(text);
+        EngineError::validation(format!(
+            "{text} is no time; write one with its zone, such as 2030-01-31T09:00:00Z, or how long ago, such as 2h"
+        ))
+    };
+    let text = text.trim();
+    text.parse().or_else(|_| text.parse::<Span>().map(|ago| now - ago)).map_err(refused)
+}
+
+/// Why a firing enqueued nothing.
+pub fn skipped(firing: &Firing) -> Option<String> {
+    match firing.outcome {
+        Fired::Overlapped => Some("its last job was unfinished".into()),
+        Fired::Merged => Some("another job had its key".into()),
+        Fired::Missed => Some(format!(
+            "{} passed while nothing ran the tick",
+            count(firing.count.into(), "instant")
+        )),
+        _ => None,
+    }
+}
+
+/// How far a search has come.
+pub fn searched(searched: &Searched) -> String {
+    let reached =
+        searched.reached.map(|at| format!(", as far as one from {at}")).unwrap_or_default();
+    format!("The search has looked at {}{reached}.", number(searched.examined))
+}
+
 /// How a limit has its lane take turns.
-pub fn turns(limit: &ff_core::contracts::LimitView) -> Option<String> {
+pub fn turns(limit: &LimitView) -> Option<String> {
     limit.share.map(|share| format!("share {share}")).or(limit.fair.then(|| "between keys".into()))
 }
 
 /// How a worker gathers its batches.
-pub fn batches(worker: &ff_core::contracts::WorkerView) -> Option<String> {
+pub fn batches(worker: &WorkerView) -> Option<String> {
     Some(format!("up to {} in {}", worker.batch?, worker.gather?))
 }
 

@@ -1,5 +1,7 @@
 //! The dashboard in a real browser.
 
+mod on_call;
+
 use crate::{chromium::Browser, kit::*, shop::shop};
 use axum::{Router, response::Html, routing::get};
 use ff_core::{Operations, Span, State, contracts::*};
@@ -217,7 +219,10 @@ async fn markup_is_text_on_every_page() {
         ]
         .map(Into::into),
     );
-    paths.push(format!("/find?id={encoded}"));
+    paths.extend([
+        format!("/schedule?name={encoded}"),
+        format!("/dead/bulk?act=replay&error={encoded}"),
+    ]);
     let (site, mut browser) = (Site::serve(&engine, None).await, Browser::start().await);
     let shown =
         format!("document.querySelector('main').textContent.includes({})", json!(&MARKUP[1..]));
@@ -229,7 +234,7 @@ async fn markup_is_text_on_every_page() {
 
     // The name also survives its way through a form.
     browser.open(&site.url).await;
-    browser.eval("document.getElementById('ask-pause-0').requestSubmit()").await;
+    browser.eval("document.querySelector('[id^=ask-pause-]').requestSubmit()").await;
     browser.wait_for_text("Done.").await;
     assert!(ops.stats(StatsArgs::new().lane(MARKUP)).await.unwrap().lanes[0].paused);
     browser.close().await;

@@ -11,10 +11,21 @@ async fn dead_letter(ops: &dyn Operations, kind: &str, options: Options) -> Exec
     id
 }
 
-/// Checks that the page offers the act, posts its form, and gives where that leads.
+/// The hidden fields of the page's form for an act.
+async fn form_of(site: &Site, page: &str, act: &str) -> String {
+    let mark = format!(r#"name="act" value="{act}""#);
+    let shown = site.get(page).await;
+    let form = shown.shows(&mark).text.split("<form").find(|form| form.contains(&mark)).unwrap();
+    let inputs = form.split("</form").next().unwrap().split(r#"type="hidden" name=""#).skip(1);
+    let pairs = inputs
+        .map(|input| Vec::from_iter(input.split('"')))
+        .map(|parts| (parts[0], parts[2].replace("&amp;", "&")));
+    url::form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()
+}
+
+/// Posts the page's form for an act, and gives where that leads.
 async fn press(site: &Site, page: &str, act: &str, fields: &str) -> String {
-    site.get(page).await.shows(&format!(r#"name="act" value="{act}""#));
-    let answer = site.submit(page, &format!("act={act}&{fields}")).await;
+    let answer = site.submit(page, &format!("{fields}&{}", form_of(site, page, act).await)).await;
     assert_eq!(answer.status, 303, "{}", answer.text);
     answer.header("location").into()
 }
@@ -33,7 +44,7 @@ async fn each_button_of_an_execution_does_its_act() {
     press(&site, page, "signal", "name=go&payload=a%0D%0Ab").await;
     let wait = SignalWaitArgs::new(take(&engine, "default").await.handle, "go");
     assert_eq!(engine.wait_for_signal(wait).await.unwrap().result.unwrap(), "a\nb");
-    assert!(press(&site, page, "revoke", "epoch=0").await.ends_with("already_satisfied"));
+    assert!(press(&site, page, "revoke", "epoch=0").await.ends_with("moved"));
     assert_eq!(state().await, State::Running);
     press(&site, page, "revoke", "epoch=1").await;
     assert_eq!(state().await, State::Reclaimable);
@@ -108,15 +119,18 @@ async fn bulk_replay_keeps_to_its_filter_and_names_what_it_refused() {
     for _ in 0..3 {
         dead_letter(&engine, "mail", Options::new()).await;
     }
-    let done = site.submit("/bulk", "act=replay&dead=true&kind=mail").await;
+    let done = site
+        .submit("/dead/bulk", &form_of(&site, "/dead/bulk?act=replay&kind=mail", "replay").await)
+        .await;
     assert_eq!(done.header("location"), "/dead?kind=mail&done=replay&applied=3");
     site.get(done.header("location"))
         .await
         .shows("Replayed 3 executions.")
-        .shows("No dead letters");
+        .shows("Nothing matches this filter");
     assert_eq!(show(&engine, other).await.state, State::Failed);
 
-    let partly = site.submit("/bulk", "act=replay&dead=true").await;
+    let partly =
+        site.submit("/dead/bulk", &form_of(&site, "/dead/bulk?act=replay", "replay").await).await;
     partly
         .shows("1 execution changed, 1 refused")
         .shows(&blocked.to_string())
@@ -131,11 +145,23 @@ async fn bad_forms_and_queries_get_a_page_with_their_status_and_change_nothing()
     dead_letter(&engine, "k", Options::new()).await;
     let before = contents(&engine).await;
     for (path, form, status, words) in [
-        (&**page, "act=explode", 400, "names no act"),
-        (page, "act=priority&priority=high", 400, "Priority"),
+        (&**page, "act=explode&state=ready&epoch=0", 400, "names no act"),
+        (page, "act=priority&priority=high&state=ready&epoch=0", 400, "Priority"),
+        (page, "act=cancel", 400, "State is missing"),
         (page, &format!("act=cancel&reason={}", "x".repeat(300_000)), 413, "256 KiB"),
-        ("/bulk", "act=cancel", 400, "names no act"),
-        ("/bulk", "act=delete&dead=true&tag=broken", 400, "KEY=VALUE"),
+        (
+            "/executions/bulk",
+            "act=cancel&limit=9&until=2100-01-01T00:00:00Z",
+            400,
+            "names no state",
+        ),
+        ("/dead/bulk", "act=delete", 400, "Limit is missing"),
+        (
+            "/dead/bulk",
+            "act=delete&limit=9&until=2100-01-01T00:00:00Z&tag=broken",
+            400,
+            "KEY=VALUE",
+        ),
         ("/lanes", "act=pause", 400, "Lane is missing"),
     ] {
         let answer = site.submit(path, form).await;
@@ -147,7 +173,7 @@ async fn bad_forms_and_queries_get_a_page_with_their_status_and_change_nothing()
     for path in ["/executions?state=x", "/executions?cursor=x", "/flows/x", "/flows?cursor=x"] {
         assert_eq!(site.get(path).await.shows("Bad Request").status, 400, "{path}");
     }
-    site.submit("/bulk", "act=replay&dead=true&picked=true").await;
+    site.submit("/dead/picked", "").await;
     assert_eq!(contents(&engine).await, before);
 }
 

@@ -19,14 +19,21 @@ use std::{
 };
 use tokio::{task::JoinSet, time::sleep};
 
-const PAGES: [&str; 13] = [
+const PAGES: [&str; 20] = [
     "/",
     "/executions",
     "/executions?state=completed",
     "/executions?state=ready",
     "/executions?kind=absent",
     "/executions?state=completed&tag=absent=1",
+    "/executions?key=absent",
+    "/executions?id=00000000",
+    "/executions?state=completed&error=absent",
+    "/executions?until=2020-01-01T00:00:00Z",
+    "/executions/bulk?state=completed&act=delete",
     "/dead",
+    "/flows?key=absent",
+    "/budgets",
     "/flows",
     "/sagas",
     "/schedules",

@@ -233,12 +233,15 @@ pub(super) fn first_failure(tx: &mut Txn, id: FlowId) -> Step<Option<String>> {
 /// Cancels a flow: the header now, and its members through a backlog.
 pub fn cancel_flow(
     tx: &mut Txn,
-    CancelFlowArgs { id, policy, audit, .. }: &CancelFlowArgs,
+    CancelFlowArgs { id, policy, expected_state, audit, .. }: &CancelFlowArgs,
 ) -> Step<CancelFlowOutcome> {
     let cause = Cause::operator(tx, audit)?;
     let mut flow = Flow::required(tx, *id)?;
     let has_completed = flow.is_at_rest() && flow.summary.state == FlowState::Completed;
     let outcome = match () {
+        () if expected_state.is_some_and(|state| state != flow.summary.state) => {
+            Effected::NotEligible
+        }
         () if flow.summary.cancel_policy.is_some() => Effected::AlreadySatisfied,
         () if has_completed
             && (*policy == Some(CancelPolicy::FlowOnly)
@@ -267,11 +270,11 @@ pub fn cancel_flow(
 /// Removes a flow whose members have all ended.
 pub fn delete_flow(
     tx: &mut Txn,
-    FlowActArgs { id, audit, .. }: &FlowActArgs,
+    FlowActArgs { id, expected_state, audit, .. }: &FlowActArgs,
 ) -> Step<DeleteOutcome> {
     let cause = Cause::operator(tx, audit)?;
     let flow = Flow::required(tx, *id)?;
-    if !flow.is_at_rest() {
+    if !flow.is_at_rest() || expected_state.is_some_and(|state| state != flow.summary.state) {
         return Ok(make!(DeleteOutcome { outcome: Effected::NotEligible }));
     }
     keeping::refuse_if_unfinished(tx, id.as_bytes())?;

@@ -3,45 +3,85 @@
 use super::members;
 use crate::{
     format::{Flow, Found, MemberRecord, Role, keys},
-    input::{self, paging, settings},
+    input::{self, paging, searching::Searching, settings},
     lifecycle::timers,
     txn::{Step, Txn},
     workflows::sagas,
 };
 use ff_core::{ExecutionId, FlowId, State, contracts::*, internal::check_name, make};
+use std::collections::BTreeMap;
 
 /// How many parents' payloads and results are read at once, and the bytes after which a page ends.
 const PARENTS_AT_ONCE: usize = 100;
 const BYTES_AT_ONCE: usize = 256 << 20;
 const BYTES_A_PAGE: usize = 16 << 20;
+const COUNTED_UNFINISHED: usize = 1000;
+const NAMED_FAILURES: usize = 50;
 
 /// Reads a flow and one page of its members.
 pub fn get_flow(
     tx: &mut Txn,
-    GetFlowArgs { id, limit, cursor, .. }: &GetFlowArgs,
+    GetFlowArgs { id, limit, cursor, census, .. }: &GetFlowArgs,
 ) -> Step<FlowView> {
     let (id, limit) = (*id, input::page(*limit)?);
     let first: u32 = paging::resume(tx, id.as_bytes(), cursor.as_ref())?.unwrap_or(0);
     let (records, flow) = (members::scan(tx, id, first, limit), Flow::required(tx, id));
     let (flow, records) = (flow?, records?);
     flow.finish_building(tx);
-    let members = tx.each(records, |tx, member| {
-        let after = tx
-            .each(&member.parents.first, |tx, parent| Ok(MemberRecord::get(tx, id, *parent)?.name));
-        let state = match tx.execution(member.id)? {
-            Found::Whole(stored) => timers::settle(tx, stored)?.state,
-            Found::Damaged(Some(stored)) => stored.as_stored().state,
-            Found::Damaged(None) | Found::Absent => member.ended.unwrap_or(State::Blocked),
-        };
-        let MemberRecord { name, id, kind, join, parents, .. } = member;
-        Ok(make!(MemberView { name, id, kind, state, join, parents: parents.count, after: after? }))
-    })?;
+    let census = census.then(|| count_members(tx, id, flow.summary.total)).transpose();
+    let (members, census) = (tx.each(records, |tx, member| show(tx, id, member))?, census?);
     let next = Some(first.saturating_add(limit as u32)).filter(|next| *next < flow.summary.total);
     Ok(make!(FlowView {
         summary: flow.shown(),
         members,
         next: next.map(|next| paging::cursor(tx, id.as_bytes(), &next)),
+        census,
     }))
+}
+
+/// A member's state and error.
+fn standing(tx: &mut Txn, member: &MemberRecord) -> Step<(State, Option<String>)> {
+    Ok(match tx.execution(member.id)? {
+        Found::Whole(stored) => timers::settle(tx, stored).map(|it| (it.state, it.error()))?,
+        Found::Damaged(Some(stored)) => (stored.as_stored().state, None),
+        Found::Damaged(None) | Found::Absent => (member.ended.unwrap_or(State::Blocked), None),
+    })
+}
+
+fn show(tx: &mut Txn, flow: FlowId, member: MemberRecord) -> Step<MemberView> {
+    let after =
+        tx.each(&member.parents.first, |tx, parent| Ok(MemberRecord::get(tx, flow, *parent)?.name));
+    let (state, error) = standing(tx, &member)?;
+    let MemberRecord { name, id, kind, join, parents, .. } = member;
+    Ok(make!(MemberView {
+        name,
+        id,
+        kind,
+        state,
+        join,
+        parents: parents.count,
+        after: after?,
+        error
+    }))
+}
+
+/// A member's record knows how it has ended, so only unfinished ones need their executions read.
+fn count_members(tx: &mut Txn, flow: FlowId, total: u32) -> Step<Census> {
+    let pages =
+        tx.each((0..total).step_by(1000), |tx, from| members::scan(tx, flow, from, 1000))?;
+    let (ended, mut open): (Vec<_>, Vec<_>) =
+        pages.into_iter().flatten().partition(|it| it.ended.is_some());
+    let unfinished = open.drain(open.len().min(COUNTED_UNFINISHED)..).count() as u32;
+    let open = tx.each(open, |tx, member| Ok((standing(tx, &member)?.0, member)))?;
+    let (mut states, mut failed) = (BTreeMap::new(), Vec::new());
+    for (state, member) in ended.into_iter().filter_map(|it| Some((it.ended?, it))).chain(open) {
+        *states.entry(state).or_default() += 1;
+        failed.extend((state.is_dead_letter() || state == State::NeedsRepair).then_some(member));
+    }
+    failed.sort_unstable_by(|a, b| a.name.cmp(&b.name));
+    let failed =
+        tx.each(failed.into_iter().take(NAMED_FAILURES), |tx, member| show(tx, flow, member))?;
+    Ok(make!(Census { states, unfinished, failed }))
 }
 
 /// The names and executions of up to a thousand members, from an ordinal on.
@@ -57,7 +97,14 @@ pub fn members_after(
 
 /// Lists flows, newest first.
 pub fn list_flows(tx: &mut Txn, args: &PageArgs) -> Step<Page<FlowSummary>> {
-    paging::records(tx, &keys::FLOWS, args, |_, flow: Flow| Ok(Some(flow.shown())))
+    let search = Searching::new(args)?;
+    paging::search(tx, &keys::FLOWS, args, |_, flow: Flow| {
+        let (head, at) = (&flow.summary, flow.summary.created_at);
+        // Its members' defaults have its own tags too.
+        let matches = search.has(head.key.as_deref(), head.state)
+            && (search.covers(at, &head.tags) || search.covers(at, &flow.defaults.tags));
+        Ok((Some(at), matches.then(|| flow.shown())))
+    })
 }
 
 /// Says which parents a blocked member waits for.

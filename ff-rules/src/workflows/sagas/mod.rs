@@ -11,7 +11,7 @@ use crate::{
         Chore, Kept, Policy, Role, Saga, SagaEntry, SagaHead, SagaNote, Tail, Template, UndoSpec,
         keys,
     },
-    input::{self, paging, settings},
+    input::{self, paging, searching::Searching, settings},
     jobs::{enqueue, replay},
     lifecycle::{Cause, keeping, timers, transition},
     txn::{Step, Txn},
@@ -34,10 +34,40 @@ impl Saga {
         Ok(saga)
     }
 
-    fn shown(
-        SagaHead { id, state, key, tags, reason, created_at, ended_at }: SagaHead,
-    ) -> SagaSummary {
-        make!(SagaSummary { id, state, key, tags, reason, created_at, ended_at })
+    fn failed_undo(&self, tx: &mut Txn) -> Step<Option<FailedUndo>> {
+        let undo =
+            self.current_undo().filter(|_| self.summary.state == SagaState::CompensationFailed);
+        let undo = undo.map(|id| timers::glance(tx, id)).transpose()?.flatten();
+        Ok(undo.map(|it| {
+            make!(FailedUndo {
+                id: it.id,
+                epoch: it.epoch,
+                kind: it.kind.clone(),
+                error: it.error().unwrap_or_default()
+            })
+        }))
+    }
+
+    fn shown(&self, tx: &mut Txn) -> Step<SagaSummary> {
+        let SagaHead { id, state, key, tags, reason, created_at, ended_at } = self.summary.clone();
+        Ok(make!(SagaSummary {
+            id,
+            state,
+            key,
+            tags,
+            reason,
+            created_at,
+            ended_at,
+            failed_undo: self.failed_undo(tx)?
+        }))
+    }
+
+    /// Whether it is no longer as the caller of an act saw it.
+    fn has_moved(&self, tx: &mut Txn, args: &SagaActArgs) -> Step<bool> {
+        let (id, epoch) = self.failed_undo(tx)?.map(|undo| (undo.id, undo.epoch)).unzip();
+        Ok(args.expected_state.is_some_and(|state| state != self.summary.state)
+            || args.expected_undo.is_some() && args.expected_undo != id
+            || args.expected_epoch.is_some() && args.expected_epoch != epoch)
     }
 }
 
@@ -157,8 +187,9 @@ pub fn submit_saga(tx: &mut Txn, (id, args): &(SagaId, SagaArgs)) -> Step<SagaOu
         ended_at: None,
     };
     let retention = defaults.retention;
-    let saga =
-        Saga { summary, steps, at: 0, halted: false, retention, kept: None, tail: Tail::default() };
+    let tail = Tail::default()
+        .with(Saga::SHARED_TAGS, Some(defaults.tags.clone()).filter(|tags| *tags != summary.tags));
+    let saga = Saga { summary, steps, at: 0, halted: false, retention, kept: None, tail };
     saga.emit(tx, EventType::Saga, EventAction::Submitted, None, Cause::at(tx.now));
     saga.save(tx);
     Ok(saga.outcome(true))
@@ -167,26 +198,41 @@ pub fn submit_saga(tx: &mut Txn, (id, args): &(SagaId, SagaArgs)) -> Step<SagaOu
 /// Reads a saga with its steps and undos.
 pub fn get_saga(tx: &mut Txn, GetSagaArgs { id, .. }: &GetSagaArgs) -> Step<SagaView> {
     let saga = Saga::current(tx, *id)?;
+    let summary = saga.shown(tx);
     let steps = tx.each(saga.steps, |tx, SagaEntry { name, id, kind, undo_kind, undo_id }| {
         let undo = undo_id.map(|undo| timers::current(tx, undo)).transpose();
         let (state, undo_state) = (timers::current(tx, id)?.state, undo?.map(|undo| undo.state));
         Ok(make!(SagaStepView { name, id, kind, state, undo_kind, undo_id, undo_state }))
     })?;
-    Ok(make!(SagaView { summary: Saga::shown(saga.summary), steps }))
+    Ok(make!(SagaView { summary: summary?, steps }))
 }
 
 /// Lists sagas, newest first.
 pub fn list_sagas(tx: &mut Txn, args: &PageArgs) -> Step<Page<SagaSummary>> {
-    paging::records(tx, &keys::SAGAS, args, |_, saga: Saga| Ok(Some(Saga::shown(saga.summary))))
+    let search = Searching::new(args)?;
+    paging::search(tx, &keys::SAGAS, args, |tx, saga: Saga| {
+        let (head, at) = (&saga.summary, saga.summary.created_at);
+        let shared = saga.tail.get(Saga::SHARED_TAGS);
+        let matches = search.has(head.key.as_deref(), head.state)
+            && search.covers(at, shared.as_ref().unwrap_or(&head.tags));
+        Ok((Some(at), matches.then(|| saga.shown(tx)).transpose()?))
+    })
 }
 
 /// Cancels a running saga, which starts its compensation, or the descendants of one that has ended.
 pub fn cancel_saga(
     tx: &mut Txn,
-    SagaActArgs { id, audit, .. }: &SagaActArgs,
+    args @ SagaActArgs { id, audit, .. }: &SagaActArgs,
 ) -> Step<SagaActOutcome> {
     let cause = Cause::operator(tx, audit)?;
     let mut saga = Saga::current(tx, *id)?;
+    if saga.has_moved(tx, args)? {
+        return Ok(make!(SagaActOutcome {
+            outcome: Effected::NotEligible,
+            id: *id,
+            state: saga.summary.state
+        }));
+    }
     let again = saga.cancel_again(tx)?;
     let anew = saga.summary.ended_at.is_some()
         && saga.is_held(tx)?
@@ -214,10 +260,17 @@ pub fn cancel_saga(
 /// Runs a saga's failed undo again.
 pub fn resume_saga(
     tx: &mut Txn,
-    SagaActArgs { id, audit, .. }: &SagaActArgs,
+    args @ SagaActArgs { id, audit, .. }: &SagaActArgs,
 ) -> Step<SagaActOutcome> {
     let cause = Cause::operator(tx, audit)?;
     let mut saga = Saga::current(tx, *id)?;
+    if saga.has_moved(tx, args)? {
+        return Ok(make!(SagaActOutcome {
+            outcome: Effected::NotEligible,
+            id: *id,
+            state: saga.summary.state
+        }));
+    }
     let outcome = match (saga.summary.state, saga.current_undo()) {
         (SagaState::CompensationFailed, Some(undo)) => {
             let mut undo = timers::current(tx, undo)?;
@@ -237,11 +290,11 @@ pub fn resume_saga(
 /// Removes a saga that is at rest.
 pub fn delete_saga(
     tx: &mut Txn,
-    SagaActArgs { id, audit, .. }: &SagaActArgs,
+    args @ SagaActArgs { id, audit, .. }: &SagaActArgs,
 ) -> Step<DeleteOutcome> {
     let cause = Cause::operator(tx, audit)?;
     let saga = Saga::current(tx, *id)?;
-    if matches!(saga.summary.state, SagaState::Running | SagaState::Compensating) {
+    if saga.is_moving() || saga.has_moved(tx, args)? {
         return Ok(make!(DeleteOutcome { outcome: Effected::NotEligible }));
     }
     keeping::refuse_if_unfinished(tx, id.as_bytes())?;

@@ -1,13 +1,18 @@
 //! Stored schedules. A firing and the move to the next instant are one guarded commit, so each instant
 //! fires once whoever runs the tick.
 
+mod acts;
 mod calendar;
+mod logbook;
+
+pub use acts::{pause_schedule, resume_schedule, run_schedule};
+pub(crate) use logbook::keep_remains;
 
 use crate::{
-    format::{Chore, Rota, Schedule, keys},
+    format::{Chore, Deed, FIRING, Logbook, Rota, Schedule, keys},
     input::{self, applied_if, paging},
     jobs::enqueue,
-    lifecycle::timers,
+    lifecycle::{timers, transition},
     txn::{Step, Txn},
 };
 use calendar::Calendar;
@@ -60,9 +65,10 @@ pub fn set_schedule(
     {
         return Ok(Some(make!(ScheduleOutcome { outcome: Effected::AlreadySatisfied, next_at })));
     }
-    let stored = fire(tx, &args.name)?;
+    let (stored, is_paused) = (fire(tx, &args.name)?, Logbook::of(tx, &args.name)?.pause.is_some());
     let before = stored.as_ref().and_then(|stored| stored.next_at);
-    let (since, next_at, rota) = (tx.now, Some(first), Rota::from(args.clone()));
+    let next_at = Some(first).filter(|_| !is_paused);
+    let (since, rota) = (tx.now, Rota::from(args.clone()));
     let schedule = match stored {
         Some(stored) if stored.owes(tx.now.min(*asked_at)) => return Ok(None),
         Some(stored) if stored.args().cadence == args.cadence => Schedule { rota, ..stored },
@@ -104,17 +110,34 @@ impl Schedule {
     fn fire_due(&mut self, tx: &mut Txn) -> Step {
         let Some(due) = self.next_at.filter(|due| *due <= tx.now) else { return Ok(()) };
         let calendar = Calendar::new(&self.args().cadence, self.since)?;
-        let mut instants = self.instants(&calendar, due, tx.now).into_iter().rev();
+        let (instants, mut book) =
+            (self.instants(&calendar, due, tx.now), Logbook::of(tx, &self.rota.name)?);
+        let is_missed =
+            |at: &Timestamp| *at <= tx.now && instants.last().is_none_or(|first| at < first);
+        let missed = successors(Some(due), |at| calendar.after(*at))
+            .take_while(is_missed)
+            .take(1000)
+            .count();
+        if missed > 0 {
+            book.record(tx, &self.rota.name, (due, Fired::Missed, missed as u32), None, None);
+        }
+        let mut instants = instants.into_iter().rev();
         let fit = (BYTES_A_STEP / self.rota.job.payload.len().max(1)).max(1);
         for at in instants.by_ref().take(fit) {
-            if !self.would_overlap(tx)? {
-                let mut job = self.args().job;
-                job.options.at = Some(at + job.options.delay.take().unwrap_or_default());
-                let id = ExecutionId::from_bytes(tx.new_id());
-                self.last_execution = Some(enqueue::add(tx, id, &job)?.id);
-                self.last_at = Some(at);
+            match self.overlap(tx)? {
+                Some(last) => {
+                    _ = book.record(
+                        tx,
+                        &self.rota.name,
+                        (at, Fired::Overlapped, 1),
+                        Some(last),
+                        None,
+                    )
+                }
+                None => _ = self.enqueue(tx, &mut book, at, None)?,
             }
         }
+        book.save(tx, &self.rota.name);
         self.next_at = instants.next().or_else(|| calendar.after(tx.now));
         Ok(())
     }
@@ -132,21 +155,46 @@ impl Schedule {
         }
     }
 
-    fn would_overlap(&self, tx: &mut Txn) -> Step<bool> {
+    /// The unfinished execution for which an instant is skipped.
+    fn overlap(&self, tx: &mut Txn) -> Step<Option<ExecutionId>> {
         let last = self.last_execution.filter(|_| self.rota.overlap == Some(Overlap::Skip));
-        let Some(last) = last else { return Ok(false) };
-        Ok(timers::current_if_whole(tx, last)?.is_some_and(|last| !last.state.is_terminal()))
+        let last = last.map(|last| timers::current_if_whole(tx, last)).transpose()?.flatten();
+        Ok(last.filter(|last| !last.state.is_terminal()).map(|last| last.id))
     }
-}
 
-/// Lists the schedules.
-pub fn list_schedules(tx: &mut Txn, args: &PageArgs) -> Step<Page<ScheduleView>> {
-    paging::records(tx, &keys::SCHEDULES, args, |_, schedule: Schedule| {
-        let Schedule { rota, next_at, last_at, last_execution, .. } = schedule;
+    /// Enqueues its job for an instant.
+    fn enqueue(
+        &mut self,
+        tx: &mut Txn,
+        book: &mut Logbook,
+        at: Timestamp,
+        by_hand: Option<Deed>,
+    ) -> Step<EnqueueOutcome> {
+        let (mut job, name) = (self.args().job, &self.rota.name);
+        job.options.at =
+            Some(at + job.options.delay.take().filter(|_| by_hand.is_none()).unwrap_or_default());
+        let id = ExecutionId::from_bytes(tx.new_id());
+        let added = enqueue::add(tx, id, &job)?;
+        let outcome = if added.created { Fired::Enqueued } else { Fired::Merged };
+        let slot = book.record(tx, name, (at, outcome, 1), Some(added.id), by_hand);
+        if let Some(mut execution) =
+            tx.overwritten(added.id)?.as_stored().filter(|_| added.created).cloned()
+        {
+            execution.set(FIRING, Some((name.clone(), slot)));
+            transition::save(tx, execution)?;
+        }
+        (self.last_execution, self.last_at) = (Some(added.id), Some(at));
+        Ok(added)
+    }
+
+    fn shown(self, tx: &mut Txn) -> Step<ScheduleView> {
+        let Self { rota, next_at, last_at, last_execution, .. } = self;
         let ScheduleArgs { name, cadence, job, catch_up, overlap, .. } = rota.into();
         let (catch_up, overlap) =
             (catch_up.unwrap_or(CatchUp::Latest), overlap.unwrap_or(Overlap::Allow));
-        Ok(Some(make!(ScheduleView {
+        let Logbook { fired, pause, .. } = Logbook::of(tx, &name)?;
+        let paused = pause.map(Into::into);
+        Ok(make!(ScheduleView {
             name,
             cadence,
             job,
@@ -154,9 +202,29 @@ pub fn list_schedules(tx: &mut Txn, args: &PageArgs) -> Step<Page<ScheduleView>>
             overlap,
             next_at,
             last_at,
-            last_execution
-        })))
+            last_execution,
+            paused,
+            fired
+        }))
+    }
+}
+
+fn missing(name: &str) -> EngineError {
+    EngineError::not_found(format!("there is no schedule {name:?}; check the name, or set it"))
+}
+
+/// Lists the schedules.
+pub fn list_schedules(tx: &mut Txn, args: &PageArgs) -> Step<Page<ScheduleView>> {
+    paging::records(tx, &keys::SCHEDULES, args, |tx, schedule: Schedule| {
+        schedule.shown(tx).map(Some)
     })
+}
+
+/// Reads a schedule and its firings.
+pub fn get_schedule(tx: &mut Txn, NameArgs { name, .. }: &NameArgs) -> Step<ScheduleRecord> {
+    let schedule = tx.get::<Schedule>(&key(name)?)?.ok_or_else(|| missing(name))?.shown(tx);
+    let firings = logbook::firings(tx, name)?;
+    Ok(make!(ScheduleRecord { schedule: schedule?, firings }))
 }
 
 /// Removes a schedule. What has passed fires first, as in [`set_schedule`].
@@ -170,6 +238,7 @@ pub fn delete_schedule(
     }
     tx.move_timer(&Chore::Schedule(name.into()), schedule.next_at, None);
     tx.delete(key(name)?);
+    Logbook::of(tx, name)?.remove(tx, name);
     Ok(Some(applied_if(true)))
 }
 

@@ -38,34 +38,56 @@ function switchThemes(button) {
 }
 
 /**
- * What a control does. One whose meaning changes is replaced, so the focus never moves to another act.
+ * What a node stands for. A row or a control is only ever made into one for the same thing and act.
  * @param {Node} node
  */
 function meaning(node) {
-  return node instanceof Element ? node.nodeName + node.id + node.getAttribute("popovertarget") : node.nodeName;
+  if (!(node instanceof Element)) return node.nodeName;
+  const link = node.nodeName === "A" && !node.hasAttribute("data-key") ? node.getAttribute("href") : "";
+  return [node.nodeName, node.getAttribute("id"), node.getAttribute("popovertarget"), node.getAttribute("data-key"), link].join();
 }
 
 /**
- * Makes `old` like `fresh` in place, which keeps the focus and what is scrolled.
+ * Whether someone has selected some of a node's text.
+ * @param {Node} node
+ */
+function isSelected(node) {
+  const selection = getSelection();
+  return selection?.type === "Range" && selection.containsNode(node, true);
+}
+
+/**
+ * Makes `old` like `fresh` in place, which keeps the focus, what is scrolled, what is typed and what is selected.
  * @param {ChildNode} old
  * @param {ChildNode} fresh
  */
 function morph(old, fresh) {
   if (old.isEqualNode(fresh)) return;
-  if (meaning(old) !== meaning(fresh) || !(old instanceof Element && fresh instanceof Element)) {
-    old.replaceWith(fresh);
+  if (!(old instanceof Element && fresh instanceof Element)) {
+    if (!isSelected(old)) old.nodeValue = fresh.nodeValue;
     return;
   }
-  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
-  freshes.forEach((child, index) => (olds[index] ? morph(olds[index], child) : old.append(child)));
-  olds.slice(freshes.length).forEach((child) => child.remove());
+  const olds = [...old.childNodes];
+  const meanings = olds.map(meaning);
+  let next = 0;
+  for (const child of [...fresh.childNodes]) {
+    const same = meanings.indexOf(meaning(child), next);
+    if (same < 0) {
+      old.insertBefore(child, olds[next] ?? null);
+      continue;
+    }
+    olds.slice(next, same).forEach((gone) => gone.remove());
+    morph(olds[same], child);
+    next = same + 1;
+  }
+  olds.slice(next).forEach((gone) => gone.remove());
 }
 
-/** Whether someone is filling in a form or selecting text, which must not change under them. */
+/** Whether someone has a dialog open, which must go on saying what they saw. */
 function busy() {
-  return document.querySelector(":popover-open") !== null || getSelection()?.type === "Range";
+  return document.querySelector(":popover-open") !== null;
 }
 
 /**
@@ -76,7 +98,7 @@ async function refresh(main, stale) {
   let problem = "";
   try {
     const answer = await fetch(location.href, { signal: AbortSignal.timeout(35000) });
-    if (answer.status === 401) return location.reload();
+    if (answer.status === 401 && !busy()) return location.reload();
     const page = new DOMParser().parseFromString(await answer.text(), "text/html");
     const fresh = page.querySelector("main[data-live]");
     if (!fresh) problem = page.querySelector("main [role=alert]")?.textContent ?? `The server answered ${answer.status}.`;
@@ -112,11 +134,32 @@ function watchPicks() {
   addEventListener("pageshow", update);
 }
 
+/**
+ * Sends an act once, however often it is pressed, and keeps its form if the session has ended.
+ * @param {string} session
+ */
+function guardActs(session) {
+  let sending = false;
+  addEventListener("pageshow", () => (sending = false));
+  document.addEventListener("submit", async (event) => {
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement) || form.getAttribute("method") !== "post" || !form.closest("main")) return;
+    event.preventDefault();
+    if (sending) return;
+    sending = true;
+    const answer = await fetch(session, { redirect: "manual", signal: AbortSignal.timeout(10000) }).catch(() => null);
+    if (answer?.ok) return form.submit();
+    sending = false;
+    const template = document.getElementById("signed-out");
+    if (template instanceof HTMLTemplateElement && !form.querySelector(".signed-out")) form.append(template.content.cloneNode(true));
+  });
+}
+
 /** The notice of an act is for once, and not for a reload or a bookmark. */
 function forgetNotice() {
   const url = new URL(location.href);
   if (!url.searchParams.has("done")) return;
-  for (const name of ["done", "applied"]) url.searchParams.delete(name);
+  for (const name of ["done", "applied", "in_doubt", "passed_over"]) url.searchParams.delete(name);
   history.replaceState(null, "", url);
 }
 
@@ -147,6 +190,7 @@ document.addEventListener("DOMContentLoaded", () => {
   forgetNotice();
   watchPicks();
   if (themes) switchThemes(themes);
+  if (main?.dataset.session) guardActs(main.dataset.session);
   if (main && live && stale) keepLive(main, live, stale);
   if (goOn instanceof HTMLFormElement) goOn.requestSubmit();
 });
