@@ -214,6 +214,15 @@ macro_rules! for_each_operation {
             /// Frees a named lock.
             release_lock ReleaseLock(UnlockArgs) -> ChangeOutcome;
 
+            /// Makes a named token, and gives its text this once.
+            create_token CreateToken(TokenArgs) -> TokenOutcome;
+            /// Lists the named tokens.
+            list_tokens ListTokens(PageArgs) -> Page<TokenView>;
+            /// Revokes a named token, on every server within a second.
+            revoke_token RevokeToken(RevokeTokenArgs) -> ChangeOutcome;
+            /// Reads the hashes of the named tokens, which a server checks requests against.
+            get_token_hashes GetTokenHashes(NoArgs) -> TokenHashes;
+
             /// Reads what the namespace keeps, and its limit on sizes.
             get_settings GetSettings(NoArgs) -> Settings;
             /// Changes what the namespace keeps, or its limit on sizes, for every process.

@@ -83,6 +83,7 @@ mod step_attempts;
 mod steps;
 mod streaks;
 mod successors;
+mod tokens;
 mod traces;
 mod transfer;
 mod turns;
@@ -150,6 +151,7 @@ pub(crate) fn checks() -> Vec<Check> {
         budgets::checks(),
         routing::checks(),
         locks::checks(),
+        tokens::checks(),
         input::checks(),
         bounds::checks(),
         alarms::checks(),

@@ -42,6 +42,7 @@ mod schedules;
 mod settings;
 mod steps;
 mod tags;
+mod tokens;
 mod upkeep;
 mod waits;
 mod workflows;
@@ -49,5 +50,5 @@ mod workflows;
 pub use {
     batch::*, budgets::*, executions::*, feed::*, flows::*, history::*, leases::*, limits::*,
     locks::*, operators::*, options::*, recovery::*, sagas::*, schedules::*, settings::*, steps::*,
-    tags::*, upkeep::*, waits::*, workflows::*,
+    tags::*, tokens::*, upkeep::*, waits::*, workflows::*,
 };

@@ -16,7 +16,7 @@ use ff_core::{
     contracts::{ClaimArgs, ClaimOutcome},
 };
 use ff_rules::{
-    admin::{configure, consumers, operators, stats, verify, view, workers},
+    admin::{configure, consumers, operators, stats, tokens, verify, view, workers},
     admission::{budgets, lanes, limits},
     format::Chore,
     input::settings,
@@ -106,6 +106,8 @@ pub(crate) async fn call(
         DeleteBudget => shared(c, budgets::delete_budget, a),
         AcquireLock => shared(c, locks::acquire_lock, a),
         ReleaseLock => shared(c, locks::release_lock, a),
+        CreateToken => shared(c, tokens::create_token, a),
+        RevokeToken => shared(c, tokens::revoke_token, a),
         SetSettings => shared(c, configure::set_settings, a),
     }
 }
@@ -158,6 +160,8 @@ async fn on_own_thread(c: &Arc<Commits>, request: Request) -> Result<Response> {
         ListBudgets => c.browse(budgets::list_budgets, a),
         ResetBudget => calls::after(c, Chore::Budget(a.name.clone()), shared(c, budgets::reset_budget, a)),
         ReportUsage => calls::report_usage(c, a),
+        ListTokens => c.query(tokens::list_tokens, a),
+        GetTokenHashes => c.query(tokens::get_token_hashes, a),
         GetSettings => c.query(settings::get_settings, a),
         Stats => c.browse(stats::stats, a),
         Tick => tick::once(c),

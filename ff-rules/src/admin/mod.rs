@@ -14,6 +14,7 @@ pub mod retention;
 pub(crate) mod shedding;
 pub mod stats;
 pub mod surplus;
+pub mod tokens;
 pub mod transfer;
 pub mod verify;
 pub mod view;

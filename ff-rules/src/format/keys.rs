@@ -72,6 +72,8 @@ pub(crate) const SCHEDULES: RecordKey = Bytes::from_static(b"S");
 pub(crate) const SETTINGS: RecordKey = Bytes::from_static(b"O");
 pub(crate) const SIGNING_KEYS: RecordKey = Bytes::from_static(b"K");
 pub(crate) const TIMERS: RecordKey = Bytes::from_static(b"T");
+/// The hashes of all named tokens.
+pub(crate) const TOKENS: RecordKey = Bytes::from_static(b"A");
 /// The position and the checksum of the last entry that was trimmed from the feed.
 pub(crate) const TRIMMED: RecordKey = Bytes::from_static(b"f");
 /// The undos that have ended badly. The key ends with the id.

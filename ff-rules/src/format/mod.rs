@@ -29,6 +29,7 @@ mod tail;
 mod templates;
 #[cfg(test)]
 mod tests;
+mod tokens;
 pub mod topics;
 mod turns;
 mod word;
@@ -38,5 +39,5 @@ pub use records::RELEASE;
 pub(crate) use {
     alarm::*, codec::*, events::*, execution::*, firings::*, flows::*, found::*, gates::*, kept::*,
     limits::*, marks::*, notes::*, place::*, policy::*, position::*, records::*, sagas::*,
-    steps::*, tail::*, templates::*, turns::*,
+    steps::*, tail::*, templates::*, tokens::*, turns::*,
 };
