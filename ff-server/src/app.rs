@@ -1,7 +1,13 @@
 //! What the routes share.
 
 use crate::{
-    activity::Activity, auth::Auth, body::Budget, metrics::Metrics, refusal::Refusal, slots::Slots,
+    activity::Activity,
+    auth::{Auth, Policy},
+    body::Budget,
+    keyring::Keyring,
+    metrics::Metrics,
+    refusal::Refusal,
+    slots::Slots,
 };
 use ff_core::{Operations, contracts::NoArgs};
 use futures_util::{
@@ -13,6 +19,7 @@ use std::{future::pending, sync::Arc};
 pub(crate) struct App {
     pub(crate) ops: Arc<dyn Operations>,
     pub(crate) auth: Auth,
+    pub(crate) keyring: Arc<Keyring>,
     pub(crate) metrics: Metrics,
     pub(crate) activity: Arc<Activity>,
     pub(crate) bodies: Budget,
@@ -28,6 +35,7 @@ impl App {
     pub(crate) fn new(operations: Arc<dyn Operations>, auth: Auth) -> Self {
         Self {
             metrics: Metrics::new(operations.clone()),
+            keyring: Keyring::new(operations.clone()),
             ops: operations,
             auth,
             activity: Arc::default(),
@@ -37,6 +45,15 @@ impl App {
             streams: Slots::new(256, "event streams"),
             waitpoints: Slots::new(128, "waitpoint requests"),
             stopping: pending().boxed().shared(),
+        }
+    }
+
+    /// Whether people sign in here, as far as is known.
+    pub(crate) fn has_sign_in(&self) -> bool {
+        match self.auth.0 {
+            Policy::Token(_) => true,
+            Policy::LoopbackUntilTokens => self.keyring.is_required(),
+            Policy::Loopback | Policy::Application(_) => false,
         }
     }
 

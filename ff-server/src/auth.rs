@@ -18,21 +18,31 @@ pub struct Auth(pub(crate) Policy);
 
 #[derive(Debug, Clone)]
 pub(crate) enum Policy {
-    Token(Token),
+    /// The namespace's named tokens, and the server's own if it has one.
+    Token(Option<Token>),
     Loopback,
+    /// As `Loopback` until the namespace has its first named token, and from then on as `Token`.
+    LoopbackUntilTokens,
     Application(Vec<String>),
 }
 
 impl Auth {
-    /// Programs send this token as `Authorization: Bearer`, and people sign in to the dashboard with it.
+    /// Programs send this token as `Authorization: Bearer`, and people sign in to the dashboard with it. It
+    /// is an admin's. The namespace's [named tokens](Self::named_tokens) are accepted beside it.
     ///
     /// A token that is empty, or that a header cannot carry, is refused.
     pub fn token(token: &str) -> Result<Self> {
         check_token(token)?;
-        Ok(Self(Policy::Token(Token(Sha256::digest(token).into()))))
+        Ok(Self(Policy::Token(Some(Token::of(token)))))
     }
 
-    /// No authentication, for a listener on a loopback address: every program on the machine may act.
+    /// Only the tokens that `create_token` has made, each with its role. While there is none, nobody is let in.
+    pub fn named_tokens() -> Self {
+        Self(Policy::Token(None))
+    }
+
+    /// No authentication, for a listener on a loopback address: every program on the machine may act,
+    /// whatever named tokens there are.
     ///
     /// A request is refused if it names any other host or says that it was forwarded. So is one from
     /// another machine, where the application provides `ConnectInfo<SocketAddr>`.
@@ -42,10 +52,20 @@ impl Auth {
 
     /// The application authenticates, in a layer of its own around the router.
     ///
+    /// That layer says who calls by putting a [`Caller`](crate::Caller) into the request's extensions.
+    /// A request that it lets through without one is an admin's.
+    ///
     /// `hosts` are the names under which it is reached, without ports. A request for any other is
     /// refused, which stops DNS rebinding where the application trusts a network.
     pub fn by_application(hosts: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self(Policy::Application(hosts.into_iter().map(Into::into).collect()))
+    }
+
+    pub(crate) fn own_token(&self) -> Option<&Token> {
+        match &self.0 {
+            Policy::Token(token) => token.as_ref(),
+            _ => None,
+        }
     }
 }
 
@@ -64,6 +84,10 @@ pub(crate) fn check_token(token: &str) -> Result<()> {
 pub(crate) struct Token([u8; 32]);
 
 impl Token {
+    pub(crate) fn of(text: &str) -> Self {
+        Self(Sha256::digest(text).into())
+    }
+
     pub(crate) fn matches(&self, offered: &str) -> bool {
         Sha256::digest(offered).as_slice().ct_eq(&self.0).into()
     }

@@ -16,13 +16,18 @@ mod activity;
 mod api;
 mod app;
 mod auth;
+mod base_path;
 mod body;
+mod caller;
 #[cfg(feature = "client")]
 mod client;
+mod credentials;
 mod dashboard;
 mod fields;
 mod guard;
 mod id;
+mod keyring;
+mod log;
 mod metrics;
 mod mount;
 mod refusal;
@@ -32,6 +37,7 @@ pub mod shared;
 mod slots;
 
 pub use auth::Auth;
+pub use caller::Caller;
 #[cfg(feature = "client")]
 pub use client::Client;
 pub use metrics::Metrics;

@@ -1,6 +1,6 @@
 //! Puts the routes together.
 
-use crate::{api, app::App, auth::Auth, dashboard};
+use crate::{api, app::App, auth::Auth, dashboard, keyring::Keyring};
 use axum::Router;
 use ff_core::{Namespace, Operations};
 use futures_util::FutureExt;
@@ -28,6 +28,12 @@ impl Mount {
     /// Spares the call that asks the store for the namespace's name.
     pub(crate) fn namespace(mut self, namespace: Namespace) -> Self {
         self.0.metrics = self.0.metrics.named(namespace);
+        self
+    }
+
+    /// Goes on from tokens that have been read already.
+    pub(crate) fn keyring(mut self, keyring: Arc<Keyring>) -> Self {
+        self.0.keyring = keyring;
         self
     }
 

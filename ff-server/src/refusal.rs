@@ -31,6 +31,14 @@ impl Refusal {
         Self::Http { status, message: message.into() }
     }
 
+    /// The code that the answer has.
+    pub(crate) fn code(&self) -> &'static str {
+        match self {
+            Self::Engine(error) => error.code(),
+            Self::Http { .. } => ErrorClass::Validation.as_str(),
+        }
+    }
+
     fn status(&self) -> StatusCode {
         let error = match self {
             Self::Engine(error) => error,

@@ -1,7 +1,20 @@
 //! A listener of its own.
 
-use crate::{api, auth::Auth, metrics::Metrics, mount::Mount};
-use axum::{Router, extract::ConnectInfo, serve::Listener};
+use crate::{
+    api,
+    auth::{Auth, Policy},
+    base_path::BasePath,
+    keyring::Keyring,
+    log::Visit,
+    metrics::Metrics,
+    mount::Mount,
+};
+use axum::{
+    Router,
+    extract::{ConnectInfo, Request},
+    response::{IntoResponse, Response},
+    serve::Listener,
+};
 use ff_core::{EngineError, Result};
 use ff_engine::Engine;
 use hyper::{
@@ -33,15 +46,23 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     auth: Auth,
+    keyring: Arc<Keyring>,
+    base_path: BasePath,
     metrics_only: bool,
 }
 
 impl Server {
-    /// Listens on `address`, which must be loopback unless there is a token.
+    /// Listens on `address`, which must be loopback unless there is a `token` or the namespace has had a named one.
+    ///
+    /// `token` is an admin's, and named tokens are accepted beside it. With no `token`, loopback is open until the
+    /// namespace has its first named token, and closed for good from then on.
     ///
     /// It also installs the [metrics recorder](Metrics::install_recorder), unless the process has one.
     pub async fn bind(engine: Engine, address: SocketAddr, token: Option<String>) -> Result<Self> {
-        let auth = choose_auth(address, token.as_deref())?;
+        let keyring = Keyring::new(Arc::new(engine.clone()));
+        // Only the choice below needs the answer now. Otherwise the first request asks again.
+        let has_named = keyring.now().await.map(|table| table.required);
+        let auth = choose_auth(address, token.as_deref(), has_named)?;
         let failed = |error: std::io::Error| {
             let message = format!("cannot listen on {address}: {error}; choose another address");
             EngineError::unavailable(message).with_source(error)
@@ -49,12 +70,31 @@ impl Server {
         let listener = TcpListener::bind(address).await.map_err(failed)?;
         let address = listener.local_addr().map_err(failed)?;
         Metrics::install_recorder();
-        Ok(Self { engine, listener, address, auth, metrics_only: false })
+        Ok(Self {
+            engine,
+            listener,
+            address,
+            auth,
+            keyring,
+            base_path: BasePath::default(),
+            metrics_only: false,
+        })
+    }
+
+    /// Serves everything under a path such as `/jobs`, for a proxy that passes that part on.
+    pub fn base_path(mut self, path: &str) -> Result<Self> {
+        self.base_path = BasePath::parse(path)?;
+        Ok(self)
     }
 
     /// Serves only `/metrics` and `/healthz`, as suits a process that embeds a worker.
+    ///
+    /// On loopback with no token, these stay open whatever named tokens there are.
     #[must_use]
     pub fn metrics_only(mut self) -> Self {
+        if matches!(self.auth.0, Policy::LoopbackUntilTokens) {
+            self.auth = Auth::none_on_loopback();
+        }
         self.metrics_only = true;
         self
     }
@@ -65,21 +105,43 @@ impl Server {
         self.address
     }
 
+    /// Where the dashboard is.
+    #[doc(hidden)]
+    pub fn url(&self) -> String {
+        format!("http://{}{}", self.address, self.base_path.as_str())
+    }
+
+    fn announce(&self) {
+        let access = match self.auth.0 {
+            Policy::Token(Some(_)) => "its own token, and named tokens",
+            Policy::LoopbackUntilTokens if !self.keyring.is_required() => {
+                "open on loopback, until there is a named token"
+            }
+            Policy::Token(None) | Policy::LoopbackUntilTokens => "named tokens",
+            Policy::Loopback | Policy::Application(_) => "open on loopback",
+        };
+        let (namespace, version) = (self.engine.namespace().as_str(), env!("CARGO_PKG_VERSION"));
+        tracing::info!(url = %self.url(), namespace, access, %version, "the server has started");
+    }
+
     /// Serves, and runs the engine's tick, until `shutdown` resolves. Long polls and streams then end,
     /// and other requests have five seconds to finish. The engine stays open.
     pub async fn run_until(self, shutdown: impl Future<Output = ()>) {
-        let Self { engine, listener, auth, metrics_only, .. } = self;
+        self.announce();
+        let Self { engine, listener, auth, keyring, base_path, metrics_only, .. } = self;
         let stop = CancellationToken::new();
         let _also_when_dropped = stop.drop_guard_ref();
         let mount = Mount::new(Arc::new(engine.clone()), auth)
             .namespace(engine.namespace().clone())
+            .keyring(keyring)
             .until(stop.clone().cancelled_owned());
         let router = if metrics_only { mount.metrics_router() } else { mount.router() };
         let signal = async {
             shutdown.await;
+            tracing::info!("the server is stopping");
             stop.cancel();
         };
-        let serving = accept(listener, router.fallback(api::no_route), &stop);
+        let serving = accept(listener, base_path.nest(router.fallback(no_route)), &stop);
         tokio::join!(signal, serving, engine.keep_ticking(stop.cancelled()));
     }
 }
@@ -90,15 +152,24 @@ impl fmt::Debug for Server {
     }
 }
 
-fn choose_auth(address: SocketAddr, token: Option<&str>) -> Result<Auth> {
+/// An address that others can reach is never open, whatever becomes of the tokens.
+fn choose_auth(address: SocketAddr, token: Option<&str>, has_named: Result<bool>) -> Result<Auth> {
     match token {
         Some(token) => Auth::token(token),
-        None if address.ip().to_canonical().is_loopback() => Ok(Auth::none_on_loopback()),
+        None if address.ip().to_canonical().is_loopback() => Ok(Auth(Policy::LoopbackUntilTokens)),
+        None if has_named? => Ok(Auth::named_tokens()),
         None => Err(EngineError::validation(format!(
-            "{address} can be reached from other machines, and there is no token; \
-             set one (--token or FF_TOKEN), or listen on 127.0.0.1"
+            "{address} can be reached from other machines, and there is no token; make one \
+             (ff token create), set one (--token or FF_TOKEN), or listen on 127.0.0.1"
         ))),
     }
+}
+
+async fn no_route(request: Request) -> Response {
+    let visit = Visit::of(&request);
+    let response = api::no_route(request).await.into_response();
+    visit.answered(&response);
+    response
 }
 
 /// `axum::serve` bounds neither the number of connections nor the wait for a request's head.
@@ -148,7 +219,7 @@ mod tests {
 
     #[test]
     fn only_loopback_is_served_without_a_token() {
-        let choose = |address: &str, token| choose_auth(address.parse().unwrap(), token);
+        let choose = |address: &str, token| choose_auth(address.parse().unwrap(), token, Ok(false));
         for address in ["127.0.0.1:1", "127.8.8.8:1", "[::1]:1", "[::ffff:127.0.0.1]:1"] {
             assert!(choose(address, None).is_ok(), "{address}");
         }
@@ -157,5 +228,12 @@ mod tests {
             assert!(choose(address, Some("")).is_err());
             assert!(choose(address, Some("s3cret")).is_ok());
         }
+    }
+
+    #[test]
+    fn named_tokens_allow_any_address_which_is_then_never_open() {
+        let choose = |has_named| choose_auth(([0, 0, 0, 0], 1).into(), None, has_named);
+        assert!(matches!(choose(Ok(true)), Ok(Auth(Policy::Token(None)))));
+        assert!(choose(Err(EngineError::unavailable("away"))).unwrap_err().is_retryable());
     }
 }

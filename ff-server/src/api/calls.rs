@@ -77,7 +77,7 @@ fn read_arguments<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
 
 /// No body is an empty object. Anything but an object is refused, since serde would read a list as
 /// the fields in order.
-fn object(body: &[u8]) -> Result<&[u8]> {
+pub(super) fn object(body: &[u8]) -> Result<&[u8]> {
     let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
     match body.trim_ascii_start().first() {
         None => Ok(b"{}"),

@@ -1,8 +1,10 @@
 //! The routes for programs.
 
+mod actor;
 pub(crate) mod calls;
 mod openapi;
 mod probes;
+mod roles;
 mod routes;
 mod streams;
 pub(crate) mod waits;

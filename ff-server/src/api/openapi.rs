@@ -1,11 +1,14 @@
 //! The OpenAPI document, made from the table of calls and their types.
 
-use super::calls::{CALLS, OPEN_CALL};
+use super::{
+    calls::{CALLS, OPEN_CALL},
+    roles,
+};
 use crate::refusal::ErrorAnswer;
 use ff_core::{
     ExecutionId,
     contracts::{
-        Cursor, EventType, ExecutionView, FeedEvent, Frame, SignalOutcome, WaitpointToken,
+        Cursor, EventType, ExecutionView, FeedEvent, Frame, Role, SignalOutcome, WaitpointToken,
     },
 };
 use schemars::{JsonSchema, SchemaGenerator, generate::SchemaSettings};
@@ -13,9 +16,10 @@ use serde_json::{Map, Value, json};
 use std::sync::LazyLock;
 
 const ABOUT: &str = "Each call is `POST /v1/NAME` with its arguments as a JSON object. \
-    A `wait` is cut to 30 s. Payloads and results are stored byte for byte.";
-const REFUSED: &str = "400 validation; 401 no token; 403 foreign origin or host; 404 not found; \
-    409 conflict, state or lease lost; 410 cursor expired; 413 past a limit; 415 not JSON; \
+    A `wait` is cut to 30 s. Payloads and results are stored byte for byte. \
+    `x-role` is the least role that a route needs, of read, produce, work and admin.";
+const REFUSED: &str = "400 validation; 401 no token; 403 too low a role, or a foreign origin or host; \
+    404 not found; 409 conflict, state or lease lost; 410 cursor expired; 413 past a limit; 415 not JSON; \
     500 an operator must act; 503 try again.";
 
 pub(super) fn document() -> &'static str {
@@ -37,6 +41,7 @@ fn build() -> Value {
             };
             let mut post = operation(&id, call.doc.trim(), "application/json", json!(outcome));
             post["requestBody"] = json!({ "required": true, "content": { "application/json": { "schema": arguments } } });
+            post["x-role"] = json!(roles::least(call.name));
             let post = if call.name == OPEN_CALL { open(post) } else { post };
             paths.insert(path, json!({ "post": post }));
         }
@@ -111,6 +116,7 @@ fn operation(id: &str, summary: &str, media: &str, answer: Value) -> Value {
     json!({
         "operationId": id,
         "summary": summary,
+        "x-role": Role::Read,
         "responses": {
             "200": { "description": "The outcome.", "content": { media: { "schema": answer } } },
             "default": { "$ref": "#/components/responses/Refused" },
@@ -127,6 +133,7 @@ fn stream(id: &str, summary: &str, data: Value) -> Value {
 
 fn open(mut operation: Value) -> Value {
     operation["security"] = json!([]);
+    operation.as_object_mut().and_then(|fields| fields.remove("x-role"));
     operation
 }
 

@@ -1,12 +1,14 @@
 //! The routes of the calls.
 
 use super::{
+    actor,
     calls::{self, CALLS, Call, OPEN_CALL},
-    openapi, streams, waits,
+    openapi, roles, streams, waits,
 };
 use crate::{
     app::App,
     body,
+    caller::Caller,
     guard::{self, Access, protect},
     id::Id,
     refusal::{Answer, Refusal},
@@ -22,7 +24,7 @@ use axum::{
 };
 use ff_core::{
     EngineError,
-    contracts::{ExecutionArgs, RedeemArgs},
+    contracts::{ExecutionArgs, RedeemArgs, Role},
 };
 use std::sync::Arc;
 
@@ -39,7 +41,8 @@ pub(crate) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         .route("/v1/{*rest}", any(no_route))
         .route("/openapi.json", get(async || json(openapi::document())));
     for call in CALLS {
-        let handler = post(move |State(app), request| make(call, app, request));
+        let role = roles::least(call.name);
+        let handler = post(move |State(app), request| make(call, role, app, request));
         for path in call.paths() {
             if call.name == OPEN_CALL {
                 open = open.route(&path, handler.clone());
@@ -81,7 +84,13 @@ fn trace_of(headers: &axum::http::HeaderMap) -> Option<(String, String)> {
     Some((guard::text(headers, "traceparent")?.into(), state.join(",")))
 }
 
-async fn make(call: &'static Call, app: Arc<App>, request: Request) -> Answer {
+async fn make(call: &'static Call, role: Role, app: Arc<App>, mut request: Request) -> Answer {
+    // Only the open call has none.
+    let caller = request.extensions_mut().remove::<Caller>();
+    if let Some(Err(refusal)) = caller.as_ref().map(|caller| caller.needs(role, call.name)) {
+        body::discard(request).await;
+        return Err(refusal);
+    }
     let (_slot, least) = match call.name {
         OPEN_CALL => (Some(app.waitpoints.take()?), SINGLE_BODY),
         _ => (None, ANY_BODY),
@@ -100,10 +109,17 @@ async fn make(call: &'static Call, app: Arc<App>, request: Request) -> Answer {
         let message = "this route takes no query; put the arguments in the JSON body";
         return Err(EngineError::validation(message).into());
     }
-    let mut request = (call.read_request)(&body)?;
+    let name = caller.and_then(|caller| caller.name);
+    let mut request = actor::read_request(call, &body, name.as_deref())?;
     trace.iter().for_each(|(parent, state)| request.trace(parent, Some(state)));
     drop(body);
-    answer(&app, request).await
+    let changes_tokens =
+        matches!(request, ff_core::Request::CreateToken(_) | ff_core::Request::RevokeToken(_));
+    let answer = answer(&app, request).await;
+    if changes_tokens {
+        app.keyring.changed();
+    }
+    answer
 }
 
 async fn show(State(app): State<Arc<App>>, Id(id): Id) -> Answer {

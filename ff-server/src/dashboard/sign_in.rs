@@ -1,10 +1,7 @@
-//! Trades the token for a cookie, since a browser cannot send a bearer token by itself.
+//! Trades a token for a cookie, since a browser cannot send a bearer token by itself.
 
 use super::{acts::Form, view::View};
-use crate::{
-    auth::{Policy, SESSION},
-    guard,
-};
+use crate::{app::App, auth::SESSION, credentials, guard, refusal::Answer};
 use axum::{
     http::{HeaderMap, StatusCode, Uri, header},
     response::{IntoResponse, Redirect, Response},
@@ -20,29 +17,38 @@ pub(super) fn form(view: &View, next: &str, problem: Option<&str>) -> Markup {
             input type="hidden" name="next" value=(next);
             label { "Token" input type="password" name="token" autocomplete="current-password" required autofocus; }
             button.primary { "Sign in" }
-            p.faint { "This is the token that the server was started with." }
+            p.faint { "Use one from " code { "ff token create" } ", or the one that the server was started with." }
         }
     };
     view.bare("Sign in", content)
 }
 
+async fn is_needed(app: &App) -> bool {
+    app.has_sign_in() || guard::has_closed(app).await
+}
+
 pub(super) async fn page(view: View) -> Response {
-    match view.app.auth.0 {
-        Policy::Token(_) => form(&view, "/", None).into_response(),
-        _ => Redirect::to(&view.url("/")).into_response(),
+    if is_needed(&view.app).await {
+        form(&view, "/", None).into_response()
+    } else {
+        Redirect::to(&view.url("/")).into_response()
     }
 }
 
-pub(super) async fn enter(view: View, headers: HeaderMap, uri: Uri, Form(sent): Form) -> Response {
+pub(super) async fn enter(view: View, headers: HeaderMap, uri: Uri, Form(sent): Form) -> Answer {
     let next = sent.get("next").filter(|next| is_own_path(next)).unwrap_or("/");
     let onward = Redirect::to(&view.url(next));
-    let Policy::Token(token) = &view.app.auth.0 else { return onward.into_response() };
-    if !token.matches(sent.get("token").unwrap_or_default().trim()) {
-        let again = form(&view, next, Some("That is not the token."));
-        return (StatusCode::UNAUTHORIZED, again).into_response();
+    if !is_needed(&view.app).await {
+        return Ok(onward.into_response());
     }
-    let cookie = cookie(&view, &headers, &uri, &token.session(view.now + SESSION), SESSION);
-    ([(header::SET_COOKIE, cookie)], onward).into_response()
+    let (token, expires) = (sent.get("token").unwrap_or_default().trim(), view.now + SESSION);
+    let Some((caller, session)) = credentials::sign_in(&view.app, token, expires).await? else {
+        let again = form(&view, next, Some("That is not the token, or it was revoked."));
+        return Ok((StatusCode::UNAUTHORIZED, again).into_response());
+    };
+    tracing::info!(caller = caller.name, role = %caller.role, "a browser signed in");
+    let cookie = cookie(&view, &headers, &uri, &session, SESSION);
+    Ok(([(header::SET_COOKIE, cookie)], onward).into_response())
 }
 
 pub(super) async fn leave(view: View, headers: HeaderMap, uri: Uri) -> impl IntoResponse {

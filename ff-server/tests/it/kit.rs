@@ -99,6 +99,12 @@ impl Site {
         send(request.body(json)).await
     }
 
+    /// Signs in, and gives the session as a `Cookie` header has it.
+    pub(crate) async fn sign_in(&self, token: &str) -> String {
+        let answer = self.submit("/sign-in", &format!("token={token}")).await;
+        answer.header("set-cookie").split_once(';').expect(&answer.text).0.into()
+    }
+
     /// Posts one of the dashboard's forms.
     pub(crate) async fn submit(&self, path: &str, form: &str) -> Answer {
         send(self.request(Method::POST, path).body(form.to_owned())).await
@@ -146,6 +152,11 @@ impl Answer {
 
 pub(crate) async fn add(ops: &dyn Operations, kind: &str, options: Options) -> ExecutionId {
     ops.enqueue(EnqueueArgs::new(kind).options(options)).await.unwrap().id
+}
+
+/// The text of a new named token.
+pub(crate) async fn token(ops: &dyn Operations, name: &str, role: Role) -> String {
+    ops.create_token(TokenArgs::new(name, role)).await.unwrap().token.as_str().into()
 }
 
 pub(crate) async fn take(ops: &dyn Operations, lane: &str) -> Claim {

@@ -1,6 +1,7 @@
 //! The server, through real sockets on loopback.
 
 mod api;
+mod base_path;
 mod browser;
 mod chromium;
 mod client;
@@ -9,8 +10,10 @@ mod kit;
 mod metrics;
 mod openapi;
 mod pressure;
+mod roles;
 mod safety;
 mod scale;
 mod scenarios;
 mod shop;
 mod streams;
+mod tokens;
