@@ -4,7 +4,7 @@ use crate::{
     app::{App, Global},
     commands::{
         acts, budgets, bulk, completions, enqueue, feed, flows, health, inspect, lanes, leases,
-        limits, moving, sagas, schedules, serve, settings, signal, steps, stores,
+        limits, moving, sagas, schedules, serve, settings, signal, steps, stores, tokens,
     },
     demo,
     failure::Result,
@@ -138,6 +138,9 @@ pub(crate) enum Command {
 
     /// Serve the HTTP API, the metrics and the dashboard
     Serve(serve::Serve),
+    /// Manage the named tokens that a server accepts
+    #[command(subcommand)]
+    Token(tokens::Token),
     /// Print a shell's completion script
     Completions {
         /// The shell
@@ -208,6 +211,7 @@ impl Command {
             Self::Copy(command) => command.run(app).await,
             Self::Unseal => moving::unseal(app).await,
             Self::Serve(command) => command.run(app).await,
+            Self::Token(command) => command.run(app).await,
             Self::Completions { shell } => completions::run(app, shell, &Cli::command()),
             Self::Internal(Internal::DemoJob(job)) => job.run(app),
         }

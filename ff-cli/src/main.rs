@@ -19,8 +19,9 @@ mod work;
 
 use app::App;
 use clap::Parser;
-use cli::Cli;
+use cli::{Cli, Command};
 use failure::{Doing, Result};
+use log::Detail;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -42,8 +43,13 @@ fn main() -> ExitCode {
 }
 
 fn run(Cli { global, command }: Cli) -> Result {
-    // A script that reads a short command's JSON error finds nothing else on standard error.
-    log::start(global.json, !global.json || command.is_service());
+    let detail = match command {
+        Command::Serve(_) => Detail::Server,
+        // A script that reads a short command's JSON error finds nothing else on standard error.
+        _ if global.json && !command.is_service() => Detail::Nothing,
+        _ => Detail::Warnings,
+    };
+    log::start(global.json, detail);
     let runtime = tokio::runtime::Runtime::new().doing("start the runtime")?;
     let app = App::new(global);
     let ran = runtime.block_on(async {

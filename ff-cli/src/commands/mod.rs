@@ -21,5 +21,6 @@ pub(crate) mod settings;
 pub(crate) mod signal;
 pub(crate) mod steps;
 pub(crate) mod stores;
+pub(crate) mod tokens;
 mod waiting;
 mod wholes;

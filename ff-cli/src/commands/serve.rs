@@ -13,9 +13,12 @@ pub(crate) struct Serve {
     /// The address; any but loopback needs a token. Port 0 picks a free one
     #[arg(long, value_name = "HOST:PORT", default_value = "127.0.0.1:7474", value_parser = address)]
     listen: SocketAddr,
-    /// The bearer token that every request must carry
+    /// An admin's bearer token, beside those of `ff token`. Every request must then carry one
     #[arg(long, value_name = "T", env = "FF_TOKEN", hide_env_values = true)]
     token: Option<String>,
+    /// Serve everything under this path, such as /jobs, for a proxy that passes it on
+    #[arg(long, value_name = "PATH")]
+    base_path: Option<String>,
 }
 
 /// Where a name has both, IPv4 is what most clients try.
@@ -34,12 +37,12 @@ impl Serve {
         let files = getrlimit(Resource::Nofile);
         _ = setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files });
         let bind = async |engine: &Engine| {
-            Server::bind(engine.clone(), self.listen, self.token.clone()).await
+            let server = Server::bind(engine.clone(), self.listen, self.token.clone()).await?;
+            server.base_path(self.base_path.as_deref().unwrap_or_default())
         };
         let server = app.write(bind).await?;
         let stop = signals::stop()?;
-        let address = server.local_addr();
-        let url = format!("http://{address}");
+        let (address, url) = (server.local_addr(), server.url());
         app.out
             .answer(&json!({ "address": address, "url": url }), format!("Listening on {url}"))?;
         app.out.flush()?;

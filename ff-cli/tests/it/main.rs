@@ -3,6 +3,7 @@
 #[macro_use]
 mod kit;
 
+mod access;
 mod bad_input;
 mod crashes;
 mod demo;
