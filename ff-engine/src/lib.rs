@@ -34,6 +34,8 @@ pub mod testing;
 pub use engine::{Builder, Engine};
 pub use layers::Codec;
 pub use runtime::Clock;
+#[doc(hidden)]
+pub use runtime::meters::{OTHER_LABEL, expect_runs};
 pub use transfer::check_export;
 pub use typed::{
     BatchContext, BatchJob, Child, Completion, Configure, Context, Enqueue, Enqueued, Events,

@@ -4,11 +4,11 @@ use super::handlers::Handlers;
 use crate::{
     commit::Commits,
     engine::Engine,
-    runtime::{until, until_shutdown},
+    runtime::{meters, until, until_shutdown},
     upkeep::{overdue, tick},
     worker::{Plan, Shift, Work},
 };
-use ff_core::{EngineError, Result};
+use ff_core::{EngineError, LaneId, Result};
 use ff_rules::{admin::stats, jobs::Claimer};
 use futures_util::future::{join, join_all};
 use std::{sync::Arc, time::Duration};
@@ -31,6 +31,7 @@ impl Posting {
             plan.serves.clone().kinds(handlers.kinds().filter(|_| handlers.any.is_none())),
         );
         all.check()?;
+        announce(&engine, &plan, handlers);
         let mut works = Vec::from_iter(handlers.batches.iter().map(|(kind, batches)| {
             (vec![kind], Work::Batches(Arc::new((batches.on)(engine.clone()))))
         }));
@@ -81,6 +82,16 @@ impl Posting {
             .map_or_else(|| Err(EngineError::closed()), |(worked, ())| worked)
             .inspect_err(|_| stop.cancel())
     }
+}
+
+/// Has the counters of a worker's lanes and kinds stand at zero before its first run.
+fn announce(engine: &Engine, plan: &Plan, handlers: &Handlers) {
+    let mut lanes = Vec::from_iter(plan.serves.lane.iter().chain(&plan.serves.lanes).cloned());
+    if lanes.is_empty() {
+        lanes.push(LaneId::default());
+    }
+    let kinds = |lane: LaneId| handlers.kinds().map(move |kind| (lane.clone(), kind.clone()));
+    meters::expect_runs(engine.namespace(), lanes.into_iter().flat_map(kinds));
 }
 
 /// Runs the shifts on their engine's thread, and its tick beside them.

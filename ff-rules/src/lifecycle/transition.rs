@@ -31,14 +31,16 @@ pub(crate) fn advance(
 ) {
     let from = Some(execution.state).filter(|_| execution.body.sequence > 0);
     if from != Some(to) {
-        let run = match from {
-            Some(State::Running) => Some((Some(to), execution.updated_at)),
-            _ => (to == State::Running).then_some((None, execution.due_at)),
-        };
-        if let Some((outcome, since)) = run {
+        let ends_run = from == Some(State::Running);
+        if ends_run || to == State::Running || to.is_dead_letter() {
+            let since = if ends_run { execution.updated_at } else { execution.due_at };
+            let (lane, kind) = (execution.lane.clone(), execution.kind.clone());
             tx.measure(Sample {
-                lane: execution.lane.clone(),
-                outcome,
+                lane,
+                kind,
+                ends_run,
+                transition,
+                to,
                 took: cause.at.since(since),
             });
         }

@@ -3,8 +3,9 @@
 use crate::format::Chore;
 use bytes::Bytes;
 use ff_core::{
-    ExecutionId, LaneId, Span, State,
+    ExecutionId, Kind, LaneId, Span, State,
     backend::{Key, StoredEvent, Wake},
+    contracts::Transition,
 };
 
 #[derive(Default)]
@@ -30,14 +31,20 @@ pub struct FollowUp {
     pub noted: bool,
 }
 
-/// The beginning or the end of a run, for the engine's metrics.
+/// A change of state that begins a run, ends one or makes a dead letter, for the engine's metrics.
 #[derive(Debug, Clone)]
 pub struct Sample {
     /// The execution's lane.
     pub lane: LaneId,
-    /// The state that a run's end left, or `None` for a beginning.
-    pub outcome: Option<State>,
-    /// How long it ran, or had been due.
+    /// Its kind.
+    pub kind: Kind,
+    /// Whether it was running until now.
+    pub ends_run: bool,
+    /// What happened.
+    pub transition: Transition,
+    /// The state that it came to.
+    pub to: State,
+    /// How long it ran, or else had been due.
     pub took: Span,
 }
 

@@ -1,13 +1,15 @@
 //! The gauges, which are read from the store, and the ways to give them out.
 
 use super::{
+    lanes,
     recorder::Registry,
     scrape::{Scrape, Value},
 };
 use ff_core::{
     EngineError, Namespace, Operations, Result, State,
-    contracts::{NoArgs, PageArgs, StatsArgs},
+    contracts::{ListArgs, NoArgs, PageArgs, StatsArgs},
 };
+use futures_util::future::try_join;
 use metrics::Label;
 use parking_lot::Mutex;
 use std::{
@@ -22,6 +24,8 @@ use tokio::sync::OnceCell;
 const COUNT_CAP: u64 = 1_000_000;
 /// Less than Prometheus's own default timeout, so that it learns `ff_up 0`.
 const READ_TIME: Duration = Duration::from_secs(8);
+/// How many workers, and how many of the newest executions, a scrape learns lanes and kinds from.
+const LOOKED_AT: u32 = 100;
 
 const UP: &str = "ff_up";
 const EXECUTIONS: &str = "ff_executions";
@@ -41,10 +45,11 @@ const GAUGES: [(&str, &str); 7] = [
     (TICK_LAG, "How long the most overdue timer has waited for the tick."),
     (CONSUMER_LAG, "Commits whose events the consumer has still to read."),
 ];
-const RECORDED: [(&str, &str); 4] = [
+const RECORDED: [(&str, &str); 5] = [
     ("ff_wait_seconds", "Time from due to claimed, for the workers of this process."),
     ("ff_run_seconds", "Time from claimed to ended, for the workers of this process."),
     ("ff_runs_total", "Runs that the workers of this process have ended."),
+    ("ff_dead_letters_total", "Dead letters that this process has stored, with or without a run."),
     (CONFLICTS, "Commits of this process that lost a race and were made again."),
 ];
 
@@ -104,7 +109,7 @@ impl Metrics {
     }
 
     /// Reads the gauges from the store, and sets them on the process's `metrics` recorder. Call it as
-    /// often as that is scraped. The gauges of a lane or a consumer that has gone are set to 0.
+    /// often as that is scraped. The gauges of a consumer that has gone are set to 0.
     pub async fn publish(&self) -> Result<()> {
         let set = |(name, labels): &(&'static str, Vec<(&'static str, String)>), value: f64| {
             metrics::gauge!(*name, labels.as_slice()).set(value);
@@ -148,17 +153,32 @@ impl Metrics {
         })
     }
 
+    /// A rate needs the zero before a counter's first step. The store tells what this process may come to count:
+    /// the runs of workers over HTTP, and whatever its tick finds expired or abandoned.
+    async fn start_counters(&self, namespace: &Namespace) -> Result<()> {
+        metrics::counter!(CONFLICTS, "namespace" => namespace.to_string()).increment(0);
+        let newest = self.ops.list_executions(ListArgs::new().reverse(true).limit(LOOKED_AT));
+        let workers = self.ops.list_workers(PageArgs::new().limit(LOOKED_AT));
+        let (newest, workers) = try_join(newest, workers).await?;
+        let served = workers.items.iter().flat_map(|worker| {
+            let kinds = |lane| worker.kinds.iter().map(move |kind| (lane, kind));
+            worker.lanes.iter().flat_map(kinds)
+        });
+        let pairs = newest.items.iter().map(|job| (&job.lane, &job.kind)).chain(served);
+        ff_engine::expect_runs(namespace, pairs.map(|(lane, kind)| (lane.clone(), kind.clone())));
+        Ok(())
+    }
+
     async fn read_store(&self) -> Result<Readings> {
-        // The engine first records this at a conflict, and a rate needs the zero before that.
-        let namespace = [("namespace", self.namespace().await?.to_string())];
-        metrics::counter!(CONFLICTS, &namespace).increment(0);
-        let stats = self.ops.stats(StatsArgs::new().cap(COUNT_CAP)).await?;
+        let namespace = self.namespace().await?;
+        let stats = self.ops.stats(StatsArgs::new().cap(COUNT_CAP));
+        let (stats, ()) = try_join(stats, self.start_counters(namespace)).await?;
         let seconds = |millis: u64| millis as f64 / 1000.0;
         let mut readings = Readings::from([
             ((UP, self.labels([])), 1.0),
             ((TICK_LAG, self.labels([])), seconds(stats.tick_lag.as_millis())),
         ]);
-        for lane in &stats.lanes {
+        for lane in &lanes::shown(namespace, stats.lanes) {
             let name = ("lane", lane.lane.as_str());
             readings.extend(State::ALL.iter().map(|state| {
                 let labels = self.labels([name, ("state", state.as_str())]);

@@ -20,8 +20,8 @@ const BOUNDS: [f64; 19] = [
     0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0, 60.0,
     300.0, 900.0, 3600.0, 86400.0,
 ];
-/// Callers choose the names of lanes, so series past this many are not kept.
-const MAX_SERIES: usize = 20_000;
+/// The engine bounds the labels of each namespace. This bounds the namespaces, and what the application records.
+const MAX_SERIES: usize = 100_000;
 
 #[derive(Default)]
 pub(super) struct Registry {
