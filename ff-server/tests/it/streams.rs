@@ -1,5 +1,7 @@
 //! Server-sent events.
 
+mod event_source;
+
 use crate::kit::*;
 use ff_core::{Operations, contracts::*};
 use reqwest::{Method, RequestBuilder, Response};
@@ -127,8 +129,54 @@ async fn streams_are_bounded_and_a_closed_one_frees_its_place() {
     let opening = (0..256).map(|_| Stream::open(site.request(Method::GET, "/v1/feed")));
     let mut open = futures_util::future::join_all(opening).await;
     site.get("/v1/feed").await.refused(503, "unavailable", "256 event streams");
+    let asking = site.request(Method::GET, "/v1/feed").header("accept", "text/event-stream");
+    assert!(Stream::open(asking).await.next().await.unwrap().data.contains("256 event streams"));
     site.post("/v1/enqueue", r#"{"kind":"k"}"#).await.ok();
     open.pop();
     until(async || site.request(Method::GET, "/v1/feed").send().await.unwrap().status() == 200)
         .await;
+}
+
+#[tokio::test]
+async fn end_of_an_output_is_told_once_and_again_after_a_replay() {
+    let engine = engine().await;
+    let site = Site::serve(&engine, None).await;
+    let id = add(&engine, "k", Options::new()).await;
+    let run = async || {
+        let handle = take(&engine, "default").await.handle;
+        engine.append_output(OutputArgs::new(&handle).payload("x")).await.unwrap();
+        engine.fail(FailArgs::new(&handle).permanent(true)).await.unwrap();
+    };
+    let path = format!("/v1/executions/{id}/output");
+    let resume = |id: &str| site.request(Method::GET, &path).header("last-event-id", id);
+    run().await;
+
+    // This client had the last frame, and lost its connection before the end.
+    let end = Stream::open(resume("1")).await.next().await.unwrap();
+    assert_eq!((&*end.event, &*end.id), ("end", "1-end"));
+    assert_eq!(send(resume(&end.id)).await.status, 204);
+    send(resume("x-end")).await.refused(400, "validation", "after");
+
+    let _ = engine.replay_execution(ReplayArgs::new(id)).await.unwrap();
+    let mut stream = Stream::open(resume(&end.id)).await;
+    run().await;
+    assert_eq!(stream.next().await.unwrap().id, "2");
+    assert_eq!(stream.next().await.unwrap().id, "2-end");
+}
+
+#[tokio::test]
+async fn only_a_refusal_that_may_pass_becomes_an_event_and_only_for_a_client_that_asks() {
+    let engine = engine().await;
+    let site = Site::serve(&engine, None).await;
+    let ask = |path| site.request(Method::GET, path).header("accept", "text/event-stream");
+    send(ask("/v1/feed?after=x")).await.refused(400, "validation", "cursor");
+    let cursor = engine.read_feed(FeedArgs::new()).await.unwrap().cursor;
+
+    engine.close().await;
+    site.get("/v1/feed").await.refused(503, "closed", "closed");
+    let mut stream = Stream::open(ask("/v1/feed").header("last-event-id", cursor.as_str())).await;
+    let only = stream.next().await.unwrap();
+    assert_eq!((&*only.event, &*only.id), ("error", cursor.as_str()));
+    assert_eq!(only.json()["error"]["code"], "closed");
+    assert!(stream.next().await.is_none());
 }
