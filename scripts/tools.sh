@@ -142,6 +142,12 @@ need_chromium() {
         "from_apt chromium" "from_apt chromium-browser" "from_brew --cask google-chrome"
 }
 
+# Debian 12 has it in the package of the server. That of conda-forge lacks it.
+need_promtool() {
+    need FF_TEST_PROMTOOL promtool "find_program promtool promtool" \
+        "from_apt promtool" "from_apt prometheus" "from_brew prometheus"
+}
+
 need_node() {
     need FF_NODE "Node.js 22.18 or later" 'find_program node ^v(22\.(1[89]|[2-9][0-9])|2[3-9]|[3-9][0-9])\.' \
         "from_conda nodejs 26" "from_brew node"

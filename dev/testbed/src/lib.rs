@@ -13,6 +13,7 @@
 //! | `FF_TEST_POSTGRES_BIN` | the folder that holds `initdb`, `postgres` and `psql` |
 //! | `FF_TEST_VALKEY_SERVER` | `valkey-server` or `redis-server`, with its `-cli` beside it |
 //! | `FF_TEST_PGBOUNCER` | `pgbouncer` |
+//! | `FF_TEST_PROMTOOL` | `promtool` |
 
 mod cluster;
 mod pgbouncer;
@@ -30,6 +31,7 @@ pub use cluster::ValkeyCluster;
 pub use pgbouncer::PgBouncer;
 pub use port::Port;
 pub use postgres::{Postgres, PostgresBuilder};
+pub use programs::promtool;
 pub use proxy::Proxy;
 pub use tls::Certificate;
 pub use valkey::{Valkey, ValkeyBuilder};

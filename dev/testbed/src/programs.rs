@@ -1,6 +1,7 @@
 //! Finding and running the servers' programs.
 
 use std::env;
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -40,11 +41,23 @@ pub(crate) fn pgbouncer() -> Result<PathBuf> {
     locate("FF_TEST_PGBOUNCER", "PgBouncer", || find("pgbouncer"))
 }
 
+/// Runs Prometheus's `promtool` with this on its input, and gives what it printed. It is an error if that fails.
+pub fn promtool(arguments: &[&str], input: &str) -> Result<String> {
+    let program = locate("FF_TEST_PROMTOOL", "promtool", || find("promtool"))?;
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    output_given(Command::new(program).args(arguments), file.into())
+}
+
 /// Runs `command` to its end and gives what it printed, trimmed.
 pub(crate) fn output(command: &mut Command) -> Result<String> {
+    output_given(command, Stdio::null())
+}
+
+fn output_given(command: &mut Command, input: Stdio) -> Result<String> {
     let program = command.get_program().display().to_string();
-    let output =
-        command.stdin(Stdio::null()).output().with_context(|| format!("cannot run {program}"))?;
+    let output = command.stdin(input).output().with_context(|| format!("cannot run {program}"))?;
     let stdout = String::from_utf8_lossy(&output.stdout);
     let stderr = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{program} failed ({}): {stdout}{stderr}", output.status);

@@ -1,5 +1,6 @@
 //! Metrics, with and without the rest of the server.
 
+mod alerts;
 mod counters;
 
 use crate::kit::*;
