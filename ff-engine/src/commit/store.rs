@@ -1,13 +1,16 @@
 //! Where a batch reads and commits: the backend, or an application's transaction.
 
+mod seal;
+
 use super::outage::{Lasting, Outage};
 use crate::runtime::Runtime;
 use ff_core::{
-    Result,
+    EngineError, Result,
     backend::{Backend, Change, Committed, Guard, Key, Load},
 };
 use ff_rules::txn::{Answer, Needs, Query, Reads};
 use futures_util::future::{try_join, try_join_all, try_join4};
+use std::sync::Arc;
 use tokio::time::Instant;
 
 /// How often a change whose reply was lost is sent again.
@@ -22,7 +25,23 @@ pub(crate) trait Store {
     fn commit(&mut self, change: &Change) -> impl Future<Output = Result<Committed>>;
 }
 
-pub(super) struct Shared<'a>(pub(super) &'a Runtime, pub(super) &'a Outage);
+pub(super) struct Shared<'a>(pub(super) &'a Arc<Runtime>, pub(super) &'a Outage);
+
+impl Shared<'_> {
+    /// Sends a change again past the seal of a dead export, or says whether to wait for the seal that refused it.
+    async fn after_seal(&self, change: &Change, refusal: EngineError) -> Result<Committed> {
+        let seal = self.0.seal();
+        let error = match seal.lift_if_abandoned().await {
+            Ok(true) => match self.0.backend.commit(change).await {
+                Err(error) => error,
+                answer => return answer,
+            },
+            // An error in lifting it is not this change's, which was refused whole.
+            Ok(false) | Err(_) => refusal,
+        };
+        Err(seal.explain(error).await)
+    }
+}
 
 impl Store for Shared<'_> {
     const SHARED: bool = true;
@@ -44,7 +63,13 @@ impl Store for Shared<'_> {
     /// A store remembers a commit's id, so sending it again settles whether it landed.
     async fn commit(&mut self, change: &Change) -> Result<Committed> {
         let began = Instant::now();
-        let doubt = match self.0.backend.commit(change).await {
+        let sent = match self.0.backend.commit(change).await {
+            Err(error) if self.0.seal().gave(&error) => {
+                Box::pin(self.after_seal(change, error)).await
+            }
+            sent => sent,
+        };
+        let doubt = match sent {
             Err(error) if error.may_have_committed() => error,
             answer => return answer.inspect_err(|error| drop(self.1.hear(error, began))),
         };

@@ -51,6 +51,7 @@ impl Engine {
             return Err(EngineError::validation(message));
         }
         to.on_own_thread(|to| async move { Arrival::of_target(&to).await }).await?;
+        source::await_turn(from).await?;
         let was_open = from.on_own_thread(|from| async move { source::seal(&from).await }).await?;
         let filling = async {
             let (mut walk, mut batch) = Walk::new(from).step().await?;
@@ -80,7 +81,10 @@ impl Engine {
     ///
     /// The namespace is sealed only while this runs, also if it fails or is dropped; one that was
     /// sealed before stays so. Dropping the future blocks until the seal is lifted, for ten seconds at
-    /// most. A live lease gives a `State` error. `to` is written on the calling task, and `progress`
+    /// most. Meanwhile writes fail with `Unavailable`, which workers wait out. If the process dies, the
+    /// first write after 15 s lifts the seal.
+    ///
+    /// A live lease gives a `State` error. `to` is written on the calling task, and `progress`
     /// is called as by [`copy_to`](Self::copy_to).
     ///
     /// ```
@@ -109,12 +113,13 @@ impl Engine {
                 (walk, batch) = walk.step().await?;
             }
             source::check_unchanged(&self.commits, reread.then(|| tally.fingerprint())).await?;
-            file.batch(&[])?;
             progress(tally.items, Some(tally.items));
-            Ok(tally.items)
+            Ok((file, tally.items))
         };
         let written = writing.await;
-        seal.release().await.and(written)
+        // The file gets its end only when the seal is known to have held throughout.
+        let (mut file, items) = seal.release().await.and(written)?;
+        file.batch(&[]).map(|()| items)
     }
 
     /// Fills this namespace, which must be empty, from an export, and says how many records it holds.
@@ -147,7 +152,7 @@ impl Engine {
     pub async fn unseal(&self) -> Result<()> {
         let unsealing = self.commits.on_own_thread(|commits| async move {
             source::check_whole(&commits).await?;
-            commits.runtime.backend.seal(false).await
+            commits.runtime.seal().lift().await
         });
         unsealing.await
     }

@@ -46,22 +46,34 @@ pub(super) async fn check_movable(commits: &Commits) -> Result<()> {
     check_idle(commits).await
 }
 
-/// Seals a namespace in which no lease is live, and says whether it was open.
+/// Waits for another export, or for the turn of a dead one to run out.
+pub(super) async fn await_turn(commits: &Arc<Commits>) -> Result<()> {
+    commits.on_own_thread(|commits| async move { commits.runtime.seal().until_free().await }).await
+}
+
+/// Seals a namespace in which no lease is live until further notice, and says whether it was open.
 ///
 /// A refusal leaves it as it was.
 pub(super) async fn seal(commits: &Commits) -> Result<bool> {
     // Only the second look counts. The first spares running workers a moment of refused writes.
     check_movable(commits).await?;
-    let was_open = !commits.runtime.backend.info().await?.sealed;
-    let sealed = async {
-        commits.runtime.backend.seal(true).await?;
+    // The seal is brief until after that look, so that a refusal ends no worker.
+    let mut turn = commits.runtime.seal().take_turn().await?;
+    if let Err(error) = async {
+        turn.seal().await?;
         check_idle(commits).await
-    };
-    let sealed = sealed.await;
-    if sealed.is_err() && was_open {
-        reopen(commits).await?;
     }
-    sealed.map(|()| was_open)
+    .await
+    {
+        return turn.end().await.and(Err(error));
+    }
+    let was_open = turn.is_brief();
+    if turn.leave().await? { Ok(was_open) } else { Err(unsealed()) }
+}
+
+fn unsealed() -> EngineError {
+    let message = "the source was unsealed or changed while it was being read; try again";
+    EngineError::new(ErrorClass::Contention, message)
 }
 
 pub(super) async fn reopen(commits: &Commits) -> Result<()> {
@@ -86,11 +98,10 @@ pub(super) async fn check_unchanged(
     {
         return Ok(());
     }
-    let message = "the source was unsealed or changed while it was being read; try again";
-    Err(EngineError::new(ErrorClass::Contention, message))
+    Err(unsealed())
 }
 
-/// A seal that lasts as long as this value. One that was there before is left.
+/// A seal that lasts as long as this value, and that writers wait out. One that was there before is left.
 ///
 /// One task seals and unseals, so that the two cannot cross however early the value is dropped.
 pub(super) struct BriefSeal {
@@ -104,7 +115,7 @@ pub(super) struct BriefSeal {
 
 impl BriefSeal {
     pub(super) async fn new(engine: &Engine) -> Result<Self> {
-        engine.commits.runtime.check_open()?;
+        await_turn(&engine.commits).await?;
         let (hold, released) = oneshot::channel();
         let (answer, sealed) = oneshot::channel();
         let (alive, ended) = mpsc::channel();
@@ -112,21 +123,46 @@ impl BriefSeal {
         let (runtime, engine) = (engine.commits.runtime.thread.clone(), engine.clone());
         let task = runtime.spawn(async move {
             let (_alive, engine) = (alive, engine);
-            let sealed = seal(&engine.commits).await;
-            let was_open = sealed == Ok(true);
-            drop(answer.send(sealed));
-            drop(released.await);
-            if was_open { reopen(&engine.commits).await } else { Ok(()) }
+            seal_until(&engine.commits, answer, released).await
         });
         let mut seal = Self { was_open: false, runtime, hold: Some(hold), task, ended };
-        seal.was_open = sealed.await.map_err(|_| EngineError::closed())??;
+        match sealed.await {
+            Ok(was_open) => seal.was_open = was_open,
+            Err(_) => return seal.release().await.and(Err(EngineError::closed())),
+        }
         Ok(seal)
     }
 
+    /// Lifts the seal. It fails if somebody has done so before.
     pub(super) async fn release(mut self) -> Result<()> {
         self.hold = None;
         (&mut self.task).await.map_err(|_| EngineError::closed())?
     }
+}
+
+/// Seals as [`seal`] does, tells `answer` whether the namespace was open, and if so opens it again once `released`.
+async fn seal_until(
+    commits: &Commits,
+    answer: oneshot::Sender<bool>,
+    released: oneshot::Receiver<()>,
+) -> Result<()> {
+    check_movable(commits).await?;
+    let mut turn = commits.runtime.seal().take_turn().await?;
+    let sealed = async {
+        turn.seal().await?;
+        check_idle(commits).await?;
+        if answer.send(turn.is_brief()).is_ok() && turn.is_brief() {
+            tokio::select! {
+                biased;
+                _ = released => {}
+                never = turn.keep() => match never {},
+            }
+        }
+        Ok(())
+    };
+    let sealed = sealed.await;
+    let ended = turn.end().await;
+    sealed.and(ended).and_then(|was_mine| if was_mine { Ok(()) } else { Err(unsealed()) })
 }
 
 impl Drop for BriefSeal {

@@ -46,9 +46,10 @@ impl Arrival {
     /// The same, for a namespace that must otherwise be empty.
     pub(super) async fn of_target(commits: &Commits) -> Result<Option<(CommitId, Self)>> {
         let (arrival, backend) = (Self::read(commits).await?, &commits.runtime.backend);
+        let (first, seal) = ([records_from(Bytes::new(), 2)], commits.runtime.seal());
         if arrival.is_some()
             || (backend.ids(None, 1, false).await?.is_empty()
-                && backend.scan(&[records_from(Bytes::new(), 1)]).await?.iter().all(Vec::is_empty)
+                && backend.scan(&first).await?.iter().flatten().all(|it| seal.is_at_rest(it))
                 && backend.feed(0, 0).await?.newest == 0)
         {
             return Ok(arrival);

@@ -137,7 +137,9 @@ impl Walk {
         let records = self.commits.runtime.backend.scan(&[range]).await?.pop().unwrap_or_default();
         let Some(last) = records.last() else { return Ok(Stage::End) };
         let next = Stage::Records([&last.key[..], &[0]].concat().into());
-        for record in records.into_iter().filter(|record| record.key != transfer::ARRIVAL) {
+        let seal = self.commits.runtime.seal();
+        for record in records.into_iter().filter(|it| it.key != transfer::ARRIVAL && !seal.owns(it))
+        {
             self.largest = self.largest.max(record.value.len());
             let value = self.packer.translate(&record.key, record.value)?;
             self.items.push_back(Item::Record(record.key, value));

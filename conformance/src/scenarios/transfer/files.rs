@@ -113,7 +113,7 @@ async fn source_is_sealed_during_an_export_and_open_once_that_is_dropped(w: &Wor
                 ended = &mut export => drop(ended.unwrap()),
             }
         };
-        w.refuses().enqueue(job()).await.is("maintenance_required", &["sealed"]);
+        w.refuses().enqueue(job()).await.is("unavailable", &["sealed", "export"]);
         drop(export);
         while w.is_sealed().await {
             assert!(!at_once, "dropping waits for an engine that has its own thread");

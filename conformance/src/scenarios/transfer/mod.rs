@@ -5,13 +5,14 @@
 mod copies;
 mod files;
 mod sample;
+mod seals;
 
 use super::{kit, kit::*};
 use crate::{MemoryFactory, Store};
 use std::sync::Arc;
 
 pub(super) fn checks() -> Vec<Check> {
-    [copies::checks(), files::checks()].concat()
+    [copies::checks(), files::checks(), seals::checks()].concat()
 }
 
 impl World {
