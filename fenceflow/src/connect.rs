@@ -2,7 +2,7 @@
 
 use crate::{
     Builder, Codec, Engine, EngineError, Middleware, Namespace, Result,
-    backend::{Backend, OpenOptions},
+    backend::{Backend, NamespaceEntry, OpenOptions},
 };
 use std::{fmt, pin::Pin, sync::Arc};
 
@@ -12,7 +12,7 @@ use std::{fmt, pin::Pin, sync::Arc};
 /// |---|---|
 /// | SQLite | `sqlite:jobs.db`, `sqlite:///abs/jobs.db`, `sqlite::memory:` |
 /// | PostgreSQL | `postgres://` and `postgresql://`, as psql reads them |
-/// | Valkey | `valkey://`, `valkeys://`, `redis://`, `rediss://`, `valkey+cluster://host:port,host:port` |
+/// | Valkey | `valkey://`, `valkeys://`, `redis://`, `rediss://`, `valkey+cluster://host:port,host:port`, `valkey+sentinel://host,host/name`, `valkey+unix:///path` |
 ///
 /// ```
 /// # #[tokio::main(flavor = "current_thread")]
@@ -102,10 +102,12 @@ impl Store {
     fn of(url: &str) -> Result<Self> {
         // The rest of the URL may hold a password, and is never shown.
         let scheme = url.split_once(':').map_or("", |(scheme, _)| scheme);
-        let feature = match scheme.strip_suffix("+cluster").unwrap_or(scheme) {
-            "sqlite" => "sqlite",
-            "postgres" | "postgresql" => "postgres",
-            "valkey" | "valkeys" | "redis" | "rediss" => "valkey",
+        let feature = match scheme.split_once('+').unwrap_or((scheme, "")) {
+            ("sqlite", "") => "sqlite",
+            ("postgres" | "postgresql", "") => "postgres",
+            ("valkey" | "valkeys" | "redis" | "rediss", "" | "cluster" | "sentinel" | "unix") => {
+                "valkey"
+            }
             _ => {
                 let shown = scheme.len() <= 20
                     && !scheme.is_empty()
@@ -160,5 +162,28 @@ pub async fn migrate(url: &str, namespace: impl Into<Namespace>) -> Result<u32> 
         Store::Postgres => ff_backend_postgres::migrate(url).await,
         #[cfg(feature = "valkey")]
         Store::Valkey => ff_backend_valkey::migrate(url, &namespace).await,
+    }
+}
+
+/// Lists the namespaces of the store at `url`, in the byte order of their names. It creates nothing, and
+/// works before a migration too.
+///
+/// On Valkey it scans the keys of the database, or of every shard, so its cost follows their number.
+///
+/// ```no_run
+/// # async fn example() -> fenceflow::Result<()> {
+/// for entry in fenceflow::namespaces("sqlite:jobs.db").await? {
+///     println!("{}", entry.namespace);
+/// }
+/// # Ok(()) }
+/// ```
+pub async fn namespaces(url: &str) -> Result<Vec<NamespaceEntry>> {
+    match Store::of(url)? {
+        #[cfg(feature = "sqlite")]
+        Store::Sqlite => ff_backend_sqlite::namespaces(url).await,
+        #[cfg(feature = "postgres")]
+        Store::Postgres => ff_backend_postgres::namespaces(url).await,
+        #[cfg(feature = "valkey")]
+        Store::Valkey => ff_backend_valkey::namespaces(url).await,
     }
 }

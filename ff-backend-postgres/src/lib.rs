@@ -31,5 +31,5 @@ mod width;
 mod wire;
 
 pub use backend::PostgresBackend;
-pub use schema::migrate;
+pub use schema::{migrate, namespaces};
 pub use tokio_postgres;

@@ -34,4 +34,4 @@ mod writer;
 
 pub use backend::SqliteBackend;
 pub use rusqlite;
-pub use schema::migrate;
+pub use schema::{migrate, namespaces};

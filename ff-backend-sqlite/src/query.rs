@@ -57,6 +57,7 @@ queries! {
     NamespacesCreate = "namespaces/create",
     NamespacesDelete = "namespaces/delete",
     NamespacesFind = "namespaces/find",
+    NamespacesList = "namespaces/list",
     NamespacesNextNumber = "namespaces/next_number",
     NamespacesSeal = "namespaces/seal",
     NamespacesSealed = "namespaces/sealed",

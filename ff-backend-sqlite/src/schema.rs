@@ -9,7 +9,7 @@ use crate::{
 };
 use ff_core::{
     EngineError, Namespace, Result, StoreId,
-    backend::{FORMAT_VERSION, OpenOptions, StoreInfo},
+    backend::{FORMAT_VERSION, NamespaceEntry, OpenOptions, StoreInfo},
 };
 use rusqlite::Connection;
 use std::time::{Duration, Instant};
@@ -82,6 +82,36 @@ pub async fn migrate(url: &str) -> Result<u32> {
             .map_err(|fault| fault.explain(&location.url))
     })
     .await?
+}
+
+/// Lists the namespaces of the store at `url` by name, also if it has an older format. It creates
+/// nothing: a missing file is `NotFound`.
+pub async fn namespaces(url: &str) -> Result<Vec<NamespaceEntry>> {
+    let location = Location::parse(url)?;
+    unblock(move || {
+        if location.path.as_deref().is_some_and(is_absent) {
+            let message = format!("there is no file at {}; check the URL", location.url);
+            return Err(EngineError::not_found(message));
+        }
+        check_path(&location)?;
+        patiently(|| snapshot(&connect(&location, false)?, list))
+            .map_err(|fault| fault.explain(&location.url))
+    })
+    .await?
+}
+
+async fn list(sql: &mut Direct<'_>) -> Outcome<Vec<NamespaceEntry>> {
+    if !exists(sql).await? {
+        return Ok(Vec::new());
+    }
+    let format = format(sql).await?;
+    if format > FORMAT_VERSION {
+        return Err(StoreInfo::wrong_format(format).into());
+    }
+    sql.list(Query::NamespacesList, &[], usize::MAX, |row| {
+        Some(NamespaceEntry::new(row.at(0).text()?, format, row.at(1) != Value::Int(0)))
+    })
+    .await
 }
 
 fn upgrade(connection: &Connection, migrations: &[&str]) -> Outcome<u32> {

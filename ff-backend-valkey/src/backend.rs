@@ -30,6 +30,8 @@ impl ValkeyBackend {
     ///
     /// `valkeys://` uses TLS, and takes the PEM files `?ca=`, `cert=` and `key=`. `redis://` and
     /// `rediss://` mean the same. A scheme that ends in `+cluster` takes several hosts, with commas.
+    /// One that ends in `+sentinel` takes the Sentinels' hosts, and `/name[/database]`.
+    /// `valkey+unix://[[user]:password@]/path[?db=database]` names a Unix socket.
     ///
     /// # Errors
     ///
@@ -54,7 +56,9 @@ impl ValkeyBackend {
         }
         router.dialer.has_worked = true;
         let channel = router.library.channel(id);
-        Ok(Self { router: Arc::new(router), id, id_text: id.to_string(), channel })
+        let router = Arc::new(router);
+        tokio::spawn(router.clone().follow_sentinels());
+        Ok(Self { router, id, id_text: id.to_string(), channel })
     }
 
     fn call(&self, function: &str) -> Cmd {

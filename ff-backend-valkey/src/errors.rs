@@ -64,6 +64,13 @@ pub(crate) fn replica(node: impl Display) -> EngineError {
     ))
 }
 
+pub(crate) fn in_a_cluster(node: &Node) -> EngineError {
+    EngineError::validation(format!(
+        "the server at {node} is part of a cluster; \
+         start the URL with valkey+cluster:// or valkeys+cluster://"
+    ))
+}
+
 pub(crate) fn call(
     namespace: &Namespace,
     address: &Address,
@@ -87,10 +94,7 @@ pub(crate) fn call(
             ))
         }
         "READONLY" | "MASTERDOWN" => replica(node),
-        "MOVED" | "ASK" | "TRYAGAIN" if !address.cluster => EngineError::validation(format!(
-            "the server at {node} is part of a cluster; \
-             start the URL with valkey+cluster:// or valkeys+cluster://"
-        )),
+        "MOVED" | "ASK" | "TRYAGAIN" if !address.cluster => in_a_cluster(node),
         "MOVED" | "ASK" | "TRYAGAIN" => EngineError::unavailable(says(
             "the namespace's slot is being moved: try again, and if this lasts, \
              finish the move with `valkey-cli --cluster fix`",
@@ -107,7 +111,8 @@ pub(crate) fn call(
         }
         _ if detail.starts_with("unknown command") => EngineError::maintenance_required(format!(
             "the server at {node} lacks a command that Fenceflow needs ({}); \
-             use Valkey 7.2 or Redis 7 or newer, with FCALL and FUNCTION enabled",
+             use Valkey 7.2 or Redis 7 or newer, with FCALL and FUNCTION enabled, \
+             or if it is a Sentinel, start the URL with valkey+sentinel://",
             detail.split(',').next().unwrap_or_default()
         )),
         _ if detail.contains("cluster support disabled") => EngineError::validation(format!(
@@ -165,10 +170,28 @@ pub(crate) fn login(node: &Node, error: &RedisError) -> EngineError {
     }
 }
 
+/// The same for a Sentinel, whose login has another place in the URL.
+pub(crate) fn sentinel_login(node: &Node, error: &RedisError) -> EngineError {
+    if error.code() == Some("NOAUTH") || error.kind() == ErrorKind::AuthenticationFailed {
+        return EngineError::maintenance_required(format!(
+            "the Sentinel at {node} refuses the login; its own is given in the URL's \
+             parameters sentinel_password and sentinel_user"
+        ));
+    }
+    login(node, error)
+}
+
 pub(crate) fn unreachable(node: &Node, error: io::Error) -> EngineError {
-    EngineError::unavailable(format!(
-        "cannot connect to the server at {node} ({error}); check the URL and that the server runs"
-    ))
+    let says = |mend| format!("cannot connect to the server at {node} ({error}); {mend}");
+    match (node, error.kind()) {
+        (Node::Socket(_), io::ErrorKind::InvalidInput) => {
+            EngineError::validation(says("a socket's path can have about 100 bytes"))
+        }
+        (Node::Socket(_), _) => EngineError::unavailable(says(
+            "check that the server runs, and its settings unixsocket and unixsocketperm",
+        )),
+        _ => EngineError::unavailable(says("check the URL and that the server runs")),
+    }
     .with_source(error)
 }
 

@@ -1,4 +1,4 @@
-//! Fenceflow's backend for Valkey 7.2+ and Redis 7, alone or as a cluster.
+//! Fenceflow's backend for Valkey 7.2+ and Redis 7, alone, under Sentinel or as a cluster.
 //!
 //! A namespace is fourteen keys under one hash tag, and every operation is one call of a Lua function
 //! library, which is loaded whenever a server lacks it.
@@ -22,10 +22,13 @@ mod health;
 mod library;
 mod link;
 mod migrate;
+mod namespaces;
 mod pulse;
 mod router;
+mod sentinel;
 mod tls;
 mod watch;
 
 pub use backend::ValkeyBackend;
 pub use migrate::migrate;
+pub use namespaces::namespaces;

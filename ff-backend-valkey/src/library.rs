@@ -1,7 +1,7 @@
 //! The Lua function library, and the keys that each of its calls declares.
 
 use ff_core::{Namespace, StoreId, backend::FORMAT_VERSION};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode, utf8_percent_encode};
 use redis::{Arg, Cmd, RedisWrite};
 use sha2::{Digest, Sha256};
 
@@ -36,6 +36,21 @@ const KEYS: [&str; 14] = [
 /// Escaping keeps braces out of the hash tag and wildcards out of ACL patterns, and is one to one.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 
+/// Matches the key `meta` of every namespace.
+pub(crate) const META_KEYS: &str = "ff:{*}:meta";
+
+fn prefix(namespace: &Namespace) -> String {
+    format!("ff:{{{}}}:", utf8_percent_encode(namespace.as_str(), ESCAPED))
+}
+
+/// The namespace whose `meta` this key is, unless it only looks like one.
+pub(crate) fn namespace_of(key: &[u8]) -> Option<Namespace> {
+    let escaped = key.strip_prefix(b"ff:{")?.strip_suffix(b"}:meta")?;
+    let namespace = Namespace::from(&*percent_decode(escaped).decode_utf8().ok()?);
+    let is_exact = key.strip_suffix(b"meta")? == prefix(&namespace).as_bytes();
+    (is_exact && namespace.check().is_ok()).then_some(namespace)
+}
+
 /// The library as one namespace calls it.
 pub(crate) struct Library {
     name: String,
@@ -54,7 +69,7 @@ impl Library {
         let source = format!(
             "#!lua name={name}\nlocal LIBRARY, FORMAT = '{name}', '{FORMAT_VERSION}'\n{SOURCE}{extra}"
         );
-        let prefix = format!("ff:{{{}}}:", utf8_percent_encode(namespace.as_str(), ESCAPED));
+        let prefix = prefix(namespace);
         Self { name, source, keys: KEYS.map(|key| format!("{prefix}{key}")), prefix }
     }
 

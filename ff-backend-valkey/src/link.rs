@@ -1,18 +1,20 @@
 //! One connection to one server.
 
 use crate::{
-    address::{Address, Node},
+    address::{Address, Login, Node},
     errors,
     pulse::{Monitored, Pulse},
     tls::Tls,
 };
 use ff_core::{EngineError, Result};
 use redis::{
-    AsyncConnectionConfig, Cmd, RedisConnectionInfo, RedisResult, Value,
+    AsyncConnectionConfig, Cmd, RedisConnectionInfo, RedisError, RedisResult, Value,
     aio::{MultiplexedConnection, PubSub},
 };
 use std::{
+    collections::HashMap,
     io,
+    path::Path,
     pin::pin,
     sync::Arc,
     time::{Duration, Instant},
@@ -43,47 +45,50 @@ pub(crate) struct Dialer {
 impl Dialer {
     pub(crate) fn new(url: &str) -> Result<Self> {
         let address = Address::parse(url)?;
-        let mut login = RedisConnectionInfo::default().set_db(address.database.into());
-        if let Some(user) = &address.user {
-            login = login.set_username(user);
-        }
-        if let Some(password) = &address.password {
-            login = login.set_password(password);
-        }
         Ok(Self {
             tls: address.tls.as_ref().map(Tls::new).transpose()?,
-            login,
+            login: settings(&address.login).set_db(address.database.into()),
             address,
             has_worked: false,
         })
     }
 
     pub(crate) async fn link(&self, node: &Node) -> Result<Link> {
-        self.log_in(node).await.map_err(|error| self.refusal(error))
+        self.log_in(node, &self.login, errors::login).await.map_err(|error| self.refusal(error))
+    }
+
+    /// Connects to a Sentinel, which has users of its own and no databases.
+    pub(crate) async fn sentinel(&self, node: &Node, login: &Login) -> Result<Link> {
+        let link = self.log_in(node, &settings(login), errors::sentinel_login).await;
+        link.map_err(|error| self.refusal(error))
     }
 
     /// Once the settings have worked, a refused password or certificate is the server's trouble, as
     /// while it restarts or a secret rotates, and must not end a worker.
-    fn refusal(&self, error: EngineError) -> EngineError {
+    pub(crate) fn refusal(&self, error: EngineError) -> EngineError {
         match self.has_worked && !error.is_retryable() {
             true => EngineError::unavailable(error.to_string()).with_source(error),
             false => error,
         }
     }
 
-    async fn log_in(&self, node: &Node) -> Result<Link> {
+    async fn log_in(
+        &self,
+        node: &Node,
+        login: &RedisConnectionInfo,
+        refused: fn(&Node, &RedisError) -> EngineError,
+    ) -> Result<Link> {
         let (stream, pulse) = self.stream(node).await?;
         let config = AsyncConnectionConfig::new().set_response_timeout(None);
-        let (connection, driver) =
-            MultiplexedConnection::new_with_config(&self.login, stream, config)
-                .await
-                .map_err(|error| errors::login(node, &error))?;
+        let (connection, driver) = MultiplexedConnection::new_with_config(login, stream, config)
+            .await
+            .map_err(|error| refused(node, &error))?;
         let driver = tokio::spawn(driver).abort_handle();
         let link = Link { node: node.clone(), connection, pulse, driver };
         // A server that wants a password says so for a short command, and hangs up on a long one.
         match link.send(&redis::cmd("PING")).await {
             Err(error) if matches!(error.code(), None | Some("NOAUTH" | "DENIED")) => {
-                Err(errors::login(node, &error))
+                Err(refused(node, &error))
             }
             _ => Ok(link),
         }
@@ -97,12 +102,32 @@ impl Dialer {
 
     async fn stream(&self, node: &Node) -> Result<(Box<dyn Stream>, Arc<Pulse>)> {
         let failed = |error| errors::unreachable(node, error);
-        let socket = TcpStream::connect((node.host.as_str(), node.port)).await.map_err(failed)?;
+        let socket = match node {
+            Node::Tcp { host, port } => TcpStream::connect((host.as_str(), *port)).await,
+            Node::Socket(path) => return unix_stream(path).await.map_err(failed),
+        };
+        let socket = socket.map_err(failed)?;
         socket.set_nodelay(true).map_err(failed)?;
         let (socket, pulse) = Monitored::new(socket);
         let Some(tls) = &self.tls else { return Ok((Box::new(socket), pulse)) };
         Ok((Box::new(tls.connect(node, socket).await?), pulse))
     }
+}
+
+#[cfg(unix)]
+async fn unix_stream(path: &Path) -> io::Result<(Box<dyn Stream>, Arc<Pulse>)> {
+    let (socket, pulse) = Monitored::new(tokio::net::UnixStream::connect(path).await?);
+    Ok((Box::new(socket), pulse))
+}
+
+#[cfg(not(unix))]
+async fn unix_stream(_: &Path) -> io::Result<(Box<dyn Stream>, Arc<Pulse>)> {
+    Err(io::Error::new(io::ErrorKind::InvalidInput, "this system has no Unix sockets"))
+}
+
+fn settings(Login { user, password }: &Login) -> RedisConnectionInfo {
+    let named = user.iter().fold(RedisConnectionInfo::default(), |it, user| it.set_username(user));
+    password.iter().fold(named, |it, password| it.set_password(password))
 }
 
 /// A connection that many calls share. It closes when it is dropped.
@@ -120,6 +145,13 @@ impl Link {
 
     pub(crate) async fn send(&self, command: &Cmd) -> RedisResult<Value> {
         self.answer(self.connection.clone().send_packed_command(command)).await
+    }
+
+    /// A field of the answer to `HELLO`, which every user may send.
+    pub(crate) async fn greeting(&self, field: &str) -> Option<String> {
+        let greeting = self.send(&redis::cmd("HELLO")).await.ok()?;
+        let mut fields: HashMap<String, Value> = redis::from_redis_value(greeting).ok()?;
+        redis::from_redis_value(fields.remove(field)?).ok()
     }
 
     /// Sends a command to a node that is still importing its slot.

@@ -9,10 +9,7 @@ use std::{
     task::{Context, Poll},
     time::{Duration, Instant},
 };
-use tokio::{
-    io::{AsyncRead, AsyncWrite, ReadBuf},
-    net::TcpStream,
-};
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 /// How long a server may owe an answer and show no sign of life.
 pub(crate) const SILENCE: Duration = Duration::from_secs(5);
@@ -48,27 +45,27 @@ impl Pulse {
 }
 
 /// A socket that keeps a [`Pulse`].
-pub(crate) struct Monitored {
-    socket: TcpStream,
+pub(crate) struct Monitored<S> {
+    socket: S,
     pulse: Arc<Pulse>,
     blocked: bool,
 }
 
-impl Monitored {
-    pub(crate) fn new(socket: TcpStream) -> (Self, Arc<Pulse>) {
+impl<S> Monitored<S> {
+    pub(crate) fn new(socket: S) -> (Self, Arc<Pulse>) {
         let signs = Signs { heard: Instant::now(), owed: None, ended: false };
         let pulse = Arc::new(Pulse(Mutex::new(signs)));
         (Self { socket, pulse: pulse.clone(), blocked: false }, pulse)
     }
 }
 
-impl Drop for Monitored {
+impl<S> Drop for Monitored<S> {
     fn drop(&mut self) {
         self.pulse.0.lock().ended = true;
     }
 }
 
-impl AsyncRead for Monitored {
+impl<S: AsyncRead + Unpin> AsyncRead for Monitored<S> {
     fn poll_read(
         mut self: Pin<&mut Self>,
         context: &mut Context<'_>,
@@ -84,7 +81,7 @@ impl AsyncRead for Monitored {
     }
 }
 
-impl AsyncWrite for Monitored {
+impl<S: AsyncWrite + Unpin> AsyncWrite for Monitored<S> {
     fn poll_write(
         mut self: Pin<&mut Self>,
         context: &mut Context<'_>,

@@ -5,16 +5,18 @@
 //! second sending would hide that the first may have landed. Told not to, it follows no redirect.
 
 use crate::{
-    address::{Address, Node},
+    address::{Address, Node, Sentinels},
     errors::{self, Failure},
     library::Library,
     link::{CONNECT_LIMIT, Dialer, Link},
+    sentinel::Sentinel,
 };
 use ff_core::{EngineError, Namespace, Result};
 use futures_util::{FutureExt, future::select_ok};
 use parking_lot::Mutex;
 use redis::{Cmd, FromRedisValue, RedisError, Value};
 use std::{
+    convert::Infallible,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -31,6 +33,9 @@ const HEAD_START: Duration = Duration::from_millis(150);
 
 /// The most nodes that are remembered beside those of the URL.
 const LEARNED_NODES: usize = 12;
+
+/// How often a Sentinel is asked whether the primary has changed.
+const SENTINEL_POLL: Duration = Duration::from_millis(250);
 
 pub(crate) struct Router {
     pub(crate) namespace: Namespace,
@@ -168,7 +173,7 @@ impl Router {
             }
             let link = Arc::new(match node {
                 Some(node) => self.join(node.clone()).await?,
-                None => self.first_to_answer(|node| self.join(node)).await?,
+                None => self.first_to_answer(|node| self.join_through(node)).await?,
             });
             let mut routes = self.routes.lock();
             self.check_open()?;
@@ -182,9 +187,57 @@ impl Router {
         Box::pin(self.in_time(connect)).await
     }
 
+    /// Connects to a known node, or if that is a Sentinel, to the primary that it names.
+    async fn join_through(&self, node: Node) -> Result<Link> {
+        let Some(sentinels) = &self.address().sentinels else { return self.join(node).await };
+        let primary = Sentinel::at(&node, &self.dialer, sentinels).await?.primary().await?;
+        let link = self.join(primary.clone()).await;
+        link.map_err(|error| error.context(format!("the Sentinel at {node} names {primary}")))
+    }
+
+    /// Moves to each new primary as soon as a Sentinel names it, until the router is closed. The old one
+    /// may go on taking writes for many seconds, and they are all lost.
+    pub(crate) async fn follow_sentinels(self: Arc<Self>) {
+        let Some(sentinels) = &self.address().sentinels else { return };
+        let follow = async {
+            loop {
+                let Err(error) = self.follow_one(sentinels).await;
+                tracing::debug!(%error, "no Sentinel is being followed");
+                sleep(SENTINEL_POLL).await;
+            }
+        };
+        tokio::select! {
+            () = follow => {}
+            () = self.closed() => {}
+        }
+    }
+
+    /// Keeps to one Sentinel until it fails, since two can disagree for a while.
+    async fn follow_one(&self, sentinels: &Sentinels) -> Result<Infallible> {
+        let attempt = |node| async move {
+            let sentinel = Sentinel::at(&node, &self.dialer, sentinels).await?;
+            sentinel.primary().await.map(|_| sentinel)
+        };
+        let sentinel = self.in_time(self.first_to_answer(attempt)).await?;
+        loop {
+            sleep(SENTINEL_POLL).await;
+            let primary = sentinel.primary().await?;
+            let has_moved = self.routes.lock().owner.as_ref().is_some_and(|it| it.node != primary);
+            if has_moved && self.link(false, Some(&primary)).await.is_ok() {
+                tracing::info!(%primary, "a Sentinel has named a new primary");
+            }
+        }
+    }
+
     /// Connects to a node, and learns of the others, so that those of the URL may all be replaced.
     async fn join(&self, node: Node) -> Result<Link> {
         let link = self.dialer.link(&node).await?;
+        // A Sentinel that has missed a failover names a replica.
+        if self.address().sentinels.is_some()
+            && link.greeting("role").await.is_some_and(|role| role == "replica")
+        {
+            return Err(errors::replica(&node));
+        }
         if !self.address().cluster {
             return Ok(link);
         }
@@ -192,7 +245,7 @@ impl Router {
             Ok(slots) => {
                 let mut nodes = self.address().nodes.clone();
                 let most = nodes.len() + LEARNED_NODES;
-                for learned in nodes_of(&slots, &node) {
+                for learned in nodes_of(&slots, &node, usize::MAX) {
                     if nodes.len() < most && !nodes.contains(&learned) {
                         nodes.push(learned);
                     }
@@ -251,10 +304,15 @@ async fn pause(time: Duration) {
     }
 }
 
-/// The primaries and replicas in a reply to `CLUSTER SLOTS`.
-fn nodes_of<'a>(slots: &'a Value, speaker: &'a Node) -> impl Iterator<Item = Node> + 'a {
+/// The nodes in a reply to `CLUSTER SLOTS`: up to `most` for each range of slots, its primary first.
+pub(crate) fn nodes_of<'a>(
+    slots: &'a Value,
+    speaker: &'a Node,
+    most: usize,
+) -> impl Iterator<Item = Node> + 'a {
     let items = |value: &'a Value| value.as_sequence().unwrap_or_default();
-    items(slots).iter().flat_map(move |range| items(range).iter().skip(2)).filter_map(move |node| {
+    let nodes = items(slots).iter().flat_map(move |range| items(range).iter().skip(2).take(most));
+    nodes.filter_map(move |node| {
         let [host, port, ..] = items(node) else { return None };
         let host = Option::<String>::from_redis_value_ref(host).ok()?.unwrap_or_default();
         let port = u16::from_redis_value_ref(port).ok()?;

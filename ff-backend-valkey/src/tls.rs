@@ -48,7 +48,7 @@ impl Tls {
     where
         S: AsyncRead + AsyncWrite + Unpin,
     {
-        let session = self.session(node.host.trim_end_matches('.'));
+        let session = self.session(node.host().trim_end_matches('.'));
         let mut stream = session.and_then(|ssl| SslStream::new(ssl, socket)).map_err(unusable)?;
         match (Pin::new(&mut stream).connect().await, stream.ssl().verify_result()) {
             (Ok(()), _) => Ok(stream),

@@ -61,6 +61,9 @@ async fn subscribe(router: &Router, channel: &str) -> Result<PubSub> {
         subscriber.subscribe(channel).await.map_err(failed)?;
         Ok(subscriber)
     };
+    if router.address().sentinels.is_some() {
+        return router.in_time(attempt(router.owner().await?.node.clone())).await;
+    }
     router.in_time(router.first_to_answer(attempt)).await
 }
 

@@ -3,8 +3,11 @@
 mod cluster;
 mod connections;
 mod layout;
+mod namespaces;
 mod numbers;
 mod refusals;
+mod sentinel;
 mod servers;
+mod sockets;
 mod support;
 mod urls;

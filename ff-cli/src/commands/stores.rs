@@ -3,9 +3,13 @@
 use crate::{
     app::App,
     failure::{Failure, Result},
+    output::{Cell, Fields, Row, Tone},
 };
 use clap::Subcommand;
-use fenceflow::{Namespace, backend::FORMAT_VERSION};
+use fenceflow::{
+    Namespace,
+    backend::{FORMAT_VERSION, NamespaceEntry},
+};
 use serde_json::json;
 
 pub(crate) async fn migrate(app: &App) -> Result {
@@ -20,6 +24,8 @@ pub(crate) async fn migrate(app: &App) -> Result {
 
 #[derive(Subcommand)]
 pub(crate) enum Namespaces {
+    /// List the store's namespaces
+    List,
     /// Remove a namespace with all that it holds, for good
     Delete {
         /// The namespace
@@ -32,14 +38,38 @@ pub(crate) enum Namespaces {
 
 impl Namespaces {
     pub(crate) async fn run(self, app: &App) -> Result {
-        let Self::Delete { name, yes } = self;
-        if !yes {
-            return Err(Failure::invalid(format!(
-                "this removes all that the namespace {name:?} holds, for good; add --yes to do so"
-            )));
+        match self {
+            Self::List => list(app).await,
+            Self::Delete { name, yes } => delete(app, name, yes).await,
         }
-        app.connect(app.url(), &name, false).await?.destroy().await?;
-        let line = json!({ "outcome": "applied", "namespace": name });
-        app.out.answer(&line, format!("Deleted the namespace {name:?}."))
     }
+}
+
+async fn list(app: &App) -> Result {
+    let entries = fenceflow::namespaces(app.url()).await?;
+    if entries.is_empty() {
+        app.out.note("No namespaces.");
+    }
+    app.out.rows(&entries)
+}
+
+impl Row for NamespaceEntry {
+    fn fields(&self) -> Fields {
+        vec![
+            ("namespace", Cell::new(&self.namespace)),
+            ("format", Cell::new(self.format).number()),
+            ("note", Cell::maybe(self.sealed.then_some("sealed")).tone(Tone::Warn)),
+        ]
+    }
+}
+
+async fn delete(app: &App, name: Namespace, yes: bool) -> Result {
+    if !yes {
+        return Err(Failure::invalid(format!(
+            "this removes all that the namespace {name:?} holds, for good; add --yes to do so"
+        )));
+    }
+    app.connect(app.url(), &name, false).await?.destroy().await?;
+    let line = json!({ "outcome": "applied", "namespace": name });
+    app.out.answer(&line, format!("Deleted the namespace {name:?}."))
 }

@@ -2,6 +2,7 @@
 //! atomically if their guards still hold.
 
 mod change;
+mod namespaces;
 mod reads;
 mod records;
 mod transaction;
@@ -11,6 +12,7 @@ pub use change::{
     Blob, Change, Committed, ExecutionAction, ExecutionPut, ExecutionWrite, Guard, Key,
     RecordAction, RecordWrite, Wake,
 };
+pub use namespaces::NamespaceEntry;
 pub use reads::{
     FeedEntry, FeedSlice, HistoryRange, HistorySlice, LineRange, Load, Loaded, RecordRange, Take,
     Taken,
@@ -144,6 +146,9 @@ pub trait Backend: Any + Send + Sync {
 
     /// Seals the namespace against commits, or opens it again. Once sealing has returned, no commit
     /// that was in progress can still land.
+    ///
+    /// The engine knows a seal by its error, so [`commit`](Self::commit) must give
+    /// [`StoreInfo::sealed_error`] unchanged.
     async fn seal(&self, sealed: bool) -> Result<()>;
 
     /// Removes the namespace and all that it holds, in bounded steps. Commits fail from the first step on.

@@ -1,0 +1,1 @@
+SELECT name, sealed FROM ff_namespaces WHERE name IS NOT NULL ORDER BY name
