@@ -1,5 +1,8 @@
 //! Whole namespaces: examining, serving, moving and removing them.
 
+mod backups;
+mod exports;
+
 use crate::kit::{Running, Store, assert_has, text};
 use rustix::process::Signal;
 use serde_json::{Value, json};
@@ -8,7 +11,47 @@ use std::{
     net::TcpStream,
 };
 
-on_every_store!(a_namespace_is_examined_migrated_and_deleted);
+on_every_store!(
+    a_namespace_is_examined_migrated_and_deleted,
+    a_namespace_is_listed_from_its_creation_to_its_deletion,
+);
+
+fn a_namespace_is_listed_from_its_creation_to_its_deletion(store: &Store) {
+    let odd = format!("{} {{é}}*'%41", store.namespace);
+    let mine = || {
+        let all = store.json("namespace list").into_iter();
+        Vec::from_iter(all.filter(|line| text(&line["namespace"]).starts_with(&store.namespace)))
+    };
+    store.enqueue(&format!("job --namespace \"{odd}\""));
+    assert_eq!(mine(), [json!({ "namespace": odd, "format": 2, "sealed": false })]);
+    store.enqueue("job");
+    store.one("copy --to sqlite:other.db");
+    let sealed = json!({ "namespace": store.namespace, "format": 2, "sealed": true });
+    assert_eq!((mine().len(), &mine()[0]), (2, &sealed));
+    let table = store.run("namespace list").ok();
+    assert!(
+        table.stdout().lines().any(|it| it.contains(&store.namespace) && it.ends_with("sealed"))
+    );
+    store.one(&format!("namespace delete \"{odd}\" --yes"));
+    assert_eq!(mine(), [sealed]);
+}
+
+#[test]
+fn listing_namespaces_creates_nothing_and_needs_no_migration() {
+    let store = Store::sqlite();
+    store.refuses("namespace list", "not_found", &["jobs.db"]);
+    assert!(!store.path("jobs.db").exists());
+    store.write("jobs.db", "");
+    assert!(store.json("namespace list").is_empty());
+    assert_eq!(store.path("jobs.db").metadata().unwrap().len(), 0);
+
+    let sample = "/../fenceflow/tests/formats/1/sqlite/store.sqlite";
+    store.write(
+        "jobs.db",
+        std::fs::read(format!("{}{sample}", env!("CARGO_MANIFEST_DIR"))).unwrap(),
+    );
+    assert_eq!(store.json("namespace list")[0]["format"], 1);
+}
 
 fn a_namespace_is_examined_migrated_and_deleted(store: &Store) {
     store.enqueue("job --lane lonely");
