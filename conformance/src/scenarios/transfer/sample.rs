@@ -144,7 +144,8 @@ async fn contents(w: &World) -> Vec<String> {
         lines.push(format!("{name} {acked_at} {expired} {}", unread.len()));
     }
     let all = RecordRange { start: Bytes::new(), end: vec![u8::MAX].into(), limit: 10_000 };
-    for record in w.store.scan(&[all]).await.unwrap().concat() {
+    let records = w.store.scan(&[all]).await.unwrap().concat();
+    for record in records.into_iter().filter(|record| record.key != super::seals::TURNS) {
         let is_consumer = consumers.iter().any(|it| record.key[1..] == *it.name.as_bytes());
         lines.push(format!("{:?} {:?}", record.key, (!is_consumer).then_some(record.value)));
     }

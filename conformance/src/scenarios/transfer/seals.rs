@@ -18,6 +18,8 @@ pub(super) fn checks() -> Vec<Check> {
     ]
 }
 
+/// The key of the record that says who seals a source. It does not move.
+pub(super) const TURNS: &[u8] = b"Ms";
 const TERM: Span = secs(15);
 /// An export reads it, and nothing before its sealing does.
 const SETTINGS: Point = Point::Load(b"O");
@@ -70,7 +72,7 @@ async fn write_that_is_refused_as_an_export_ends_is_not_told_to_unseal(w: &World
     w.store.seal(true).await.unwrap();
     let write = writer.refuses().enqueue(job());
     let lift = async || w.store.seal(false).await.unwrap();
-    faulty.interrupt_at(Point::Load(b"Ms"), write, lift).await.0.is("unavailable", &["try again"]);
+    faulty.interrupt_at(Point::Load(TURNS), write, lift).await.0.is("unavailable", &["try again"]);
     writer.add(job()).await;
 }
 

@@ -60,7 +60,8 @@ impl Backup {
         store.one("claim --worker w --lane payments --lease 1h");
         let waiting = store.enqueue("charge --lane payments --effect mutating");
         let cursor = || store.column("events", "cursor").pop().unwrap();
-        let (worker, acked) = (store.worker("--concurrency 4", "cat"), Mutex::new(Vec::new()));
+        let (worker, acked) =
+            (store.worker("--concurrency 4 --lease 1h", "cat"), Mutex::new(Vec::new()));
         let (before, early_cursor) = std::thread::scope(|scope| {
             let taking = scope.spawn(|| {
                 until("work flows", || !store.json("list --state completed").is_empty());
@@ -80,8 +81,9 @@ impl Backup {
         let after = store.enqueue("job");
         let handle = store.field("claim --worker w --lane payments", "handle");
         store.one(&format!("complete {handle}"));
+        let late_cursor = cursor();
         drop(worker);
-        Self { before, after, running, waiting, early_cursor, late_cursor: cursor() }
+        Self { before, after, running, waiting, early_cursor, late_cursor }
     }
 
     /// Makes the page's checks on the restored store, and runs its work to the end.
