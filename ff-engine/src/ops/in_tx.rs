@@ -99,7 +99,10 @@ impl<B: Backend, T: AppTransaction<B>> Store for InTx<'_, B, T> {
         let written: Vec<_> =
             change.executions.iter().map(|write| Key::Execution(write.id)).collect();
         self.commits.cache().lock().forget(&written);
-        self.transaction.commit(self.backend, change).await
+        match self.transaction.commit(self.backend, change).await {
+            Err(error) => Err(self.commits.runtime.seal().explain(error).await),
+            answer => answer,
+        }
     }
 }
 

@@ -39,3 +39,15 @@ fn workers_wait_out_an_export_and_end_at_the_seal_of_a_copy(store: &Store) {
     store.one("copy --to sqlite:other.db");
     store.refuses("work --drain -- cat", "maintenance_required", &["unseal"]);
 }
+
+#[tokio::test]
+async fn a_write_in_the_applications_transaction_is_told_to_wait_for_an_export() {
+    let store = Store::sqlite();
+    let _export = stalled_export(&store);
+    let engine = fenceflow::connect(&store.url).namespace(&*store.namespace).await.unwrap();
+    let mut file = rusqlite::Connection::open(store.path("jobs.db")).unwrap();
+    let mut transaction = file.transaction().unwrap();
+    let job = fenceflow::contracts::EnqueueArgs::new("job");
+    let error = engine.enqueue(job).in_tx(&mut transaction).await.unwrap_err();
+    assert!(error.is_retryable() && error.to_string().contains("export"), "{error:?}");
+}
