@@ -129,6 +129,10 @@ need_openssl() {
         die "cannot find or install OpenSSL's headers; install them, or set OPENSSL_DIR"
 }
 
+need_sqlite3() {
+    have sqlite3 || from_apt sqlite3 || from_brew sqlite || die "cannot find or install sqlite3; put it on PATH"
+}
+
 find_chromium() {
     local name
     for name in chromium chromium-browser google-chrome Chromium "Google Chrome"; do

@@ -114,7 +114,7 @@ pub(crate) enum Command {
     /// Count the executions of each lane
     Stats(lanes::Stats),
     /// List the live workers
-    Workers,
+    Workers(lanes::Workers),
     /// Do all that is due, once
     Tick,
     /// Look for records that were changed from outside
@@ -200,7 +200,7 @@ impl Command {
             Self::Consumer(command) => command.run(app).await,
             Self::Settings(command) => command.run(app).await,
             Self::Stats(command) => command.run(app).await,
-            Self::Workers => lanes::workers(app).await,
+            Self::Workers(command) => command.run(app).await,
             Self::Tick => health::tick(app).await,
             Self::Verify(command) => command.run(app).await,
             Self::Doctor => health::doctor(app).await,

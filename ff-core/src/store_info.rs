@@ -88,7 +88,7 @@ impl StoreInfo {
     /// The error for a commit to a sealed namespace.
     pub fn sealed_error(namespace: &Namespace) -> EngineError {
         EngineError::maintenance_required(format!(
-            "the namespace {namespace:?} is sealed by a copy, an export or an import; \
+            "the namespace {namespace:?} is sealed by a copy or an import; \
              let that finish, or run `ff unseal`"
         ))
     }

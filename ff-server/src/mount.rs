@@ -39,8 +39,16 @@ impl Mount {
 
     /// Every route.
     pub fn router<S: Clone + Send + Sync + 'static>(self) -> Router<S> {
+        self.router_with(|_| Router::new())
+    }
+
+    pub(crate) fn router_with<S: Clone + Send + Sync + 'static>(
+        self,
+        more: fn(&Arc<App>) -> Router<Arc<App>>,
+    ) -> Router<S> {
         let app = Arc::new(self.0);
-        api::routes(&app).merge(api::probes(&app)).merge(dashboard::routes(&app)).with_state(app)
+        let parts = [api::probes, dashboard::routes, more];
+        parts.iter().fold(api::routes(&app), |all, part| all.merge(part(&app))).with_state(app)
     }
 
     /// Only `/metrics` and `/healthz`: nothing that shows an execution or changes anything.

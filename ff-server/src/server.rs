@@ -135,7 +135,11 @@ impl Server {
             .namespace(engine.namespace().clone())
             .keyring(keyring)
             .until(stop.clone().cancelled_owned());
-        let router = if metrics_only { mount.metrics_router() } else { mount.router() };
+        let router = if metrics_only {
+            mount.metrics_router()
+        } else {
+            mount.router_with(crate::dashboard::other_paths)
+        };
         let signal = async {
             shutdown.await;
             tracing::info!("the server is stopping");

@@ -15,6 +15,7 @@ pub(super) fn checks() -> Vec<Check> {
         repeat_brings_its_options_and_its_key_stays_idempotent,
         key_belongs_to_one_kind_in_one_lane,
         cancel_frees_the_key_and_a_replay_never_undoes_a_later_payload,
+        bulk_replay_runs_the_last_payload_alone,
         repeat_of_one_that_a_limit_holds_leaves_no_permit_behind,
         contradictions_are_refused_by_name,
     ]
@@ -159,8 +160,26 @@ async fn cancel_frees_the_key_and_a_replay_never_undoes_a_later_payload(w: &Worl
     let new = w.add(edit("2")).await;
     w.refuses().replay_execution(old).await.is("conflict", &["debounce key", &new.to_string()]);
     w.cancel_execution(new).await.took();
-    w.replay_execution(old).await.took();
-    assert_eq!(w.drain().await, [old]);
+    w.refuses().replay_execution(old).await.is("conflict", &["later payload", &new.to_string()]);
+    w.replay_execution(new).await.took();
+    assert_eq!(w.drain().await, [new]);
+    w.delete_execution(new).await.took();
+    w.refuses().replay_execution(old).await.is("state", &["later payload"]);
+}
+
+async fn bulk_replay_runs_the_last_payload_alone(w: &World) {
+    let mut ids = Vec::new();
+    for payload in ["1", "2", "3"] {
+        ids.push(w.add(with(payload, job().delay(ms(0)).max_attempts(1))).await);
+        w.fail(failure(&w.take().await, "the index is away")).await;
+    }
+    let replay = || w.bulk(BulkArgs::new(BulkAction::Replay, Filter::new()));
+    let outcome = replay().await;
+    assert_eq!((outcome.applied, outcome.passed_over, outcome.refused.len()), (1, 2, 0));
+    assert_eq!(w.drain().await, ids[2..]);
+    let outcome = replay().await;
+    assert_eq!((outcome.applied, outcome.passed_over), (0, 2));
+    w.assert_sound().await;
 }
 
 async fn repeat_of_one_that_a_limit_holds_leaves_no_permit_behind(w: &World) {

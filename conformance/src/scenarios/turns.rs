@@ -12,6 +12,8 @@ pub(super) fn checks() -> Vec<Check> {
         jobs_with_no_key_count_as_one_key_with_no_cap,
         no_slot_is_idle_while_one_key_has_work,
         idle_key_saves_up_no_turns,
+        key_that_its_budget_stopped_saves_up_no_turns,
+        new_key_starts_within_a_round_though_another_kind_is_served_faster,
         priority_goes_before_turns,
         backlog_from_before_takes_turns_and_outlasts_the_limit,
         engine_that_has_not_heard_of_the_turns_enqueues_into_them,
@@ -135,6 +137,44 @@ async fn idle_key_saves_up_no_turns(w: &World) {
     pile(w, 50, of("b")).await;
     let [a, b] = counts(&next(w, 40, 1).await, ['a', 'b']);
     assert!(a.abs_diff(b) <= 2, "{a} and {b}");
+}
+
+async fn key_that_its_budget_stopped_saves_up_no_turns(w: &World) {
+    make_fair(w, "default").await;
+    w.set_budget(BudgetArgs::new("ai").dimensions([Dimension::new("tokens").hard(1)])).await;
+    pile(w, 150, carrying("a").options(job().limit_key("a").budget("ai"))).await;
+    let run = w.take().await;
+    w.report_usage(UsageArgs::new(&run.handle, "all", "tokens", 5)).await;
+    w.complete(&run).await;
+    pile(w, 200, of("b")).await;
+    assert_eq!(counts(&next(w, 100, 10).await, ['a', 'b']), [0, 100]);
+    w.reset_budget(NameArgs::new("ai")).await;
+    w.add(of("c")).await;
+    let [a, b, c] = counts(&next(w, 41, 1).await, ['a', 'b', 'c']);
+    assert!(a.abs_diff(b) <= 2 && c == 1, "{a}, {b} and {c}");
+}
+
+async fn new_key_starts_within_a_round_though_another_kind_is_served_faster(w: &World) {
+    let of_kind = |kind, key: &str| {
+        EnqueueArgs::new(kind).payload(key.to_owned()).options(job().limit_key(key))
+    };
+    let only = |kind: &str, most| claim().kinds([kind]).max(most);
+    // The second limit makes a newcomer wait for its gate's offer.
+    for (limit, newcomer) in [(None, "c"), (Some(Rate::new(1000, secs(1))), "d")] {
+        make_fair(w, "default").await;
+        if let Some(rate) = limit {
+            w.set_limit(LimitArgs::new(LimitTarget::key(newcomer)).rate(rate)).await;
+        }
+        for (kind, key) in [("slow", "a"), ("slow", "b"), ("fast", "f")] {
+            pile(w, 50, of_kind(kind, key)).await;
+        }
+        w.complete_all(&w.claim(only("fast", 50)).await.claims).await;
+        w.add(of_kind("slow", newcomer)).await;
+        let runs = w.claim(only("slow", 5)).await.claims;
+        assert_mentions(&keys(&runs), &[newcomer]);
+        w.complete_all(&runs).await;
+        w.drain().await;
+    }
 }
 
 async fn priority_goes_before_turns(w: &World) {

@@ -10,7 +10,7 @@ use crate::{
 use clap::{Args, Subcommand};
 use fenceflow::{
     Engine, LaneId, Operations, Span, State,
-    contracts::{LaneArgs, LaneStats, StatsArgs, WorkerView},
+    contracts::{LaneArgs, LaneStats, PageArgs, Search, StatsArgs, WorkerView},
 };
 use ff_server::shared::human;
 
@@ -94,10 +94,25 @@ fn counts(lane: &LaneStats, states: &[State]) -> Fields {
     fields
 }
 
-pub(crate) async fn workers(app: &App) -> Result {
-    let engine = app.open().await?;
-    let read = async |page| engine.list_workers(page).await.map(parts);
-    app.out.listing("live workers", ALL, read).await
+#[derive(Args)]
+pub(crate) struct Workers {
+    /// List those that went silent in the last day, with what they held
+    #[arg(long)]
+    dead: bool,
+}
+
+impl Workers {
+    pub(crate) async fn run(self, app: &App) -> Result {
+        let engine = app.open().await?;
+        let (what, search) = match self.dead {
+            true => ("dead workers", Search::new().state("dead")),
+            false => ("live workers", Search::new()),
+        };
+        let read = async |page: PageArgs| {
+            engine.list_workers(page.filter(search.clone())).await.map(parts)
+        };
+        app.out.listing(what, ALL, read).await
+    }
 }
 
 impl Row for WorkerView {
@@ -112,6 +127,7 @@ impl Row for WorkerView {
             ("capabilities", Cell::new(text::list(&self.capabilities))),
             ("kinds", Cell::new(text::list(&self.kinds))),
             ("batches", Cell::maybe(ff_server::shared::human::batches(self))),
+            ("held", Cell::maybe(self.dead.then(|| text::list(&self.held)))),
         ]
     }
 }

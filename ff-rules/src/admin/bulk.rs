@@ -8,6 +8,7 @@ use super::{
 use crate::{
     format::{Execution, Found, Reach, Role},
     input::{self, paging},
+    jobs::debounce,
     lifecycle::{descendants, keeping, owners, timers},
     txn::{Step, Txn},
     workflows::{family, flows},
@@ -58,7 +59,8 @@ impl Plan {
             BulkAction::Replay
                 if is_old && execution.saga().is_none() && (is_named || state.is_dead_letter()) =>
             {
-                (true, family::is_left_behind(tx, execution, filter.flow.is_some())?)
+                let is_left_behind = family::is_left_behind(tx, execution, filter.flow.is_some())?;
+                (true, is_left_behind || debounce::is_outdated(tx, execution)?)
             }
             BulkAction::Replay => (false, false),
             _ => {

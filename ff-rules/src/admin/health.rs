@@ -70,7 +70,7 @@ pub fn diagnose(
     let sealed = one(
         store.sealed,
         "the namespace is sealed against writes".into(),
-        "let the copy finish, or run `ff unseal`",
+        "let the copy or export finish, or run `ff unseal`",
     );
     check("seal", sealed, "the namespace is open for writes".into());
     let offset = format!("this machine's clock is {clock_offset} from the store's");

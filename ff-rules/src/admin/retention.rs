@@ -6,7 +6,7 @@ use crate::{
         keys::{self, Owner},
     },
     input::settings,
-    jobs::holders,
+    jobs::{debounce, holders},
     lifecycle::{keeping, timers, transition},
     txn::{Errand, STEP, Step, Txn},
     workflows::{flows, groups},
@@ -23,6 +23,7 @@ pub(super) const ROUND: usize = 40 * STEP;
 /// Removes an execution that the rule has read, and leaves what it owns to a sweep.
 pub(crate) fn remove(tx: &mut Txn, execution: &Execution) -> Step {
     holders::orphan_key(tx, execution)?;
+    debounce::forget(tx, execution)?;
     crate::workflows::schedules::keep_remains(tx, execution)?;
     if execution.is_undo() && execution.state != ff_core::State::Completed {
         tx.delete(keys::failed_undo(execution.id));

@@ -2,7 +2,7 @@
 //!
 //! Names hold no control character, so a zero byte ends one. All that belongs to one execution, flow or
 //! saga lies under `x` and its id, and is removed with it. The key `M` marks a namespace that is
-//! arriving from another store: see [`transfer`](crate::admin::transfer).
+//! arriving from another store, and `Ms` says who seals a source: see [`transfer`](crate::admin::transfer).
 
 use super::{chore::Chore, codec::encode, limits::Target};
 use bytes::Bytes;
@@ -96,7 +96,7 @@ pub(crate) fn clock(lane: &LaneId) -> RecordKey {
     key(&[b"c", lane.as_str().as_bytes()])
 }
 
-/// The unfinished executions under a debounce key, in their order.
+/// The unfinished executions under a debounce key in their order, and the last one for as long as it is kept.
 pub(crate) fn debounce(kind: &Kind, lane: &LaneId, name: &str) -> RecordKey {
     key(&[b"d", kind.as_str().as_bytes(), &[0], lane.as_str().as_bytes(), &[0], name.as_bytes()])
 }

@@ -6,10 +6,14 @@
 use super::{
     execution::Execution,
     gates::Gate,
-    position::{group_of, time_of},
+    place::Class,
+    position::{group_of, position, time_of},
     tail::Field,
 };
-use ff_core::{LaneId, Timestamp, backend::Position};
+use ff_core::{
+    ExecutionId, LaneId, State, Timestamp,
+    backend::{Line, Position},
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -28,6 +32,11 @@ impl Pass {
         Self(self.0.saturating_add(i64::from(turns) * (ROUND / i64::from(share.max(1))).max(1)))
     }
 
+    /// The pass at a position that stands by one.
+    pub(crate) fn at(position: Position) -> Self {
+        Self(time_of(position).as_millis().saturating_sub(BEYOND_ALL_TIMES))
+    }
+
     pub(super) fn as_time(self) -> Timestamp {
         Timestamp::from_millis(BEYOND_ALL_TIMES.saturating_add(self.0))
     }
@@ -36,6 +45,14 @@ impl Pass {
 /// Whether the execution at a position of a ready line stands by a pass.
 pub(crate) fn is_pass(position: Position) -> bool {
     time_of(position).as_millis() >= BEYOND_ALL_TIMES
+}
+
+impl Execution {
+    /// Its ready line, and the position there before all that stand by a pass at its priority.
+    pub(crate) fn before_all_passes(&self) -> (Line, Position) {
+        let line = Class::State(State::Ready).line(&self.lane, &self.kind, &self.policy().require);
+        (line, position(group_of(self.turn()), Pass(0).as_time(), ExecutionId::from_bytes([0; 16])))
+    }
 }
 
 /// Moves an entry to the end of a list that keeps only its last few.

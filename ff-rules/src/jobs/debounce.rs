@@ -25,10 +25,14 @@ fn key_of(execution: &Execution) -> Option<RecordKey> {
     Some(keys::debounce(&execution.kind, &execution.lane, &name))
 }
 
+fn stored(tx: &mut Txn, key: &RecordKey) -> Step<Vec<ExecutionId>> {
+    Ok(tx.get(key)?.unwrap_or_default())
+}
+
 /// The unfinished executions under a key, of which the first is let go. Every ending leads to a write of the key's
 /// record, so its guard vouches for them.
 fn unfinished(tx: &mut Txn, key: &RecordKey) -> Step<Vec<Execution>> {
-    let ids: Vec<ExecutionId> = tx.get(key)?.unwrap_or_default();
+    let ids = stored(tx, key)?;
     let found = tx.each(ids, timers::glance)?.into_iter().flatten();
     let mut live = Vec::from_iter(found.filter(|it| !it.state.is_terminal()));
     if let Some(first) = live.first_mut().filter(|first| first.state == State::Blocked) {
@@ -99,19 +103,47 @@ fn replace(
 pub(crate) fn fold(tx: &mut Txn, key: &RecordKey, errand: &Errand) -> Step {
     let (notes, live) = (errand.notes::<u8>(tx), unfinished(tx, key));
     let (_, live) = (notes?, live?);
-    store(tx, key.clone(), live.iter().map(|it| it.id).collect());
+    let mut ids = Vec::from_iter(live.iter().map(|it| it.id).chain(stored(tx, key)?.pop()));
+    ids.dedup();
+    store(tx, key.clone(), ids);
     Ok(())
 }
 
-/// Gives a terminal execution its debounce key back, unless a later payload is under way, which it must not undo.
+/// Takes an execution that is being removed off its key.
+pub(crate) fn forget(tx: &mut Txn, execution: &Execution) -> Step {
+    let Some(key) = key_of(execution) else { return Ok(()) };
+    let mut ids = stored(tx, &key)?;
+    if ids.contains(&execution.id) {
+        ids.retain(|id| *id != execution.id);
+        store(tx, key, ids);
+    }
+    Ok(())
+}
+
+/// Whether a later payload has come under its key, which a replay would undo.
+pub(crate) fn is_outdated(tx: &mut Txn, execution: &Execution) -> Step<bool> {
+    let Some(key) = key_of(execution) else { return Ok(false) };
+    Ok(stored(tx, &key)?.pop() != Some(execution.id))
+}
+
+/// Gives a terminal execution its debounce key back, if it has the key's last payload and no run is under way.
 pub(super) fn retake(tx: &mut Txn, execution: &mut Execution) -> Step {
     let Some(key) = key_of(execution) else { return Ok(()) };
-    if let Some(Execution { id: holder, .. }) = unfinished(tx, &key)?.pop() {
-        let message = format!(
-            "execution {} cannot be replayed: its debounce key is held by execution {holder}; let that finish, or cancel it",
-            execution.id
+    let refusal = |why: String| format!("execution {} cannot be replayed: {why}", execution.id);
+    if is_outdated(tx, execution)? {
+        let why = "a later payload has come under its debounce key";
+        return Err(match stored(tx, &key)?.pop() {
+            Some(last) => {
+                EngineError::conflict(last, refusal(format!("{why}; execution {last} has that")))
+            }
+            None => EngineError::state(refusal(format!("{why}; enqueue it anew"))),
+        }
+        .into());
+    } else if let Some(Execution { id: holder, .. }) = unfinished(tx, &key)?.pop() {
+        let why = format!(
+            "its debounce key is held by execution {holder}; let that finish, or cancel it"
         );
-        return Err(EngineError::conflict(holder, message).into());
+        return Err(EngineError::conflict(holder, refusal(why)).into());
     }
     store(tx, key, vec![execution.id]);
     execution.body.extra.iter_mut().for_each(|extra| extra.unjoined = false);

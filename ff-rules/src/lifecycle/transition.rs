@@ -103,6 +103,10 @@ pub(crate) fn throttle(
         waiting::leave_key(tx, execution);
         return queue(tx, execution, Transition::Admitted, cause);
     }
+    if parked == Parked::Budget {
+        // Any number wait for a budget, and all their passes would be due at once when it lets them go.
+        execution.set_pass(None);
+    }
     execution.extra_mut().parked = Some(parked);
     Ok(())
 }

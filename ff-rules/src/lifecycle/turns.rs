@@ -24,6 +24,18 @@ fn clock(tx: &mut Txn, lane: &LaneId) -> Step<Option<Clock>> {
     Ok(Some(tx.peek(&keys::clock(lane))?.unwrap_or_default()))
 }
 
+/// Where a key with no backlog joins in: at the lane's clock, or at the first pass in its line if that is behind. A
+/// line falls behind while the workers of other kinds are faster than its own.
+pub(crate) fn entrance(tx: &mut Txn, execution: &Execution, clock: Pass) -> Step<Pass> {
+    Ok(first_pass(tx, execution)?.map_or(clock, |first| first.min(clock)))
+}
+
+fn first_pass(tx: &mut Txn, execution: &Execution) -> Step<Option<Pass>> {
+    let (line, start) = execution.before_all_passes();
+    let first = tx.positions(&line, Some(start), 1, false)?.pop();
+    Ok(first.filter(|first| group_of(*first) == group_of(start)).map(Pass::at))
+}
+
 /// Puts an execution that has no limit key under the one that stands for all such.
 pub(crate) fn count_as_keyless(execution: &mut Execution) {
     let mut policy = execution.policy().clone();
@@ -38,9 +50,10 @@ pub(super) fn enlist(tx: &mut Txn, execution: &mut Execution) -> Step {
         return Ok(());
     }
     let key = execution.policy().limit_key.clone().unwrap_or_else(|| keyless(lane));
-    tx.each([keys::lane(lane), keys::clock(lane), keys::gate(&key)], |tx, key| {
-        tx.peek_bytes(&key)
-    })?;
+    // All that its pass depends on is read in one round.
+    let records = [keys::lane(lane), keys::clock(lane), keys::gate(&key)];
+    let records = tx.each(records, |tx, key| tx.peek_bytes(&key));
+    first_pass(tx, execution).and(records)?;
     if execution.policy().limit_key.is_none() && clock(tx, lane)?.is_some() {
         count_as_keyless(execution);
     }
@@ -58,6 +71,7 @@ pub(super) fn take_pass(tx: &mut Txn, execution: &mut Execution) -> Step<Option<
         return Ok(None);
     };
     let gate = tx.peek::<Gate>(&keys::gate(&key))?.unwrap_or_default();
+    let now = entrance(tx, execution, now)?;
     let before =
         tx.tally([&keys::clock(&lane), &[0][..], key.as_bytes(), &turn.0[..4]].concat().into());
     let pass = gate.last_pass(&lane, turn).max(now).after(before + 1, gate.share());

@@ -75,7 +75,8 @@ fn fixed_paths(schemas: &mut SchemaGenerator) -> Map<String, Value> {
 
     let summary = "Follows an execution's output. The event `end` comes after the last frame.";
     let mut output = stream("follow_output", summary, schema::<Frame>(schemas));
-    let after = parameter("query", "after", "The last sequence read.", schema::<u64>(schemas));
+    output["responses"]["204"] = json!({ "description": "The event `end` was the last read." });
+    let after = parameter("query", "after", "The id of the last event read.", text.clone());
     output["parameters"] = json!([id, after, resume]);
 
     let mut feed = stream("follow_feed", "Follows the feed.", schema::<FeedEvent>(schemas));

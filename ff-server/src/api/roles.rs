@@ -10,6 +10,7 @@ const READ: &[&str] = &[
     "get_execution",
     "get_flow",
     "get_saga",
+    "get_schedule",
     "get_settings",
     "list_budgets",
     "list_consumers",

@@ -23,4 +23,4 @@ mod timeline;
 mod view;
 mod workers;
 
-pub(crate) use routes::routes;
+pub(crate) use routes::{other_paths, routes};

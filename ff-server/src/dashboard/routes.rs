@@ -9,6 +9,7 @@ use super::{
     workers,
 };
 use crate::{
+    api,
     app::App,
     guard::{Access, protect},
     refusal::Refusal,
@@ -19,10 +20,10 @@ use axum::{
     http::{StatusCode, header},
     middleware::{Next, from_fn_with_state},
     response::{IntoResponse, Response},
-    routing::{get, post},
+    routing::{any, get, post},
 };
 use ff_core::EngineError;
-use maud::html;
+use maud::{Markup, html};
 use std::{sync::Arc, time::Duration};
 
 /// How long a page waits for the store.
@@ -74,6 +75,31 @@ async fn in_time(request: Request, next: Next) -> Response {
     })
 }
 
+/// Answers all other paths, for a server that has no routes but ours: with a page to a browser, and as the API does
+/// to anything else.
+pub(crate) fn other_paths(app: &Arc<App>) -> Router<Arc<App>> {
+    let answer = async |State(app): State<Arc<App>>, request: Request| {
+        let accepted = request.headers().get(header::ACCEPT).and_then(|it| it.to_str().ok());
+        if !accepted.is_some_and(|accepted| accepted.contains("text/html")) {
+            return api::no_route(request).await.into_response();
+        }
+        let (view, title) = (View::of(app, &request.into_parts().0), "Not Found");
+        let page = view.bare(title, explanation(&view, title, "there is no page at this address"));
+        (StatusCode::NOT_FOUND, page).into_response()
+    };
+    protect(Router::new().route("/{*rest}", any(answer)), app, Access::Open)
+}
+
+fn explanation(view: &View, title: &str, why: &str) -> Markup {
+    html! {
+        section.card.empty {
+            h1 { (title) }
+            p role="alert" { (format::sentence(why)) }
+            p { a href=(view.url("/")) { "Go to the overview" } }
+        }
+    }
+}
+
 /// Shows a refusal as a page, with the same status and headers.
 async fn explain(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
     let (parts, body) = request.into_parts();
@@ -84,13 +110,7 @@ async fn explain(State(app): State<Arc<App>>, request: Request, next: Next) -> R
     };
     let status = response.status();
     let title = status.canonical_reason().unwrap_or("Error");
-    let explanation = html! {
-        section.card.empty {
-            h1 { (title) }
-            p role="alert" { (format::sentence(&refusal.to_string())) }
-            p { a href=(view.url("/")) { "Go to the overview" } }
-        }
-    };
+    let explanation = explanation(&view, title, &refusal.to_string());
     let page = match status {
         StatusCode::UNAUTHORIZED => sign_in::form(&view, &view.return_path(), None),
         // Whoever is refused here learns nothing, not even the namespace's name.

@@ -1,7 +1,7 @@
 //! What a page knows of its request, and the frame around every page.
 
 use super::{assets::ASSET_VERSION, notices};
-use crate::{app::App, auth::Policy, fields::Fields, refusal::Refusal};
+use crate::{app::App, caller::Caller, fields::Fields, refusal::Refusal};
 use axum::{
     extract::{FromRequestParts, OriginalUri},
     http::{Method, request::Parts},
@@ -9,7 +9,7 @@ use axum::{
 };
 use ff_core::{
     Operations, Timestamp,
-    contracts::{Audit, Cursor, PageArgs},
+    contracts::{Audit, Cursor, PageArgs, Role},
 };
 use maud::{DOCTYPE, Markup, html};
 use std::{convert::Infallible, sync::Arc, time::SystemTime};
@@ -56,6 +56,8 @@ pub(super) struct View {
     /// The page's path below `base`.
     pub(super) path: String,
     is_read: bool,
+    /// Who looks, on a page that is not open to all.
+    caller: Option<Caller>,
 }
 
 impl FromRequestParts<Arc<App>> for View {
@@ -82,16 +84,18 @@ impl View {
             base: base.into(),
             path: path.into(),
             is_read: parts.method == Method::GET,
+            caller: parts.extensions.get().cloned(),
         }
     }
 
     /// Whether the one who looks is offered acts.
     pub(super) fn may_act(&self) -> bool {
-        true
+        self.caller.as_ref().is_some_and(|caller| caller.role >= Role::Admin)
     }
 
     pub(super) fn audit(&self, form: &Fields) -> Audit {
-        let mut audit = Audit::new().actor("dashboard");
+        let name = self.caller.as_ref().and_then(|caller| caller.name.as_deref());
+        let mut audit = Audit::new().actor(name.unwrap_or("dashboard"));
         audit.reason = form.get("reason").map(Into::into);
         audit
     }
@@ -180,7 +184,7 @@ impl View {
                 }
                 @if live { button #live.quiet type="button" aria-pressed="true" hidden { "Live" } }
                 button #theme.quiet type="button" hidden { "Theme" }
-                @if matches!(self.app.auth.0, Policy::Token(_)) {
+                @if self.app.has_sign_in() {
                     form method="post" action=(self.url("/sign-out")) { button.quiet { "Sign out" } }
                 }
             }

@@ -153,6 +153,10 @@ pub(super) const CALLS: &[(Option<Feature>, u32, &str, Make)] = calls! { |w, d|
     Some(Locks) => {
         4 AcquireLock: LockArgs::new(d.pick(NAMES), d.pick(WORKERS), d.span(2)),
         2 ReleaseLock: d.recent(&w.locks).map(|(name, token)| UnlockArgs::new(name, token))?,
+        1 CreateToken: TokenArgs::new(d.pick(NAMES), d.pick([Role::Read, Role::Admin])),
+        1 ListTokens: PageArgs::new(),
+        1 RevokeToken: RevokeTokenArgs::new(d.pick(NAMES)),
+        1 GetTokenHashes: NoArgs::new(),
     }
 };
 

@@ -115,6 +115,7 @@ async fn settings(desk: &Desk) -> Result<()> {
         .catch_up(CatchUp::All)
         .await?;
     let _ = engine.acquire_lock(LockArgs::new("lock", "first", HOUR)).await?;
+    let _ = engine.create_token(TokenArgs::new("reader", Role::Read)).await?;
     let worker =
         WorkerArgs::new("w", "1", HOUR).lanes(["keyed"]).kinds(["job"]).capabilities(["gpu"]);
     engine.report_worker(worker.concurrency(4)).await?;

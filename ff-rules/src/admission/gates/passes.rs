@@ -2,7 +2,7 @@
 
 use crate::{
     format::{Clock, Execution, Gate, GateNote, Lane, Parked, Pass, group_of, keys},
-    lifecycle::{Cause, timers, transition},
+    lifecycle::{Cause, timers, transition, turns},
     txn::{Step, Txn},
 };
 use ff_core::{ExecutionId, State, contracts::Transition};
@@ -16,11 +16,17 @@ pub(super) fn give(tx: &mut Txn, gate: &mut Gate, execution: &mut Execution) -> 
         return Ok(());
     }
     let now = tx.peek::<Clock>(&keys::clock(&lane))?.unwrap_or_default().at(group_of(turn));
-    let pass = execution.pass().map(|old| old.max(now)).unwrap_or_else(|| {
-        let pass = gate.last_pass(&lane, turn).max(now).after(1, gate.share());
-        gate.set_last_pass(&lane, turn, pass);
-        pass
-    });
+    let pass = match execution.pass() {
+        Some(old) => old.max(now),
+        None => {
+            let last = gate.last_pass(&lane, turn);
+            let is_idle = last == Pass::default();
+            let from = if is_idle { turns::entrance(tx, execution, now)? } else { last.max(now) };
+            let pass = from.after(1, gate.share());
+            gate.set_last_pass(&lane, turn, pass);
+            pass
+        }
+    };
     execution.set_pass(Some(pass));
     Ok(())
 }
