@@ -3,6 +3,7 @@
 use super::runner::{Exit, Runner};
 use bytes::Bytes;
 use fenceflow::{BatchContext, ExecutionId, JobError, contracts::Claim};
+use ff_server::shared::human::shortened;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use std::sync::Arc;
@@ -19,6 +20,9 @@ struct Answer<'a> {
     error: Option<String>,
     #[serde(default)]
     permanent: bool,
+    /// That it had no effect, so that even a mutating job can be tried again.
+    #[serde(default)]
+    retry: bool,
 }
 
 pub(super) async fn run(
@@ -47,22 +51,27 @@ pub(super) async fn run(
     Ok(outcomes(&claims, exit))
 }
 
-/// What a command has answered before it failed stands.
-fn outcomes(claims: &[&Claim], Exit { stdout, failure }: Exit) -> Vec<Outcome> {
+/// What a command has answered stands, up to its failure or a line that is no answer. Those behind that line could be any job's.
+fn outcomes(claims: &[&Claim], Exit { stdout, mut failure }: Exit) -> Vec<Outcome> {
     let text = stdout.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&stdout);
     let lines = (1..)
         .zip(text.split(|byte| *byte == b'\n'))
         .filter(|(_, line)| !line.trim_ascii().is_empty());
-    let answer = |(place, (number, line)): (usize, (usize, &[u8]))| {
-        let unreadable = |why| {
-            failure.clone().unwrap_or_else(|| {
-                JobError::in_doubt(format_args!("line {number} of the command's output {why}"))
-            })
-        };
-        outcome(claims.get(place).map(|claim| claim.id), line)
-            .unwrap_or_else(|why| Err(unreadable(why)))
-    };
-    let mut outcomes = Vec::from_iter(lines.enumerate().map(answer));
+    let mut outcomes = Vec::new();
+    for (number, line) in lines {
+        match outcome(claims.get(outcomes.len()).map(|claim| claim.id), line) {
+            Ok(outcome) => outcomes.push(outcome),
+            Err(why) => {
+                let line = shortened(&String::from_utf8_lossy(line.trim_ascii()), 200);
+                let stray = format!("line {number} of the command's output, {line:?}, {why}");
+                if outcomes.len() >= claims.len() {
+                    tracing::warn!("{stray}");
+                }
+                failure.get_or_insert(JobError::in_doubt(stray));
+                break;
+            }
+        }
+    }
     if let Some(failure) = failure.filter(|_| outcomes.len() < claims.len()) {
         outcomes.resize(claims.len(), Err(failure));
     }
@@ -72,18 +81,20 @@ fn outcomes(claims: &[&Claim], Exit { stdout, failure }: Exit) -> Vec<Outcome> {
 fn outcome(own: Option<ExecutionId>, line: &[u8]) -> Result<Outcome, String> {
     // serde would read a list as the fields in order.
     if !line.trim_ascii_start().starts_with(b"{") {
-        return Err("is no JSON object; write {\"result\": ...} or {\"error\": \"...\"}".into());
+        return Err("is no JSON object; write {\"result\": ...} or {\"error\": \"...\"}, and logs to standard error".into());
     }
-    let Answer { id, result, error, permanent } =
+    let Answer { id, result, error, permanent, retry } =
         serde_json::from_slice(line).map_err(|error| format!("is no answer: {error}"))?;
     match (error, result) {
         _ if id.is_some_and(|id| Some(id) != own) => {
             Err("answers for another execution; keep the order of the input".into())
         }
         (Some(_), Some(_)) => Err("has both a result and an error".into()),
-        (Some(error), None) => {
-            Ok(Err(if permanent { JobError::permanent(error) } else { JobError::in_doubt(error) }))
-        }
+        (Some(_), None) if permanent && retry => Err("has both permanent and retry".into()),
+        (Some(error), None) if permanent => Ok(Err(JobError::permanent(error))),
+        (Some(error), None) if retry => Ok(Err(JobError::retryable(error))),
+        (Some(error), None) => Ok(Err(JobError::in_doubt(error))),
+        (None, _) if permanent || retry => Err("has permanent or retry, but no error".into()),
         (None, result) => {
             Ok(Ok(result.map(|result| result.get().to_owned().into()).unwrap_or_default()))
         }

@@ -76,3 +76,19 @@ fn a_trace_goes_from_the_environment_through_a_job_to_its_command() {
     store.drain("echo ${TRACEPARENT-none} ${TRACESTATE-none} >> seen");
     assert_eq!(store.lines("seen"), [format!("{PARENT} a=1"), "none none".into()]);
 }
+
+#[test]
+fn a_batch_can_have_a_mutating_job_retried_and_trusts_no_answer_behind_a_stray_line() {
+    let store = Store::sqlite();
+    let ids =
+        [1, 2, 3].map(|n| store.enqueue(&format!("row {n} --effect mutating --max-attempts 1")));
+    let script = r#"echo '{"error": "busy", "retry": true}'; echo connecting; echo {}; echo {}"#;
+    store.worker("--batch 4 --gather 1h --kind row --drain", script).succeeds();
+    assert_has(&store.show(&ids[0]), json!({ "reason": "attempts_exhausted", "error": "busy" }));
+    for shown in [store.show(&ids[1]), store.show(&ids[2])] {
+        assert_eq!(shown["state"], "needs_repair");
+        assert!(
+            text(&shown["error"]).starts_with(r#"line 2 of the command's output, "connecting","#)
+        );
+    }
+}
