@@ -91,11 +91,15 @@ impl Request {
         NewJob::members(&mut flow.members, [inherited, &flow.tags, &flow.defaults.tags])
     }
 
-    /// Has the jobs that it makes continue a trace, unless they have one. A schedule's jobs outlast any trace.
+    /// Has the jobs that it makes continue a trace, or its failure name its run's span, unless they have one. A schedule's jobs outlast any trace.
     #[doc(hidden)]
     pub fn trace(&mut self, traceparent: &str, tracestate: Option<&str>) {
         let defaults = match self {
             Self::SetSchedule(_) => return,
+            Self::Fail(args) => {
+                args.traceparent.get_or_insert_with(|| traceparent.into());
+                return;
+            }
             Self::SubmitFlow(flow) => &mut flow.defaults,
             Self::SubmitSaga(saga) => &mut saga.defaults,
             Self::SpawnFlow(args) => &mut args.flow.defaults,

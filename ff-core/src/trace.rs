@@ -12,7 +12,7 @@ pub fn is_traceparent(text: &str) -> bool {
     let [version, trace, span, flags, rest @ ..] = &Vec::from_iter(text.splitn(5, '-'))[..] else {
         return false;
     };
-    is_tracestate(text)
+    is_printable(text)
         && is_hex(version, 2)
         && *version != "ff"
         && is_id(trace, 32)
@@ -21,7 +21,20 @@ pub fn is_traceparent(text: &str) -> bool {
         && (rest.is_empty() || *version != "00")
 }
 
-/// Whether text can be kept and passed on as a `tracestate`.
+/// Whether text is a `tracestate`: 1 to 32 of `KEY=VALUE`, between commas.
 pub fn is_tracestate(text: &str) -> bool {
+    let is_member = |member: &str| {
+        let Some((key, value)) = member.split_once('=') else { return false };
+        let is_plain = |it: char| it.is_ascii_lowercase() || it.is_ascii_digit();
+        key.starts_with(is_plain)
+            && key.chars().all(|it| is_plain(it) || "_-*/@".contains(it))
+            && !value.contains('=')
+            && [key, value].iter().all(|part| (1..=256).contains(&part.len()))
+    };
+    let mut members = text.split(',').map(str::trim_ascii).filter(|member| !member.is_empty());
+    is_printable(text) && (1..=32).contains(&members.clone().count()) && members.all(is_member)
+}
+
+fn is_printable(text: &str) -> bool {
     (1..=LONGEST).contains(&text.len()) && text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
 }

@@ -128,3 +128,29 @@ fn a_time_needs_an_offset_and_prints_in_utc() {
             .contains("with an offset")
     );
 }
+
+#[test]
+fn a_tracestate_that_is_not_valid_is_dropped() {
+    let kept = |state: &str| {
+        let parent = "00-0123456789abcdef0123456789abcdef-0123456789abcdef-01";
+        ff_core::contracts::Options::new().trace(parent, Some(state)).tracestate.is_some()
+    };
+    for state in ["a=1", "a=1, 7t@v-x=b c,,", &["a=1"; 32].join(",")] {
+        assert!(kept(state), "{state}");
+    }
+    for state in [
+        "",
+        ",",
+        "ju nk",
+        "a=",
+        "=1",
+        "A=1",
+        "a b=1",
+        "a=1=2",
+        "a=é",
+        "a=1,b",
+        &["a=1"; 33].join(","),
+    ] {
+        assert!(!kept(state), "{state}");
+    }
+}

@@ -78,7 +78,7 @@ fn check_trace(Options { traceparent, tracestate, .. }: &Options) -> Result<()> 
         }
         (None, Some(_)) => "tracestate is given without traceparent; add that, or remove it",
         (_, Some(state)) if !is_tracestate(state) => {
-            "tracestate must be 1 to 512 printable ASCII characters"
+            "tracestate is no W3C trace state; write up to 32 of key=value between commas, in at most 512 printable ASCII characters"
         }
         _ => return Ok(()),
     }))
