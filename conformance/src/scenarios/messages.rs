@@ -42,7 +42,7 @@ async fn enqueue_and_signal_of_a_step_are_made_once_over_runs_and_lost_replies(w
     );
     assert_eq!(
         (w.listed(()).await.len(), w.news(other).await, mail.tags.len()),
-        (3, "signal:sent".into(), 0)
+        (3, "signal:sent".into(), 1)
     );
     assert_eq!(
         Vec::from_iter(w.list_steps(run.id).await.items.iter().map(|step| step.child)),

@@ -14,7 +14,7 @@ pub(super) fn forebear(request: &Request) -> Option<Tagged> {
         Request::SpawnChild(args) if !args.child.kind.as_str().is_empty() => of(&args.handle),
         Request::SpawnFlow(args) => of(&args.handle),
         Request::SpawnSaga(args) => of(&args.handle),
-        Request::RegisterUndo(args) => of(&args.handle),
+        Request::RegisterUndo(args) | Request::EnqueueOnce(args) => of(&args.handle),
         Request::ExtendFlow(args) => Tagged::Flow(args.id),
         _ => return None,
     })

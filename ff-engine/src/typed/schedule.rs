@@ -52,6 +52,11 @@ impl SetSchedule<'_> {
         self.edit(|args| args.cadence.every = Some(interval.into()))
     }
 
+    /// Adds a tag to the jobs that it fires.
+    pub fn tag(self, key: impl Into<String>, value: impl Into<String>) -> Self {
+        self.edit(|args| args.job.options.tags.insert(key, value))
+    }
+
     /// Sets what it does about instants that passed during an outage. By default it fires the latest.
     pub fn catch_up(self, catch_up: CatchUp) -> Self {
         self.edit(|args| args.catch_up = Some(catch_up))

@@ -3,17 +3,26 @@
 use super::{signals, steps};
 use crate::{
     format::{Found, StepRecord},
+    input,
     jobs::{enqueue, lease},
     txn::{Step, Txn},
 };
 use ff_core::{ExecutionId, Handle, contracts::*};
 
-/// Enqueues a job under an id that the engine made for this call, unless its step is stored.
+/// Enqueues a job under an id that the engine made for this call, unless its step is stored. It inherits the tags.
 pub fn enqueue_once(tx: &mut Txn, (id, args): &(ExecutionId, StepJobArgs)) -> Step<StepOutcome> {
     let StepJobArgs { handle, name, job, .. } = args;
     once(tx, handle, name, StepKind::Enqueue, |tx| {
         enqueue::check(tx, job)?;
-        let id = enqueue::add(tx, *id, &job.clone().within(handle))?.id;
+        let (mut job, mut inherited) = (job.clone().within(handle), Options::new());
+        inherited.tags = lease::held(tx, handle)?.policy().tags.clone();
+        job.options = job.options.or(&inherited);
+        input::count(
+            "a job's tags with its enqueuer's",
+            job.options.tags.len(),
+            2 * input::MAX_TAGS,
+        )?;
+        let id = enqueue::add(tx, *id, &job)?.id;
         Ok((id, id.to_string()))
     })
 }
