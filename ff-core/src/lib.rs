@@ -41,9 +41,12 @@ mod trace;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
-        envelope::{encoded_by, envelop},
+        envelope::{encoded_by, envelop, full_size},
         fields::{Fields, Made},
-        lists::{MOST_ADDED, MOST_STEPS, added_members, refused_length},
+        lists::{
+            MOST_ADDED, MOST_HANDLES, MOST_SERVED, MOST_STEPS, MOST_WAITS, added_members,
+            refused_length,
+        },
         names::check_name,
         text::{cause, headline, quoted},
         token::TokenKind,

@@ -10,28 +10,34 @@ use std::{fmt, marker::PhantomData};
 pub const MOST_STEPS: usize = 250;
 /// The most members of one addition to a flow.
 pub const MOST_ADDED: usize = 1000;
+/// The most lanes, kinds or capabilities of one worker.
+pub const MOST_SERVED: usize = 10_000;
+/// The most leases of one check.
+pub const MOST_HANDLES: usize = 10_000;
+/// The most steps that a run waits on, and races that a wait is in.
+pub const MOST_WAITS: usize = 1000;
 /// No call takes more of anything.
 const MOST_ITEMS: usize = 100_000;
 /// How far a list that is too long is counted.
 const COUNTED: usize = 2 * MOST_ITEMS;
 
-pub(crate) fn bounded<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-    from: D,
-) -> Result<Vec<T>, D::Error> {
-    from.deserialize_seq(Bounded(MOST_ITEMS, PhantomData))
+macro_rules! readers {
+    ($($(#[$doc:meta])* $visibility:vis $name:ident: $limit:ident;)+) => {$(
+        $(#[$doc])*
+        $visibility fn $name<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<Vec<T>, D::Error> {
+            from.deserialize_seq(Bounded($limit, PhantomData))
+        }
+    )+};
 }
 
-pub(crate) fn steps<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-    from: D,
-) -> Result<Vec<T>, D::Error> {
-    from.deserialize_seq(Bounded(MOST_STEPS, PhantomData))
-}
-
-/// Reads the members of an addition to a flow.
-pub fn added_members<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-    from: D,
-) -> Result<Vec<T>, D::Error> {
-    from.deserialize_seq(Bounded(MOST_ADDED, PhantomData))
+readers! {
+    pub(crate) bounded: MOST_ITEMS;
+    pub(crate) steps: MOST_STEPS;
+    pub(crate) served: MOST_SERVED;
+    pub(crate) handles: MOST_HANDLES;
+    pub(crate) waits: MOST_WAITS;
+    /// Reads the members of an addition to a flow.
+    pub added_members: MOST_ADDED;
 }
 
 /// The length, as far as it was counted, and the limit of the list that an error of serde's refuses, if it does.

@@ -98,7 +98,7 @@ impl Flow {
     pub(crate) async fn run(self, app: &App) -> Result {
         match self {
             Self::Submit { file, key } => {
-                let mut args: FlowArgs = input::document(&file)?;
+                let mut args: FlowArgs = input::document(&file).await?;
                 args.key = key.or(args.key);
                 crate::flags::continue_trace(&mut args.defaults);
                 let submit =
@@ -111,7 +111,7 @@ impl Flow {
                 Ok(())
             }
             Self::Extend { id, file } => {
-                let Extension { members } = input::document(&file)?;
+                let Extension { members } = input::short_document(app, &file).await?;
                 let args = ExtendFlowArgs::new(id).members(members);
                 let flow = app.open().await?.extend_flow(args).await?;
                 let added = human::count(flow.members.len() as u64, "member");

@@ -91,7 +91,7 @@ impl Saga {
     pub(crate) async fn run(self, app: &App) -> Result {
         match self {
             Self::Submit { file, key } => {
-                let mut args: SagaArgs = input::document(&file)?;
+                let mut args: SagaArgs = input::short_document(app, &file).await?;
                 args.key = key.or(args.key);
                 crate::flags::continue_trace(&mut args.defaults);
                 let submit =

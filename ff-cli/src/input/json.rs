@@ -1,15 +1,35 @@
 //! JSON from a file, with errors that say where.
 
 use super::source::Source;
-use crate::failure::{Doing, Failure, Result};
-use ff_server::shared::json::{cause, refused_field};
+use crate::{
+    app::App,
+    failure::{Doing, Failure, Result},
+};
+use ff_server::shared::json::{self, cause, refused_field};
 use serde::de::DeserializeOwned;
 use std::{io::Read, path::Path};
 
 const FIRST_PART: u64 = 16 << 20;
 
 /// Reads a file that holds one JSON object.
-pub(crate) fn document<T: DeserializeOwned>(path: &Path) -> Result<T> {
+pub(crate) async fn document<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    within(path, async || Ok(u64::MAX)).await
+}
+
+/// The same for a saga or an addition to a flow, whose payloads have a limit in all. It may be as long as a body over HTTP.
+pub(crate) async fn short_document<T: DeserializeOwned>(app: &App, path: &Path) -> Result<T> {
+    within(path, async || {
+        let max_payload = u64::from(app.checker().await?.settings().await?.max_payload);
+        Ok((2 * FIRST_PART).max(8 * max_payload))
+    })
+    .await
+}
+
+/// Only a large file has its `limit` looked up.
+async fn within<T: DeserializeOwned>(
+    path: &Path,
+    limit: impl AsyncFn() -> Result<u64>,
+) -> Result<T> {
     let Source { name, file } = Source::open(path)?;
     let (mut text, mut bytes, mut part) = (decoded(file), Vec::new(), FIRST_PART);
     while text.by_ref().take(part).read_to_end(&mut bytes).doing(format_args!("read {name}"))?
@@ -17,11 +37,17 @@ pub(crate) fn document<T: DeserializeOwned>(path: &Path) -> Result<T> {
         == part
     {
         // What is wrong with the start of a large file, such as a list past its limit, needs none of the rest.
-        if serde_json::from_slice::<T>(&bytes).is_err_and(|error| error.is_data()) {
+        if json::read::<T>(&bytes).is_err_and(|error| error.is_data()) {
             bytes.truncate(bytes.iter().rposition(u8::is_ascii).map_or(0, |last| last + 1));
             break;
         }
-        part = bytes.len() as u64;
+        let (length, limit) = (bytes.len() as u64, limit().await?);
+        if length > limit {
+            return Err(Failure::invalid(format!(
+                "{name} has more than {limit} bytes; its payloads may have 16 MiB in all, or max_payload if that is more"
+            )));
+        }
+        part = length.min(limit - length + 1);
     }
     // serde would read a list as the fields in order.
     let parsed = match bytes.trim_ascii_start() {
@@ -41,12 +67,12 @@ pub(super) fn decoded(bytes: impl Read) -> impl Read {
 
 /// Parses JSON that begins on line `first` of its file.
 pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8], first: u64) -> Result<T> {
-    let text = str::from_utf8(bytes).map_err(|error| {
+    str::from_utf8(bytes).map_err(|error| {
         let breaks = bytes[..error.valid_up_to()].iter().filter(|byte| **byte == b'\n').count();
         let line = first + breaks as u64;
         Failure::invalid(format!("line {line}: the text is not UTF-8; save the file as UTF-8"))
     })?;
-    serde_json::from_str(text).map_err(|error| {
+    json::read(bytes).map_err(|error| {
         let (line, column, message) = (error.line(), error.column(), error.to_string());
         let place = format!(" at line {line} column {column}");
         let cause = cause(message.strip_suffix(&place).unwrap_or(&message));

@@ -6,6 +6,6 @@ mod lines;
 mod source;
 
 pub(crate) use argument::bytes;
-pub(crate) use json::document;
+pub(crate) use json::{document, short_document};
 pub(crate) use lines::Lines;
 pub(crate) use source::Source;

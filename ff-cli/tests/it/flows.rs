@@ -179,3 +179,19 @@ fn a_list_past_its_limit_is_refused_before_the_rest_of_its_file_is_read() {
     }
     assert_eq!(store.json("list").len(), 3);
 }
+
+#[test]
+fn a_saga_is_not_read_beyond_what_its_payloads_may_have() {
+    let endless =
+        r#"printf '{"steps": [{"name": "a", "kind": "k", "payload": ['; yes '"0123456789abcdef",'"#;
+    let mut writer = std::process::Command::new("sh")
+        .args(["-c", endless])
+        .stdout(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    let store = Store::sqlite();
+    let ran = store.command("saga submit -").stdin(writer.stdout.take().unwrap()).output().unwrap();
+    let said = String::from_utf8_lossy(&ran.stderr) + String::from_utf8_lossy(&ran.stdout);
+    assert!(said.contains("more than 33554432 bytes; its payloads may have 16 MiB"), "{said}");
+    writer.wait().unwrap();
+}

@@ -19,7 +19,7 @@ args! {
         /// The most executions. The default is 1. No more than 10,000 come.
         /// With 0, and none `ahead`, it only waits until there may be some.
         max: u32,
-        /// It ends with the execution whose payload brings the total to this. The default and the most is 64 MiB.
+        /// It ends with the execution whose payload, as it was before any codec, brings the total to this. The default and the most is 64 MiB.
         max_bytes: u64,
         /// How many more to lease beyond `max`, which the worker starts within 100 ms or hands back unstarted. They end
         /// at the first execution that this could harm, such as one that is mutating, limited, budgeted or reclaimed.
@@ -37,16 +37,16 @@ args! {
         drain: bool,
         @lists
         /// More lanes. Priority counts across all of them.
-        #[serde(deserialize_with = "crate::lists::bounded")]
+        #[serde(deserialize_with = "crate::lists::served")]
         lanes: LaneId,
         /// The kinds that the worker can run. None means every kind.
-        #[serde(deserialize_with = "crate::lists::bounded")]
+        #[serde(deserialize_with = "crate::lists::served")]
         kinds: Kind,
         /// The kinds that may be leased `ahead`. None means every kind.
-        #[serde(deserialize_with = "crate::lists::bounded")]
+        #[serde(deserialize_with = "crate::lists::served")]
         ahead_kinds: Kind,
         /// What the worker has.
-        #[serde(deserialize_with = "crate::lists::bounded")]
+        #[serde(deserialize_with = "crate::lists::served")]
         capabilities: Capability,
     }
 }
@@ -91,7 +91,7 @@ args! {
         wait: Span,
         @lists
         /// Up to 10,000 leases.
-        #[serde(deserialize_with = "crate::lists::bounded")]
+        #[serde(deserialize_with = "crate::lists::handles")]
         handles: Handle,
     }
 }
@@ -147,6 +147,9 @@ contract! {
         /// The `traceparent` that its last failed run gave, for this one to link to.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         retry_of: Option<String>,
+        /// Whether it has the turn on an ordered key, whose other executions wait for its end.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        ordered: bool,
         @bytes
         /// Its input. A Rust handler is given that as its argument, and finds none here.
         payload (payload_text, payload_base64, "super::blob::payload"): Bytes,

@@ -281,13 +281,13 @@ args! {
         running: u32,
         @lists
         /// The lanes that it serves.
-        #[serde(deserialize_with = "crate::lists::bounded")]
+        #[serde(deserialize_with = "crate::lists::served")]
         lanes: LaneId,
         /// The kinds that it runs. None means every kind.
-        #[serde(deserialize_with = "crate::lists::bounded")]
+        #[serde(deserialize_with = "crate::lists::served")]
         kinds: Kind,
         /// What it has.
-        #[serde(deserialize_with = "crate::lists::bounded")]
+        #[serde(deserialize_with = "crate::lists::served")]
         capabilities: Capability,
         /// Up to 100 of the executions that it is running, to be shown if it dies.
         #[serde(deserialize_with = "crate::lists::bounded")]

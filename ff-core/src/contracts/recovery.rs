@@ -21,7 +21,7 @@ args! {
         ttl: Span,
         @lists
         /// What the worker has.
-        #[serde(deserialize_with = "crate::lists::bounded")]
+        #[serde(deserialize_with = "crate::lists::served")]
         capabilities: Capability,
     }
 }

@@ -55,7 +55,7 @@ args! {
         unreadable: Unreadable,
         @lists
         /// The sides of races that the wait stands in. If it consumes a signal, each becomes its race's `leader`.
-        #[serde(deserialize_with = "crate::lists::bounded")]
+        #[serde(deserialize_with = "crate::lists::waits")]
         races: RaceSide,
     }
 }
@@ -183,7 +183,7 @@ args! {
         handle: Handle,
         @lists
         /// The names of 1 to 1,000 steps.
-        #[serde(deserialize_with = "crate::lists::bounded")]
+        #[serde(deserialize_with = "crate::lists::waits")]
         steps: String,
     }
 }

@@ -99,7 +99,7 @@ args! {
         wait: Span,
         @lists
         /// The names of 1 to 1,000 steps.
-        #[serde(deserialize_with = "crate::lists::bounded")]
+        #[serde(deserialize_with = "crate::lists::waits")]
         steps: String,
     }
 }

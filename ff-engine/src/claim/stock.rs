@@ -1,6 +1,9 @@
 //! What a search has taken and not yet offered to a claim.
 
-use ff_core::backend::{HoldId, Taken};
+use ff_core::{
+    backend::{HoldId, Taken},
+    internal::full_size,
+};
 use ff_rules::jobs::{Claimer, Want};
 use std::{collections::VecDeque, time::Duration};
 use tokio::time::Instant;
@@ -11,7 +14,11 @@ pub(super) const KEPT: Duration = Duration::from_millis(20);
 const GROWTH: usize = 4;
 
 pub(super) fn payload_bytes(taken: &Taken) -> usize {
-    taken.execution.as_ref().and_then(|it| it.payload.as_ref()).map_or(0, |payload| payload.len())
+    taken
+        .execution
+        .as_ref()
+        .and_then(|it| it.payload.as_ref())
+        .map_or(0, |payload| full_size(payload))
 }
 
 #[derive(Default)]

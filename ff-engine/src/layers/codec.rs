@@ -56,7 +56,7 @@ pub(super) async fn encode(codec: &dyn Codec, value: &mut Bytes, tags: &Tags) ->
         format!("the codec {:?} cannot encode the value: {cause}", codec.name())
     };
     match caught(codec.encode(value.clone(), tags)).await {
-        Ok(Ok(Some(encoded))) => *value = envelop(codec.name(), &encoded),
+        Ok(Ok(Some(encoded))) => *value = envelop(codec.name(), value.len(), &encoded),
         Ok(Ok(None)) => {}
         Ok(Err(error)) if error.is_retryable() => {
             return Err(EngineError::unavailable(failed(&error)).unsent().with_source(error));

@@ -12,6 +12,7 @@ use crate::runtime::{Source, current_runtime};
 use ff_core::{
     ExecutionId, LeaseEpoch, Operations, Result, Span, Timestamp,
     contracts::{Claim, ClaimArgs},
+    internal::full_size,
 };
 use parking_lot::Mutex;
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
@@ -101,7 +102,7 @@ impl Shift {
 
     /// Counts a claim that was made at `vouched_at`, or later, against the worker's budget.
     pub(super) fn hold(&self, claim: Claim, vouched_at: Instant) -> Leased {
-        Leased { burden: self.plan.load.add(claim.payload.len()), claim, vouched_at }
+        Leased { burden: self.plan.load.add(full_size(&claim.payload)), claim, vouched_at }
     }
 
     /// The same for those of an answer that has just come, to a call that was made when `asked` and arrived at `asked_at`.

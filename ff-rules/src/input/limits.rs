@@ -5,7 +5,7 @@ use crate::txn::{Step, Txn};
 use ff_core::{
     Capability, EngineError, Handle, Kind, LaneId, Result, Span, Timestamp,
     contracts::{Audit, ChangeOutcome, Effected, Tags},
-    internal::check_name,
+    internal::{MOST_SERVED, check_name},
     make,
 };
 use std::fmt::Display;
@@ -13,7 +13,6 @@ use std::fmt::Display;
 pub(crate) const MAX_TEXT: usize = 16 * 1024;
 pub(crate) const MAX_TAGS: usize = 32;
 const MAX_PAGE: u32 = 1000;
-const MAX_SERVED: usize = 10_000;
 
 /// A payload, a result, a signal or a step's result.
 pub(crate) fn bytes(tx: &mut Txn, field: &str, bytes: &[u8]) -> Step {
@@ -88,7 +87,7 @@ pub(crate) fn worker_lists(
 ) -> Result<()> {
     let lists =
         [("lanes", lanes.len()), ("kinds", kinds.len()), ("capabilities", capabilities.len())];
-    lists.into_iter().try_for_each(|(field, length)| count(field, length, MAX_SERVED))?;
+    lists.into_iter().try_for_each(|(field, length)| count(field, length, MOST_SERVED))?;
     lanes.iter().try_for_each(LaneId::check)?;
     kinds.iter().try_for_each(Kind::check)?;
     capabilities.iter().try_for_each(Capability::check)

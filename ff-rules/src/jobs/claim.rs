@@ -16,6 +16,7 @@ use ff_core::{
     ExecutionId, LaneId, State, Timestamp,
     backend::{CommitId, Line, Place, Position, Taken},
     contracts::{Claim, Transition},
+    internal::full_size,
 };
 use std::sync::Arc;
 
@@ -170,7 +171,7 @@ impl<'a> Round<'a> {
         let cap = execution.policy().max_reclaims;
         match start::try_start(tx, &mut self.lanes, &mut execution, cap)? {
             Start::Go => {
-                self.bytes += payload.len();
+                self.bytes += full_size(&payload);
                 let claim = start::lease(tx, &mut execution, self.claimer, payload, is_ahead);
                 self.claimed.claims.push(claim);
             }

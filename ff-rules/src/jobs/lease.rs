@@ -14,7 +14,7 @@ use ff_core::{
     EngineError, Handle, HandleKind, LeaseLostReason, State, Timestamp,
     backend::Blob,
     contracts::*,
-    internal::{check_name, is_traceparent},
+    internal::{MOST_HANDLES, check_name, is_traceparent},
     make,
 };
 
@@ -48,7 +48,7 @@ pub(crate) fn held(tx: &mut Txn, handle: &Handle) -> Step<Execution> {
 
 /// Says which of some leases are lost. It writes nothing, so that it stands in no renewal's way.
 pub fn check_leases(tx: &mut Txn, LeasesArgs { handles, .. }: &LeasesArgs) -> Step<LeasesOutcome> {
-    input::count("handles", handles.len(), 10_000)?;
+    input::count("handles", handles.len(), MOST_HANDLES)?;
     let lost = tx.each(handles, |tx, handle| {
         input::check_origin(tx, handle)?;
         let found = tx.peek_execution(handle.execution())?;

@@ -152,6 +152,7 @@ pub(crate) fn lease(
         traceparent: execution.policy().tail.get(TRACEPARENT),
         tracestate: execution.policy().tail.get(TRACESTATE),
         retry_of: execution.get(LAST_SPAN),
+        ordered: execution.extra().owns_key,
         payload,
     })
 }

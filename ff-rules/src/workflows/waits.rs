@@ -16,7 +16,6 @@ use ff_core::{
     EngineError, HandleKind, Result, Span, State, contracts::*, internal::check_name, make,
 };
 
-const MAX_WAITS: usize = 1000;
 /// How far from its timeout a run must stay while it waits.
 const MARGIN: Span = Span::from_secs(1);
 
@@ -25,7 +24,7 @@ const MARGIN: Span = Span::from_secs(1);
 /// The commit that consumes the signal says so to each race, since the worker may die before it has stored their winners.
 pub fn wait_for_signal(tx: &mut Txn, args: &SignalWaitArgs) -> Step<StepOutcome> {
     let SignalWaitArgs { handle, name, signal, timeout, races, unreadable, .. } = args;
-    input::count("races", races.len(), MAX_WAITS)?;
+    input::count("races", races.len(), ff_core::internal::MOST_WAITS)?;
     races.iter().try_for_each(|side| check_name("race", &side.race))?;
     signal.iter().try_for_each(|signal| check_name("signal name", signal))?;
     timeout.iter().try_for_each(|timeout| input::span("timeout", *timeout))?;
@@ -112,7 +111,7 @@ pub fn suspend(tx: &mut Txn, SuspendArgs { handle, steps, .. }: &SuspendArgs) ->
 }
 
 fn check_names(steps: &[String]) -> Result<()> {
-    input::count("steps", steps.len(), MAX_WAITS)?;
+    input::count("steps", steps.len(), ff_core::internal::MOST_WAITS)?;
     if steps.is_empty() {
         let message = "steps is empty; name the sleeps, signals or children to wait for";
         return Err(EngineError::validation(message));

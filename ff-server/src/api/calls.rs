@@ -3,7 +3,7 @@
 //! Contracts go straight between bytes and their types: a `serde_json::Value` on the way would round
 //! a payload's numbers and reorder its keys.
 
-use crate::shared::json::{cause, refused_field};
+use crate::shared::json::{self, cause, refused_field};
 use ff_core::{EngineError, Request, Response, Result, contracts::*, internal::refused_length};
 use schemars::{Schema, SchemaGenerator};
 use serde::{Serialize, de::DeserializeOwned};
@@ -72,7 +72,7 @@ fn write(contract: &impl Serialize) -> Result<Vec<u8>> {
 
 fn read_arguments<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
     let body = object(body)?;
-    serde_json::from_slice(body).map_err(|error| unreadable::<T>(body, &error))
+    json::read(body).map_err(|error| unreadable::<T>(body, &error))
 }
 
 /// No body is an empty object. Anything but an object is refused, since serde would read a list as

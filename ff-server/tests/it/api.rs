@@ -255,3 +255,47 @@ async fn a_traceparent_header_reaches_the_claim_and_a_broken_one_is_ignored() {
         assert_eq!(json!([claim["traceparent"], claim["tracestate"]]), carried);
     }
 }
+
+#[tokio::test]
+async fn the_traceparent_header_of_a_failure_reaches_the_retry() {
+    const RUN: &str = "00-0123456789abcdef0123456789abcdef-aaaaaaaaaaaaaaaa-01";
+    let engine = engine().await;
+    let site = Site::serve(&engine, Some(TOKEN)).await;
+    add(&engine, "mail", Options::new()).await;
+    let failure = json!({"handle": take(&engine, "default").await.handle, "retry_after": "0s"});
+    send(site.request(Method::POST, "/v1/fail").json(&failure).header("traceparent", RUN))
+        .await
+        .ok();
+    assert_eq!(take(&engine, "default").await.retry_of.as_deref(), Some(RUN));
+}
+
+#[tokio::test]
+async fn a_body_is_not_read_beyond_the_values_that_it_could_use() {
+    let site = Site::serve(&engine().await, Some(TOKEN)).await;
+    let list = ["\"a\""; 2000].join(",");
+    let map = Vec::from_iter((0..2000).map(|n| format!(r#""{n}":"v""#))).join(",");
+    // None of these ends, so a refusal that is not about that came before the end.
+    for (call, start) in [
+        ("enqueue", format!(r#"{{"kind":"k","require":[{list}"#)),
+        ("enqueue", format!(r#"{{"kind":"k","tags":{{{map}"#)),
+        ("enqueue", format!(r#"{{"kind":"k",{map}"#)),
+        ("cancel_execution", format!(r#"{{"junk":{{"payload":[[{list}"#)),
+        ("submit_flow", format!(r#"{{"defaults":{{"require":[{list}"#)),
+        ("submit_flow", format!(r#"{{"members":[{{"tags":{{{map}"#)),
+    ] {
+        site.post(&format!("/v1/{call}"), start).await.refused(
+            400,
+            "validation",
+            "more than 1000 values",
+        );
+    }
+    let kinds = json!({"worker": "w", "kinds": vec!["a"; 300_000]}).to_string();
+    site.post("/v1/claims", kinds).await.refused(413, "validation", "the limit is 10000 ");
+
+    site.post("/v1/enqueue", format!(r#"{{"kind":"k","payload":[{list}]}}"#)).await.ok();
+    let names = Vec::from_iter((0..2000).map(|n| n.to_string()));
+    let members = names.iter().map(|name| json!({"name": name, "kind": "k", "tags": {"a": "b"}}));
+    let last = json!({"name": "last", "kind": "k", "after": names});
+    let flow = json!({"members": Vec::from_iter(members.chain([last]))});
+    site.post("/v1/submit_flow", flow.to_string()).await.ok();
+}

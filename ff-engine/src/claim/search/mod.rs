@@ -12,6 +12,7 @@ use ff_core::{
     LaneId, Result, Span, Timestamp,
     backend::{HoldId, Line, Take},
     contracts::{Claim, ClaimOutcome},
+    internal::full_size,
     make,
 };
 use ff_rules::jobs::{
@@ -137,7 +138,7 @@ impl Search {
             };
             match found {
                 Ok(found) => {
-                    bytes += found.iter().map(|claim| claim.payload.len()).sum::<usize>();
+                    bytes += found.iter().map(|claim| full_size(&claim.payload)).sum::<usize>();
                     must_take &= found.is_empty();
                     claims = if claims.is_empty() {
                         found
