@@ -60,10 +60,34 @@ fn a_batch_gathers_from_another_process_and_leaves_out_what_is_cancelled_meanwhi
         assert_eq!(engine.enqueue(Double(4)).await.unwrap().result().await, Ok(8));
         assert_eq!(log.entries(), ["2"]);
 
-        let left = engine.enqueue(Double(5)).effect(Effect::Mutating).await.unwrap().id;
+        let left = engine.enqueue(Double(5)).await.unwrap().id;
         until_state(&engine, left, State::Running).await;
         worker.stop().await;
         assert_eq!(view(&engine, left).await.state, State::Ready);
+    });
+}
+
+#[test]
+fn a_batch_does_not_wait_with_a_mutating_job_on_an_ordered_key_or_in_a_drain() {
+    on_each_store(async |store| {
+        let (engine, log) = (&store.engine, Log::default());
+        let worker = || engine.worker(log.clone()).handle_batch(9, Span::from_secs(3600), doubles);
+        let gathers = start(worker());
+        let plain = add(engine, 0..1).await[0];
+        until_state(engine, plain, State::Running).await;
+        let mutating = engine.enqueue(Double(1)).effect(Effect::Mutating).await.unwrap();
+        until_state(engine, mutating.id, State::Completed).await;
+
+        let ordered = LimitArgs::new(LimitTarget::key("k")).ordered(true);
+        let _ = engine.set_limit(ordered).await.unwrap();
+        engine.enqueue(Double(2)).limit_key("k").await.unwrap();
+        let second = engine.enqueue(Double(3)).limit_key("k").await.unwrap();
+        until_state(engine, second.id, State::Completed).await;
+        gathers.stop().await;
+
+        add(engine, 0..3).await;
+        worker().drain(true).run().await.unwrap();
+        assert_eq!(log.entries(), ["2", "1", "1", "3"]);
     });
 }
 

@@ -61,6 +61,7 @@ async fn story(ctx: Context<()>, Story(text): Story) -> Result<String, JobError>
     }
     let step: String = ctx.run("step", async || Ok("secret 3".into())).await?;
     ctx.undo("undo", Echo("secret 4".into())).await?;
+    ctx.enqueue("later", Echo("secret".into())).await?;
     let child = ctx.child("child", Echo("secret 5".into())).await?;
     ctx.publish("secret 6").await?;
     ctx.output("secret 7").await?;
@@ -104,7 +105,12 @@ fn no_value_is_stored_as_it_was_and_each_comes_back() {
             .undo(Echo("secret".into()))
             .await
             .unwrap();
-        engine.schedule("daily", Echo("secret".into()).with(of("a"))).every(DAY).await.unwrap();
+        engine
+            .schedule("daily", Echo("secret".into()))
+            .tag("tenant", "a")
+            .every(DAY)
+            .await
+            .unwrap();
         engine.flow().member("b", Double(1)).after(["a"]).add_to(flow.id).await.unwrap();
         drain(&engine).await;
         let _ = engine.send_signal(job.id, "go", "secret 8").await.unwrap();
@@ -191,4 +197,80 @@ async fn a_repeat_is_compared_as_it_was_given_and_a_refusal_writes_nothing() {
         assert_eq!(add(text).await.unwrap().payload_differs, differs);
     }
     assert_eq!(kit.engine().claim(ClaimArgs::new("w")).await.unwrap().claims[0].payload, "\"one\"");
+}
+
+/// Stores a run of `x` as its length, and never comes back from decoding `"hang"`.
+struct Squeeze;
+
+#[async_trait]
+impl Codec for Squeeze {
+    fn name(&self) -> &str {
+        "squeeze"
+    }
+
+    async fn encode(&self, value: Bytes, _: &Tags) -> fenceflow::Result<Option<Bytes>> {
+        Ok(Some(if value[0] == b'x' { format!("x{}", value.len()).into() } else { value }))
+    }
+
+    async fn decode(&self, _: &str, encoded: Bytes) -> fenceflow::Result<Bytes> {
+        match str::from_utf8(&encoded).unwrap().strip_prefix('x') {
+            Some(length) => Ok("x".repeat(length.parse().unwrap()).into()),
+            None if encoded == "\"hang\"" => std::future::pending().await,
+            None => Ok(encoded),
+        }
+    }
+}
+
+async fn squeezing(store: &Store) -> Engine {
+    fenceflow::connect(&store.url).namespace(store.engine.namespace()).codec(Squeeze).await.unwrap()
+}
+
+#[test]
+fn a_budget_of_bytes_counts_payloads_as_they_are_decoded() {
+    on_each_store(async |store| {
+        let (engine, log) = (squeezing(store).await, Log::default());
+        engine.enqueue_all(vec![EnqueueArgs::new("k").payload("x".repeat(10_000)); 43]).await;
+        let claims =
+            engine.claim(ClaimArgs::new("w").max(50).max_bytes(25_000)).await.unwrap().claims;
+        assert_eq!(Vec::from_iter(claims.iter().map(|it| it.payload.len())), [10_000; 3]);
+        for claim in claims {
+            engine.complete(CompleteArgs::new(&claim.handle)).await.unwrap();
+        }
+        let hold = async |ctx: Context<Log>, _| {
+            ctx.state().push("in");
+            tokio::time::sleep(MOMENT.into()).await;
+            ctx.state().push("out");
+            Ok(Bytes::new())
+        };
+        let worker = engine.worker(log.clone()).handle_any(hold).concurrency(50).max_bytes(40_000);
+        worker.drain(true).run().await.unwrap();
+        let running = log.entries().into_iter().scan(0, |now, entry| {
+            *now += if entry == "in" { 1 } else { -1 };
+            Some(*now)
+        });
+        // Each of the four claims in flight may pass its share by one payload.
+        assert!(running.max() <= Some(8) && log.count("out") == 40, "{:?}", log.entries());
+    });
+}
+
+#[test]
+fn a_result_is_read_without_its_payload() {
+    on_each_store(async |store| {
+        let (engine, hangs) = (squeezing(store).await, || Echo("hang".into()));
+        let failed = engine.enqueue(hangs()).await.unwrap();
+        let _ = store.engine.cancel_execution(ActArgs::new(failed.id)).await.unwrap();
+        assert_refused(failed.result().await, ErrorClass::State, "ended cancelled");
+        assert_eq!(engine.published::<String>(failed.id).await, Ok(None));
+
+        let flow =
+            engine.flow().member("a", hangs()).member("b", Listen).after(["a"]).await.unwrap();
+        let run = store.engine.claim(ClaimArgs::new("w")).await.unwrap().claims.remove(0);
+        engine.complete(CompleteArgs::new(&run.handle).result("\"done\"")).await.unwrap();
+        let join = async |ctx: Context<()>, Listen| {
+            Ok(ctx.parent::<String>("a").await? + &ctx.parent_results::<String>().await?[0])
+        };
+        engine.worker(()).handle(join).drain(true).run().await.unwrap();
+        assert_eq!(flow.result::<String>("a").await.unwrap(), "done");
+        assert_eq!(flow.result::<String>("b").await.unwrap(), "donedone");
+    });
 }

@@ -150,7 +150,7 @@ impl Builder {
                 layers: self.layers,
                 _life: life,
             }),
-            decodes_claims: true,
+            decodes_executions: true,
             run: Weak::new(),
         })
     }

@@ -69,7 +69,14 @@ impl Engine {
                 );
                 return Ok(Response::CompleteBatch(Box::new(ends.await.into_iter().collect())));
             }
-            Request::Claim(_) if !self.decodes_claims => return self.answer(request).await,
+            Request::Claim(_)
+            | Request::GetExecution(_)
+            | Request::AwaitExecution(_)
+            | Request::ReadParents(_)
+                if !self.decodes_executions =>
+            {
+                return self.answer(request).await;
+            }
             request => (request, &mut &*self.commits),
         };
         let (passage, entered) = self.enter(runner, &mut request).await;

@@ -23,8 +23,8 @@ pub struct Engine {
     pub(crate) waiters: Arc<Waiters>,
     /// Its own tasks hold none of this, and so end when the last clone is dropped.
     pub(crate) owned: Arc<Owned>,
-    /// A worker's runs decode their own payloads, so that a failure has its cause and ends only that run.
-    pub(crate) decodes_claims: bool,
+    /// See [`Self::undecoding`].
+    pub(super) decodes_executions: bool,
     /// The run whose context gave it out, which may use it from another task or thread.
     pub(super) run: Weak<Run>,
 }
@@ -38,6 +38,12 @@ pub(crate) struct Owned {
 impl Engine {
     pub(crate) fn within(self, run: &Arc<Run>) -> Self {
         Self { run: Arc::downgrade(run), ..self }
+    }
+
+    /// A handle whose claims, executions and parents come as they are stored. Its user decodes only the value that it needs,
+    /// so that a failure has its cause, and another value that cannot be decoded does not stand in its way.
+    pub(crate) fn undecoding(&self) -> Self {
+        Self { decodes_executions: false, ..self.clone() }
     }
 
     /// The namespace.

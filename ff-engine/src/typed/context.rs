@@ -110,10 +110,14 @@ impl<S> Context<S> {
     /// All that this execution follows: a member's parents in their declared order, the steps before a
     /// saga's step, or an undo's step. Page through `read_parents` where they are too many to hold.
     pub async fn parents(&self) -> Result<Vec<Parent>, JobError> {
+        self.parents_from(&self.engine).await
+    }
+
+    async fn parents_from(&self, engine: &Engine) -> Result<Vec<Parent>, JobError> {
         let (mut parents, mut args) = (Vec::new(), ParentsArgs::new(self.id()).limit(1000));
         let claim = &self.run.claim;
         while claim.flow.is_some() || claim.saga.is_some() {
-            let page = self.run.call(|| self.engine.read_parents(args.clone())).await?;
+            let page = self.run.call(|| engine.read_parents(args.clone())).await?;
             parents.extend(page.items);
             let Some(next) = page.next else { break };
             args.cursor = Some(next);
@@ -123,18 +127,34 @@ impl<S> Context<S> {
 
     /// The results of those [`parents`](Self::parents) that have completed, in their order.
     pub async fn parent_results<T: DeserializeOwned>(&self) -> Result<Vec<T>, JobError> {
-        let results = self.parents().await?.into_iter().filter_map(|parent| parent.result);
-        Ok(results.map(|result| from_json("parent's result", &result)).collect::<Result<_>>()?)
+        let (parents, mut results) =
+            (self.parents_from(&self.engine.undecoding()).await?, Vec::new());
+        for result in parents.into_iter().filter_map(|parent| parent.result) {
+            results.push(self.parent_result(result).await?);
+        }
+        Ok(results
+            .iter()
+            .map(|result| from_json("parent's result", result))
+            .collect::<Result<_>>()?)
+    }
+
+    /// As it was before the codec.
+    async fn parent_result(&self, stored: Bytes) -> Result<Bytes> {
+        let _busy = self.run.busy();
+        let decoded = self.run.persist(|| self.engine.owned.layers.decode(stored.clone())).await;
+        decoded.map_err(|error| error.context("the parent's result cannot be read"))
     }
 
     /// The result of the parent or the earlier step with this name, which must have completed.
     pub async fn parent<T: DeserializeOwned>(&self, name: &str) -> Result<T, JobError> {
-        let args = ParentsArgs::new(self.id()).name(name);
-        let parent = self.run.call(|| self.engine.read_parents(args.clone())).await?.items.pop();
+        let (args, engine) = (ParentsArgs::new(self.id()).name(name), self.engine.undecoding());
+        let parent = self.run.call(|| engine.read_parents(args.clone())).await?.items.pop();
         match parent
             .ok_or_else(|| self.run.permanent(format_args!("it has no parent named {name:?}")))?
         {
-            Parent { result: Some(result), .. } => Ok(from_json("parent's result", &result)?),
+            Parent { result: Some(result), .. } => {
+                Ok(from_json("parent's result", &self.parent_result(result).await?)?)
+            }
             Parent { state, .. } => {
                 Err(format!("its parent {name:?} is {state}, and has no result").into())
             }

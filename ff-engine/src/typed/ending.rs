@@ -1,6 +1,5 @@
 //! Waiting for an execution, a flow or a saga to end.
 
-use super::json::from_json;
 use crate::engine::Engine;
 use ff_core::{EngineError, ExecutionId, FlowId, Operations, Result, SagaId, State, contracts::*};
 use ff_rules::{admin::endings::Awaited, workflows::flows};
@@ -9,9 +8,9 @@ use serde::de::DeserializeOwned;
 impl Engine {
     /// Waits for an execution to end, and decodes its result. Any other ending is a `State` error with its cause.
     pub async fn result<O: DeserializeOwned>(&self, id: ExecutionId) -> Result<O> {
-        let view = self.await_execution(AwaitArgs::new(id)).await?;
+        let view = self.undecoding().await_execution(AwaitArgs::new(id)).await?;
         match view.state {
-            State::Completed => from_json("result", view.result.as_deref().unwrap_or_default()),
+            State::Completed => self.read_value("result", view.result.unwrap_or_default()).await,
             state => Err(EngineError::state(format!(
                 "execution {id} ended {state}: {}",
                 view.error.as_deref().unwrap_or_default()

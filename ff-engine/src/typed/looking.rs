@@ -2,6 +2,7 @@
 
 use super::{job::Job, json::from_json};
 use crate::engine::Engine;
+use bytes::Bytes;
 use ff_core::{ErrorClass, ExecutionId, Operations, Result, contracts::*};
 use serde::de::DeserializeOwned;
 
@@ -16,8 +17,23 @@ impl Engine {
 
     /// The state that an execution's handler has last [published](crate::Context::publish).
     pub async fn published<T: DeserializeOwned>(&self, id: ExecutionId) -> Result<Option<T>> {
-        let state = self.get_execution(ExecutionArgs::new(id)).await?.published;
-        state.map(|state| from_json("published state", &state)).transpose()
+        let state = self.undecoding().get_execution(ExecutionArgs::new(id)).await?.published;
+        let Some(state) = state else { return Ok(None) };
+        self.read_value("published state", state).await.map(Some)
+    }
+
+    /// A stored value as a `T`.
+    pub(super) async fn read_value<T: DeserializeOwned>(
+        &self,
+        what: &str,
+        mut value: Bytes,
+    ) -> Result<T> {
+        if self.owned.layers.codec.is_some() {
+            let decoded = self.owned.layers.decode(value).await;
+            value = decoded
+                .map_err(|error| error.context(format_args!("the {what} cannot be read")))?;
+        }
+        from_json(what, &value)
     }
 
     /// Reads an execution with all its steps, for the test kit to run new code against. It is JSON through serde, as

@@ -33,7 +33,12 @@ impl Posting {
         all.check()?;
         announce(&engine, &plan, handlers);
         let mut works = Vec::from_iter(handlers.batches.iter().map(|(kind, batches)| {
-            (vec![kind], Work::Batches(Arc::new((batches.on)(engine.clone()))))
+            let mut batching = (batches.on)(engine.clone());
+            // A worker that drains expects no more work, and what its own leases hold back would never come.
+            if plan.serves.drain {
+                batching.wait = Duration::ZERO;
+            }
+            (vec![kind], Work::Batches(Arc::new(batching)))
         }));
         if handlers.any.is_some() || !handlers.each.is_empty() {
             let kinds = handlers.each.keys().filter(|_| handlers.any.is_none()).collect();
@@ -43,8 +48,7 @@ impl Posting {
             (works.len() > 1 && std::mem::take(&mut plan.serves.drain)).then(|| Arc::new(all));
         plan.shares_slots |= works.len() > 1;
         plan.middleware.clone_from(&engine.owned.layers.middleware);
-        let mut own = engine.clone();
-        own.decodes_claims = false;
+        let own = engine.undecoding();
         let shifts = works.into_iter().map(|(kinds, work)| {
             let serves = plan.serves.clone().kinds(kinds);
             let instance = engine.commits.runtime.source.instance();

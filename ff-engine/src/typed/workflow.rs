@@ -59,7 +59,7 @@ impl<S> Context<S> {
         self.run.undo(&scope(), args).await
     }
 
-    /// Enqueues a job, once however often this runs. It is no child: it inherits nothing, and no cancel follows it.
+    /// Enqueues a job, once however often this runs. It is no child: it inherits only the tags, and no cancel follows it.
     pub async fn enqueue(
         &self,
         name: impl Into<String>,
@@ -164,11 +164,12 @@ impl Finished {
     async fn read(&self, name: &str) -> Result<Bytes> {
         let missing = || EngineError::validation(unknown(name).to_string());
         let id = self.find(name).await?.ok_or_else(missing)?;
-        let view = self.engine.get_execution(ExecutionArgs::new(id)).await?;
+        let view = self.engine.undecoding().get_execution(ExecutionArgs::new(id)).await?;
         let state = view.state;
-        view.result.ok_or_else(|| {
+        let result = view.result.ok_or_else(|| {
             EngineError::validation(format!("{name:?} is {state}, and has no result"))
-        })
+        })?;
+        self.engine.owned.layers.decode(result).await
     }
 
     async fn find(&self, name: &str) -> Result<Option<ExecutionId>> {

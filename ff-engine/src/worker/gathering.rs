@@ -8,7 +8,7 @@ use super::{
     seats::Seat,
     state::Stop,
 };
-use ff_core::contracts::ClaimOutcome;
+use ff_core::contracts::{ClaimOutcome, Effect};
 use futures_util::{StreamExt, future::join, stream::FuturesUnordered};
 use std::sync::Arc;
 use tokio::{sync::OwnedSemaphorePermit, task::JoinHandle, time::Instant};
@@ -16,10 +16,14 @@ use tokio_util::sync::CancellationToken;
 
 type Members = Vec<(Registered, Burden)>;
 
-/// When a batch must start for a member to have half its timeout left.
+/// When a batch must start for a member to have half its timeout left. One that is mutating does not wait, since the
+/// store cannot tell that from running, and would leave it in doubt at a cancel or a crash. Nor does one that holds up its key.
 fn latest_start((member, _): &(Registered, Burden)) -> Option<Instant> {
-    let now = Instant::now();
-    member.run().state.lock().timeout.map(|at| now + at.saturating_duration_since(now) / 2)
+    let (now, run) = (Instant::now(), member.run());
+    if run.claim.effect == Effect::Mutating || run.claim.ordered {
+        return Some(now);
+    }
+    run.state.lock().timeout.map(|at| now + at.saturating_duration_since(now) / 2)
 }
 
 impl Shift {

@@ -43,7 +43,7 @@ tokio::task_local! {
 }
 
 /// Keeps a run from suspending while a step or a call is in flight.
-pub(super) struct Busy<'a>(&'a Run);
+pub(crate) struct Busy<'a>(&'a Run);
 
 impl Drop for Busy<'_> {
     fn drop(&mut self) {
@@ -180,7 +180,7 @@ impl Run {
         }
     }
 
-    pub(super) fn busy(&self) -> Busy<'_> {
+    pub(crate) fn busy(&self) -> Busy<'_> {
         self.state.lock().busy += 1;
         Busy(self)
     }
