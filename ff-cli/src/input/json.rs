@@ -19,8 +19,8 @@ pub(crate) async fn document<T: DeserializeOwned>(path: &Path) -> Result<T> {
 /// The same for a saga or an addition to a flow, whose payloads have a limit in all. It may be as long as a body over HTTP.
 pub(crate) async fn short_document<T: DeserializeOwned>(app: &App, path: &Path) -> Result<T> {
     within(path, async || {
-        let max_payload = u64::from(app.checker().await?.settings().await?.max_payload);
-        Ok((2 * FIRST_PART).max(8 * max_payload))
+        let max_payload = app.checker().await?.settings().await?.max_payload;
+        Ok((2 * FIRST_PART).max(max_payload.saturating_mul(8)))
     })
     .await
 }
