@@ -29,7 +29,7 @@ pub(crate) struct Counts {
     pub(crate) completed: u64,
     /// Dead letters: failed or expired.
     pub(crate) dead: u64,
-    /// Runs that ended with a retry or a doubt.
+    /// Runs that ended with a retry, a snooze or a doubt.
     pub(crate) retried: u64,
 }
 
@@ -124,10 +124,7 @@ impl Window {
         let (Some(lane), Some(state)) = (&event.lane, event.state) else { return };
         match (event.event_type, event.action, state) {
             (EventType::Completion, ..) => self.count_ending(event.at, lane, state),
-            // A snooze has no reason.
-            (_, EventAction::Released, State::Scheduled | State::NeedsRepair)
-                if event.reason.is_some() =>
-            {
+            (_, EventAction::Released, State::Scheduled | State::NeedsRepair) => {
                 self.counts(event.at, lane).retried += 1;
             }
             _ => {}

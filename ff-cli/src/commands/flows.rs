@@ -3,7 +3,7 @@
 use super::{
     answers::parts,
     waiting::{Standing, Waiting},
-    wholes::{Doomed, delete_each, deleted_whole},
+    wholes::{Doomed, NOT_ENDED, delete_each, deleted_whole},
 };
 use crate::{
     app::App,
@@ -149,10 +149,12 @@ impl Flow {
                 let list = async |cursor| {
                     let mut args = tagged.clone();
                     args.cursor = cursor;
-                    engine
-                        .list_flows(args)
-                        .await
-                        .map(|page| (page.items.iter().map(|it| it.id).collect(), page.next))
+                    let page = engine.list_flows(args).await?;
+                    let listed = page
+                        .items
+                        .iter()
+                        .map(|it| (it.id, it.ended_at.is_none().then_some(NOT_ENDED)));
+                    Ok((listed.collect(), page.next))
                 };
                 delete_each(app, ("flow", dry_run), list, delete).await
             }

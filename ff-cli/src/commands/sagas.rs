@@ -3,7 +3,7 @@
 use super::{
     answers::parts,
     waiting::{Standing, Waiting},
-    wholes::{Doomed, delete_each, deleted_whole},
+    wholes::{Doomed, NOT_ENDED, delete_each, deleted_whole},
 };
 use crate::{
     app::App,
@@ -139,10 +139,15 @@ impl Saga {
                 let list = async |cursor| {
                     let mut args = tagged.clone();
                     args.cursor = cursor;
-                    engine
-                        .list_sagas(args)
-                        .await
-                        .map(|page| (page.items.iter().map(|it| it.id).collect(), page.next))
+                    let page = engine.list_sagas(args).await?;
+                    let stays = |state| match state {
+                        SagaState::Running | SagaState::Compensating => Some(NOT_ENDED),
+                        SagaState::CompensationFailed => {
+                            Some("an undo of it is still owed; resume it, or delete it by its id")
+                        }
+                        _ => None,
+                    };
+                    Ok((page.items.iter().map(|it| (it.id, stays(it.state))).collect(), page.next))
                 };
                 delete_each(app, ("saga", dry_run), list, delete).await
             }

@@ -15,11 +15,16 @@ use serde::Serialize;
 use serde_json::json;
 use std::{fmt::Display, str::FromStr};
 
+pub(super) const NOT_ENDED: &str = "it has not ended; cancel it, or wait";
+
+/// An id, and why it must stay, if it must.
+type Listed<I> = (I, Option<&'static str>);
+
 /// Deletes each flow or saga that `list` gives, and prints a line for each that cannot be.
 pub(super) async fn delete_each<I: Copy + Display + Serialize>(
     app: &App,
     (what, dry_run): (&str, bool),
-    list: impl AsyncFn(Option<Cursor>) -> fenceflow::Result<(Vec<I>, Option<Cursor>)>,
+    list: impl AsyncFn(Option<Cursor>) -> fenceflow::Result<(Vec<Listed<I>>, Option<Cursor>)>,
     delete: impl AsyncFn(I) -> fenceflow::Result<DeleteOutcome>,
 ) -> Result {
     let (mut cursor, mut matched, mut applied, mut refused) = (None, 0, 0, 0);
@@ -27,13 +32,14 @@ pub(super) async fn delete_each<I: Copy + Display + Serialize>(
         let ids;
         (ids, cursor) = list(cursor).await?;
         matched += ids.len() as u64;
-        for (id, deleted) in
-            ids.iter().zip(join_all(ids.iter().filter(|_| !dry_run).map(|id| delete(*id))).await)
-        {
+        let each = async |&(id, stays): &Listed<I>| match stays {
+            Some(why) => Some((id, Err(EngineError::state(why)))),
+            None if dry_run => None,
+            None => Some((id, delete(id).await)),
+        };
+        for (id, deleted) in join_all(ids.iter().map(each)).await.into_iter().flatten() {
             let error = match deleted {
-                Ok(act) if act.outcome == Effected::NotEligible => {
-                    EngineError::state("it has not ended; cancel it, or wait")
-                }
+                Ok(act) if act.outcome == Effected::NotEligible => EngineError::state(NOT_ENDED),
                 Err(error) if error.is_retryable() => return Err(error.into()),
                 Err(error) if error.class() != ErrorClass::NotFound => error,
                 gone => {
@@ -52,7 +58,7 @@ pub(super) async fn delete_each<I: Copy + Display + Serialize>(
         }
     }
     let (outcome, sentence) = match (dry_run, applied, refused) {
-        (true, ..) => ("dry_run", format!("Would delete {}.", count(matched, what))),
+        (true, ..) => ("dry_run", format!("Would delete {}.", count(matched - refused, what))),
         (_, 0, 0) => ("already_satisfied", format!("No {what} matches.")),
         _ => (
             if applied > 0 { "applied" } else { "not_eligible" },
@@ -64,6 +70,7 @@ pub(super) async fn delete_each<I: Copy + Display + Serialize>(
         sentence,
     )?;
     match refused {
+        _ if dry_run => Ok(()),
         0 => Ok(()),
         _ => Err(Failure::new(
             "not_eligible",

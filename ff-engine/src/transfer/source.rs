@@ -35,7 +35,7 @@ async fn check_idle(commits: &Commits) -> Result<()> {
     match leases.into_iter().map(|lease| (transfer::lease_end(lease), lease.id())).max() {
         Some((until, id)) if until > commits.runtime.now() => Err(EngineError::state(format!(
             "execution {id} has a live lease until {until}; \
-             stop the workers, or wait until their leases end, and try again"
+             stop the workers or pause their lanes, wait until the leases end, and try again"
         ))),
         _ => Ok(()),
     }

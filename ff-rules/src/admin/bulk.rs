@@ -56,10 +56,9 @@ impl Plan {
                     || descendants::any_cancellable(tx, execution)?;
                 (suits, suits && (needs_person && !is_named || owners::is_undoing(tx, execution)?))
             }
-            BulkAction::Replay
-                if is_old && execution.saga().is_none() && (is_named || state.is_dead_letter()) =>
-            {
-                let is_left_behind = family::is_left_behind(tx, execution, filter.flow.is_some())?;
+            BulkAction::Replay if is_old && (is_named || state.is_dead_letter()) => {
+                let is_left_behind = execution.saga().is_some()
+                    || family::is_left_behind(tx, execution, filter.flow.is_some())?;
                 (true, is_left_behind || debounce::is_outdated(tx, execution)?)
             }
             BulkAction::Replay => (false, false),
@@ -68,7 +67,7 @@ impl Plan {
                     is_old && execution.extra().has_children && execution.role().is_none();
                 let owes = execution.undoing().is_some()
                     || may_be_held && keeping::owes_an_undo(tx, execution.id.as_bytes())?;
-                (is_old, owes)
+                (is_old, owes || is_old && operators::live_owner(tx, execution)?.is_some())
             }
         };
         Ok(match (suits, spared) {

@@ -238,9 +238,7 @@ pub fn delete_execution(
     if moved || !state.is_terminal() {
         return Ok(make!(ActOutcome { outcome: Effected::NotEligible, id: *id, state, moved }));
     }
-    if let Some(role) = execution.role()
-        && owner_exists(tx, role)?
-    {
+    if let Some(role) = live_owner(tx, &execution)? {
         let owner = role.owner();
         return Err(EngineError::state(format!(
             "execution {id} goes only with its {owner}; delete that"
@@ -255,11 +253,13 @@ pub fn delete_execution(
     Ok(make!(ActOutcome { outcome: Effected::Applied, id: *id, state, moved }))
 }
 
-/// Whether an owner is still there. An execution that was damaged when that went has outlived it.
-fn owner_exists(tx: &mut Txn, role: Role) -> Step<bool> {
-    Ok(match role {
+/// An execution's role, if its owner is still there. One that was damaged when that went has outlived it.
+pub(super) fn live_owner(tx: &mut Txn, execution: &Execution) -> Step<Option<Role>> {
+    let Some(role) = execution.role() else { return Ok(None) };
+    let exists = match role {
         Role::Member(flow, _) => tx.get_bytes(&keys::flow(flow))?.is_some(),
         Role::Step(saga, _) | Role::Undo(saga, _) => tx.get_bytes(&keys::saga(saga))?.is_some(),
         Role::Child(parent, _) => !matches!(tx.execution(parent)?, Found::Absent),
-    })
+    };
+    Ok(exists.then_some(role))
 }

@@ -94,7 +94,7 @@ fn replace(
     }
     tx.put(keys::of(waiting.id.as_bytes(), keys::PAYLOAD, &[]), payload);
     waiting.set(REPEATS, Some(waiting.get(REPEATS).unwrap_or(0).saturating_add(1)));
-    waiting.extra_mut().has_records = true;
+    (waiting.extra_mut().has_records, waiting.updated_at) = (true, tx.now);
     transition::save(tx, waiting.clone())?;
     Ok(waiting)
 }

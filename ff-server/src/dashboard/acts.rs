@@ -1,6 +1,6 @@
 //! What the operator's buttons do. Each is a form that posts here and leads back to a page.
 
-use super::view::View;
+use super::{parts, view::View};
 use crate::{app::App, body, fields::Fields, id::Id, refusal::Refusal};
 use axum::{
     extract::{FromRequest, Request},
@@ -9,7 +9,7 @@ use axum::{
 use ff_core::{
     EngineError, ErrorClass, ExecutionId, FlowId, LeaseEpoch, Result, SagaId, State, contracts::*,
 };
-use std::sync::Arc;
+use std::{fmt::Debug, sync::Arc};
 
 const MAX_FORM: usize = 256 << 10;
 
@@ -41,6 +41,15 @@ fn lead_on(
     })
 }
 
+/// A digest of what a page shows and an act relies on, where that can change in one state and epoch.
+pub(super) fn seen(shown: impl Debug) -> String {
+    parts::key(format!("{shown:?}"))
+}
+
+fn is_stale(form: &Fields, now: impl Debug) -> bool {
+    form.get("seen").is_some_and(|shown| shown != seen(now))
+}
+
 fn text(form: &Fields, name: &str) -> String {
     form.get(name).unwrap_or_default().replace("\r\n", "\n")
 }
@@ -63,6 +72,10 @@ async fn on_execution(view: &View, id: ExecutionId, form: &Fields) -> Result<&'s
     let (ops, act) = (view.ops(), form.get("act").unwrap_or_default());
     let (state, epoch): (State, _) =
         (form.require("state")?, LeaseEpoch::new(form.require("epoch")?));
+    let now = ops.get_execution(ExecutionArgs::new(id)).await?;
+    if is_stale(form, (now.repeats, now.priority)) {
+        return Ok("moved");
+    }
     macro_rules! seen {
         ($args:expr) => {
             $args.expected_state(state).expected_epoch(epoch).audit(view.audit(form))
@@ -131,10 +144,13 @@ pub(super) async fn flow(view: View, Id(id): Id, Form(form): Form) -> Result<Red
             args.policy = form.parse("policy")?;
             ops.cancel_flow(args).await.map(|it| it.outcome)
         }
-        Some("delete") => ops
-            .delete_flow(FlowActArgs::new(id).expected_state(state).audit(audit))
-            .await
-            .map(|it| it.outcome),
+        Some("delete") => match ops.get_flow(GetFlowArgs::new(id).limit(1)).await {
+            Ok(now) if is_stale(&form, now.ended_at) => Ok(Effected::NotEligible),
+            _ => ops
+                .delete_flow(FlowActArgs::new(id).expected_state(state).audit(audit))
+                .await
+                .map(|it| it.outcome),
+        },
         _ => Err(unknown_act()),
     };
     lead_on(&view, (&format!("/flows/{id}"), "/flows"), &form, outcome.map(word))
@@ -173,6 +189,11 @@ pub(super) async fn budget(view: View, Form(form): Form) -> Result<Redirect, Ref
 pub(super) async fn schedule(view: View, Form(form): Form) -> Result<Redirect, Refusal> {
     let (name, ops) = (form.require::<String>("name")?, view.ops());
     let args = ScheduleActArgs::new(&name).audit(view.audit(&form));
+    let lead_on =
+        |done| Ok(Redirect::to(&view.url_with("/schedule", &[("name", &name), ("done", done)])));
+    if is_stale(&form, ops.get_schedule(NameArgs::new(&name)).await?.schedule.job) {
+        return lead_on("moved");
+    }
     let acted = match form.get("act") {
         Some("pause") => ops.pause_schedule(args).await?,
         Some("resume") => ops.resume_schedule(args).await?,
@@ -184,5 +205,5 @@ pub(super) async fn schedule(view: View, Form(form): Form) -> Result<Redirect, R
     } else {
         word(acted.outcome)
     };
-    Ok(Redirect::to(&view.url_with("/schedule", &[("name", &name), ("done", done)])))
+    lead_on(done)
 }

@@ -3,7 +3,7 @@
 
 use super::{
     acts::Form,
-    filters::{filter, trimmed},
+    filters::{FILTERS, filter, trimmed},
     format, parts,
     view::{ROWS, Rendered, Section, View},
 };
@@ -16,7 +16,9 @@ use crate::{
     },
 };
 use axum::response::{IntoResponse, Redirect, Response};
-use ff_core::{EngineError, ExecutionId, LeaseEpoch, Result, Timestamp, contracts::*};
+use ff_core::{
+    EngineError, ExecutionId, LeaseEpoch, Result, Timestamp, contracts::*, internal::quoted,
+};
 use maud::{Markup, html};
 use std::{
     ops::ControlFlow::{Break, Continue},
@@ -114,8 +116,12 @@ fn own_filter(fields: &Fields) -> Fields {
 pub(super) async fn ask(view: View) -> Rendered {
     let (now, query) =
         (view.ops().stats(StatsArgs::new().lane("default").cap(1)).await?.at, view.query.clone());
+    let is_unknown = |name: &&str| *name != "act" && !FILTERS.contains(name);
     let query = if query.get("cursor").is_some() {
         query
+    } else if let Some(name) = query.iter().map(|(name, _)| name).find(is_unknown) {
+        let message = format!("there is no filter {}; mend the address", quoted(name));
+        return Err(EngineError::validation(message).into());
     } else {
         query.clone().with("back", trimmed(&query).after(""))
     };

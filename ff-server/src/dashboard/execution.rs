@@ -205,7 +205,7 @@ fn buttons(view: &View, one: &ExecutionView, can_replay: bool) -> Markup {
         asks.push(Ask::new("delete", "Delete", about).class("danger"));
     }
     let path = format!("/executions/{}", one.id);
-    html! { @for ask in asks { (ask.expects("state", one.state).expects("epoch", one.epoch).post_to(view, &path)) } }
+    html! { @for ask in asks { (ask.expects("state", one.state).expects("epoch", one.epoch).expects("seen", super::acts::seen((one.repeats, one.priority))).post_to(view, &path)) } }
 }
 
 fn facts(view: &View, one: &ExecutionView) -> Markup {

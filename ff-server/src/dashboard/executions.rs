@@ -74,13 +74,16 @@ async fn listing(view: View, dead: bool) -> Rendered {
         .filter(|state| !dead || state.is_dead_letter())
         .map(|state| state.as_str());
     let content = html! {
-        div.heading {
-            h1 { (title) }
-            @if view.may_act() && !page.items.is_empty() { div.buttons { (bulk_buttons(&view, &filter)) } }
-        }
+        h1 { (title) }
         (view.filter_form(states, &["lane", "kind", "tag", "flow", "key", "id", "error", "since", "until"]))
+        // Enter in a field presses the first button of its form, so these come after the filter's own.
+        @if view.may_act() && !page.items.is_empty() { div.buttons { (bulk_buttons(&view, &filter)) } }
         @if !groups.is_empty() { (causes(&view, &groups, is_whole)) }
         (view.listing(&page, table(&view, &page.items, picks.as_deref()), none))
+        @let shared = trimmed(&view.query).pick(&["key", "tag"]);
+        @if page.items.is_empty() && shared.iter().next().is_some() {
+            p { "Look among " a href=(view.url(&shared.after("/flows"))) { "the flows" } " or " a href=(view.url(&shared.after("/sagas"))) { "the sagas" } "." }
+        }
     };
     Ok(view.still(section, title, content))
 }
@@ -142,9 +145,12 @@ fn bulk_buttons(view: &View, filter: &Filter) -> Markup {
         }
         @if filter.dead || filter.state.is_some_and(State::is_terminal) {
             (button("replay", "Replay all", "primary"))
+            @if filter.dead { (button("cancel", "Cancel all", "danger")) }
             (button("delete", "Delete all", "danger"))
         } @else if filter.state.is_some() {
             (button("cancel", "Cancel all", "danger"))
+        } @else {
+            span.faint { "Choose a state to act on all that match." }
         }
     }
 }

@@ -65,7 +65,7 @@ pub(super) async fn page(view: View, Id(id): Id) -> Rendered {
             div.buttons {
                 a.button href=(view.url_with("/executions", &[("flow", &flow.id.to_string())])) { "List executions" }
                 @if flow.state == FlowState::Running { (cancel().expects("state", flow.state).post_to(&view, &path)) }
-                @if flow.ended_at.is_some() { (delete.class("danger").expects("state", flow.state).post_to(&view, &path)) }
+                @if flow.ended_at.is_some() { (delete.class("danger").expects("state", flow.state).expects("seen", super::acts::seen(flow.ended_at)).post_to(&view, &path)) }
             }
         }
         div.alerts { @if let Some(policy) = flow.cancel_policy {

@@ -25,7 +25,8 @@ fn buttons(view: &View, one: &ScheduleView, class: &str) -> Markup {
         ),
     };
     let run = Ask::new("run", "Run now", "Its job is enqueued once, beside its instants.")
-        .expects("fired", one.fired);
+        .expects("fired", one.fired)
+        .expects("seen", super::acts::seen(&one.job));
     let name = || html! { label { "Schedule" input name="name" value=(one.name) readonly; } };
     html! { @for ask in [run, switch] { (ask.class(class).about(&one.name).fields(name()).post_to(view, "/schedule")) " " } }
 }

@@ -56,8 +56,12 @@ pub fn passed_over(action: BulkAction, number: u64) -> String {
         BulkAction::Cancel => {
             "undos, and dead letters and those in doubt unless the filter names them"
         }
-        BulkAction::Delete => "what has undos that have not completed",
-        _ => "what its owner went on from, what lies under a cancel, and what has had its undos",
+        BulkAction::Delete => {
+            "what goes only with its flow, saga or parent, and what has undos that have not completed"
+        }
+        _ => {
+            "a saga's steps, what its owner went on from, what lies under a cancel, what has had its undos, and outdated debounced payloads"
+        }
     };
     format!(" Passed over {}: a bulk {action} leaves {why}.", count(number, "execution"))
 }

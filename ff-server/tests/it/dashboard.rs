@@ -31,6 +31,30 @@ async fn press(site: &Site, page: &str, act: &str, fields: &str) -> String {
 }
 
 #[tokio::test]
+async fn an_old_form_does_not_act_on_a_new_payload_or_an_edited_schedule() {
+    let engine = engine().await;
+    let site = Site::serve(&engine, None).await;
+    let debounced = || Options::new().debounce("doc").delay(Span::from_days(1));
+    let page = &format!("/executions/{}", add(&engine, "k", debounced()).await);
+    let cancel = form_of(&site, page, "cancel").await;
+    let id = add(&engine, "k", debounced()).await;
+    assert!(site.submit(page, &cancel).await.header("location").ends_with("moved"));
+    assert_eq!(show(&engine, id).await.state, State::Scheduled);
+
+    let set = async |kind| {
+        let daily = Cadence::new().every(Span::from_days(1));
+        engine
+            .set_schedule(ScheduleArgs::new("daily", daily, EnqueueArgs::new(kind)))
+            .await
+            .unwrap()
+    };
+    let _ = set("fine").await;
+    let run = format!("name=daily&{}", form_of(&site, "/schedule?name=daily", "run").await);
+    let _ = set("wipe").await;
+    assert!(site.submit("/schedule", &run).await.header("location").ends_with("moved"));
+}
+
+#[tokio::test]
 async fn each_button_of_an_execution_does_its_act() {
     let engine = engine().await;
     let site = Site::serve(&engine, None).await;

@@ -147,6 +147,10 @@ pub(super) const CALLS: &[(Option<Feature>, u32, &str, Make)] = calls! { |w, d|
     Some(Schedules) => {
         3 SetSchedule: w.schedule(d),
         1 ListSchedules: PageArgs::new(),
+        1 GetSchedule: NameArgs::new(d.pick(NAMES)),
+        1 PauseSchedule: ScheduleActArgs::new(d.pick(NAMES)),
+        1 ResumeSchedule: ScheduleActArgs::new(d.pick(NAMES)),
+        1 RunSchedule: ScheduleActArgs::new(d.pick(NAMES)),
         1 DeleteSchedule: NameArgs::new(d.pick(NAMES)),
         1 PreviewSchedule: PreviewArgs::new(w.schedule(d).cadence).count(2),
     }

@@ -61,10 +61,9 @@ fn one_tenants_flows_and_sagas_are_deleted_by_tag() {
         let (_, _, kept) = (submit("gone"), submit("gone"), submit("kept"));
         store.drain("true");
         let running = submit("gone");
-        assert_has(
-            &store.one(&format!("{sort} delete --tag tenant=gone --dry-run")),
-            json!({ "matched": 3, "applied": 0 }),
-        );
+        let lines = store.json(&format!("{sort} delete --tag tenant=gone --dry-run"));
+        assert_has(&lines[0], json!({ "outcome": "not_eligible", "id": running }));
+        assert_has(&lines[1], json!({ "matched": 3, "applied": 0, "refused": 1 }));
         let lines = store.run(&format!("--json {sort} delete --tag tenant=gone")).json();
         assert_has(&lines[0], json!({ "outcome": "not_eligible", "id": running }));
         assert_has(&lines[1], json!({ "applied": 2, "refused": 1 }));
@@ -74,6 +73,21 @@ fn one_tenants_flows_and_sagas_are_deleted_by_tag() {
             [kept]
         );
     }
+}
+
+#[test]
+fn a_saga_that_owes_an_undo_is_not_deleted_by_tag() {
+    let store = Store::sqlite();
+    let pay =
+        json!({ "name": "pay", "kind": "pay", "undo": { "kind": "refund", "max_attempts": 1 } });
+    let ship = json!({ "name": "ship", "kind": "ship", "max_attempts": 1 });
+    store.write("file", json!({ "tags": { "tenant": "gone" }, "steps": [pay, ship] }).to_string());
+    let id = store.field("saga submit file", "id");
+    store.one(&format!("complete {}", store.field("claim --worker w", "handle")));
+    store.drain("false");
+    let lines = store.run("--json saga delete --tag tenant=gone").json();
+    assert_has(&lines[0], json!({ "outcome": "not_eligible", "id": id }));
+    assert_eq!(store.column("saga list --state compensation_failed", "id"), [id]);
 }
 
 #[test]

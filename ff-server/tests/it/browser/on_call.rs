@@ -288,6 +288,20 @@ async fn dead_letters_are_grouped_searched_and_replayed_by_cause() {
 }
 
 #[tokio::test]
+async fn enter_in_a_filter_filters_and_a_misspelt_one_offers_no_act() {
+    let mut desk = Desk::new(None).await;
+    desk.dead_letter("charge", Options::new(), "HTTP 503").await;
+    for path in ["/dead", "/executions?state=failed"] {
+        desk.open(path).await;
+        let pressed = "document.querySelector('button[form=filters], #filters button').textContent";
+        assert_eq!(desk.browser.eval(pressed).await, "Filter");
+    }
+    desk.open("/dead/bulk?knd=mail&act=delete").await;
+    desk.shows(&["no filter \"knd\""]).await;
+    desk.browser.close().await;
+}
+
+#[tokio::test]
 async fn flows_schedules_dead_workers_and_many_lanes_show_how_they_stand() {
     let mut desk = Desk::new(None).await;
     let members = (0..250).map(|number| {
