@@ -91,7 +91,7 @@ async fn bulk_replay_passes_over_all_under_a_saga_that_turned_back(w: &World) {
     w.fail(fatal(&pay).step("card")).await;
     pass(w, "undo-pay undo-order").await;
     assert_eq!(w.get_saga(saga.id).await.state, SagaState::Compensated);
-    assert_eq!(dead(w).await, (0, 2));
+    assert_eq!(dead(w).await, (0, 3));
 }
 
 async fn bulk_replay_passes_over_a_member_that_its_flow_went_on_from(w: &World) {
