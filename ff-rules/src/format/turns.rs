@@ -32,6 +32,17 @@ impl Pass {
         Self(self.0.saturating_add(i64::from(turns) * (ROUND / i64::from(share.max(1))).max(1)))
     }
 
+    /// The pass that lies so many rounds back.
+    pub(crate) fn before(self, rounds: u32) -> Self {
+        Self(self.0.saturating_sub(i64::from(rounds) * ROUND))
+    }
+
+    /// How many turns a key with this share has from here to a later pass.
+    pub(crate) fn turns_to(self, later: Self, share: u32) -> u32 {
+        let turns = later.0.saturating_sub(self.0).max(0).saturating_mul(share.into()) / ROUND;
+        turns.try_into().unwrap_or(u32::MAX)
+    }
+
     /// The pass at a position that stands by one.
     pub(crate) fn at(position: Position) -> Self {
         Self(time_of(position).as_millis().saturating_sub(BEYOND_ALL_TIMES))

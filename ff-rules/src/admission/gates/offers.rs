@@ -78,7 +78,13 @@ pub(super) fn make(
         let most_loose = limit.map_or(0, |limit| gate.most_loose(limit));
         let has_no_cap = limit.is_some_and(Limit::has_no_cap);
         if route.is_waiting() && most_loose > 2 * route.loose() {
-            let wanted = MOST_OFFERS.min(most_loose - route.loose());
+            let room = most_loose - route.loose();
+            let wanted = match has_no_cap {
+                true => {
+                    (4 * MOST_OFFERS).min(room.saturating_add(passes::missed(tx, gate, route)?))
+                }
+                false => MOST_OFFERS.min(room),
+            };
             let mut offering = loosen(tx, gate, routes[0], (wanted, None), left)?;
             offering.again |= has_no_cap && gate.routes[routes[0]].has_urgent_waiter();
             Ok(offering)

@@ -1,32 +1,50 @@
 //! The passes that a gate gives out.
 
 use crate::{
-    format::{Clock, Execution, Gate, GateNote, Lane, Parked, Pass, group_of, keys},
+    format::{Clock, Execution, Gate, GateNote, GateRoute, Lane, Parked, Pass, group_of, keys},
     lifecycle::{Cause, timers, transition, turns},
     txn::{Step, Txn},
 };
-use ff_core::{ExecutionId, State, contracts::Transition};
+use ff_core::{ExecutionId, LaneId, State, backend::Position, contracts::Transition};
+
+/// How many rounds a key with no cap makes up for. It misses turns when claims outrun its gate.
+const CATCH_UP: u32 = 128;
+
+fn clock(tx: &mut Txn, lane: &LaneId, turn: Position) -> Step<Pass> {
+    Ok(tx.peek::<Clock>(&keys::clock(lane))?.unwrap_or_default().at(group_of(turn)))
+}
+
+/// How many turns a route of a key with no cap has missed.
+pub(super) fn missed(tx: &mut Txn, gate: &Gate, route: &GateRoute) -> Step<u32> {
+    let Some(turn) = route.first_waiter else { return Ok(0) };
+    let (last, now) = (gate.last_pass(&route.id.lane, turn), clock(tx, &route.id.lane, turn)?);
+    let is_idle = last == Pass::default();
+    Ok(if is_idle { 0 } else { last.max(now.before(CATCH_UP)).turns_to(now, gate.share()) })
+}
 
 /// Gives an execution that the gate lets through its pass, if its lane takes turns. One that had a pass before it was
 /// sent back to wait is not charged again.
 pub(super) fn give(tx: &mut Txn, gate: &mut Gate, execution: &mut Execution) -> Step {
     let (lane, turn) = (execution.lane.clone(), execution.turn());
-    if tx.get::<Lane>(&keys::lane(&lane))?.is_none_or(|lane| lane.each_key.is_none()) {
+    let Some(each_key) = tx.get::<Lane>(&keys::lane(&lane))?.and_then(|it| it.limit_for(&gate.key))
+    else {
         execution.set_pass(None);
         return Ok(());
-    }
-    let now = tx.peek::<Clock>(&keys::clock(&lane))?.unwrap_or_default().at(group_of(turn));
-    let pass = match execution.pass() {
-        Some(old) => old.max(now),
-        None => {
-            let last = gate.last_pass(&lane, turn);
-            let is_idle = last == Pass::default();
-            let from = if is_idle { turns::entrance(tx, execution, now)? } else { last.max(now) };
-            let pass = from.after(1, gate.share());
-            gate.set_last_pass(&lane, turn, pass);
-            pass
-        }
     };
+    let (last, now) = (gate.last_pass(&lane, turn), clock(tx, &lane, turn)?);
+    if let Some(old) = execution.pass() {
+        execution.set_pass(Some(old.max(now)));
+        return Ok(());
+    }
+    let from = if last == Pass::default() {
+        turns::entrance(tx, execution, now)?
+    } else if gate.limit.as_ref().unwrap_or(&each_key).has_no_cap() {
+        last.max(now.before(CATCH_UP))
+    } else {
+        last.max(now)
+    };
+    let pass = from.after(1, gate.share());
+    gate.set_last_pass(&lane, turn, pass);
     execution.set_pass(Some(pass));
     Ok(())
 }
