@@ -8,7 +8,7 @@ use crate::{
 use ff_core::{ExecutionId, LaneId, State, backend::Position, contracts::Transition};
 
 /// How many rounds a key with no cap makes up for. It misses turns when claims outrun its gate.
-const CATCH_UP: u32 = 128;
+const CATCH_UP: u32 = 1024;
 
 fn clock(tx: &mut Txn, lane: &LaneId, turn: Position) -> Step<Pass> {
     Ok(tx.peek::<Clock>(&keys::clock(lane))?.unwrap_or_default().at(group_of(turn)))
