@@ -25,11 +25,11 @@ use ff_core::{
 ///     }
 ///
 ///     async fn encode(&self, value: Bytes, _: &Tags) -> Result<Option<Bytes>> {
-///         Ok(Some(value.into_iter().rev().collect()))
+///         Ok(Some(value.iter().rev().copied().collect()))
 ///     }
 ///
 ///     async fn decode(&self, _: &str, encoded: Bytes) -> Result<Bytes> {
-///         Ok(encoded.into_iter().rev().collect())
+///         Ok(encoded.iter().rev().copied().collect())
 ///     }
 /// }
 /// ```
