@@ -97,6 +97,8 @@ macro_rules! for_each_operation {
             extend_flow ExtendFlow(ExtendFlowArgs) -> FlowOutcome;
             /// Reads a flow and its members.
             get_flow GetFlow(GetFlowArgs) -> FlowView;
+            /// Waits until every member of a flow has ended.
+            await_flow AwaitFlow(AwaitFlowArgs) -> FlowSummary;
             /// Lists flows, newest first.
             list_flows ListFlows(PageArgs) -> Page<FlowSummary>;
             /// Cancels a flow. A repeat returns the first policy and reason.
@@ -110,6 +112,8 @@ macro_rules! for_each_operation {
             submit_saga SubmitSaga(SagaArgs) -> SagaOutcome;
             /// Reads a saga with its steps and undos.
             get_saga GetSaga(GetSagaArgs) -> SagaView;
+            /// Waits until a saga has ended, or waits for a person.
+            await_saga AwaitSaga(AwaitSagaArgs) -> SagaSummary;
             /// Lists sagas, newest first.
             list_sagas ListSagas(PageArgs) -> Page<SagaSummary>;
             /// Cancels a running saga, which starts its compensation.

@@ -20,6 +20,10 @@ mod waiters;
 
 mod ops;
 
+mod space;
+
+mod site;
+
 mod layers;
 
 mod engine;

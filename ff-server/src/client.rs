@@ -135,6 +135,8 @@ impl Operations for Client {
                 }
                 (_, Response::ReadOutput(page)) => page.frames.is_empty() && !page.ended,
                 (_, Response::AwaitExecution(view)) => !view.state.is_terminal(),
+                (_, Response::AwaitFlow(flow)) => flow.ended_at.is_none(),
+                (_, Response::AwaitSaga(saga)) => saga.state.is_moving(),
                 _ => false,
             };
             match wait_of(&mut request).filter(|wait| nothing_yet && **wait > MAX_WAIT) {

@@ -4,6 +4,7 @@ use super::kit::*;
 
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
+        flow_and_saga_are_awaited_until_they_end,
         flow_runs_its_members_in_the_order_of_their_dependencies,
         members_get_the_flows_tags_and_defaults_unless_they_have_their_own,
         flow_key_returns_the_first_flow,
@@ -247,4 +248,23 @@ async fn large_flow_is_whole_or_absent_to_a_reader_during_its_submit(w: &World) 
     };
     connection.interrupt(slow.submit_flow(fan_in(MANY)), look).await;
     assert_eq!(w.count(Ready).await, MANY);
+}
+
+async fn flow_and_saga_are_awaited_until_they_end(w: &World) {
+    let flow = w.submit_flow(flow([member("a", &[])])).await.id;
+    let saga = w.submit_saga(saga([step("pay")])).await.id;
+    let (flow, saga) = (AwaitFlowArgs::new(flow), AwaitSagaArgs::new(saga));
+    assert_eq!(w.await_flow(flow.clone().wait(Span::ZERO)).await.ended_at, None);
+    assert_eq!(w.await_saga(saga.clone().wait(Span::ZERO)).await.state, SagaState::Running);
+    let working = join(w.succeed_in("a"), w.drain());
+    let ((flow, saga), _) = join(join(w.await_flow(flow), w.await_saga(saga)), working).await;
+    assert_eq!((flow.state, saga.state), (FlowState::Completed, SagaState::Completed));
+    w.refuses()
+        .await_flow(AwaitFlowArgs::new(FlowId::from_bytes([7; 16])))
+        .await
+        .is("not_found", &[]);
+    w.refuses()
+        .await_saga(AwaitSagaArgs::new(SagaId::from_bytes([7; 16])))
+        .await
+        .is("not_found", &[]);
 }

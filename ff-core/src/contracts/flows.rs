@@ -1,7 +1,7 @@
 //! Flows: executions that wait for one another.
 
 use super::{Audit, Cursor, Effected, Options, RunKey, Tags};
-use crate::{EngineError, ExecutionId, FlowId, Kind, Result, State, Timestamp, text::quoted};
+use crate::{EngineError, ExecutionId, FlowId, Kind, Result, Span, State, Timestamp, text::quoted};
 use bytes::Bytes;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::{collections::BTreeMap, fmt, str::FromStr};
@@ -160,6 +160,17 @@ args! {
         /// Up to 1,000 new members. Adding the very same names again changes nothing.
         #[serde(deserialize_with = "crate::lists::added_members")]
         members: Member,
+    }
+}
+
+args! {
+    /// Waits for a flow to end. It has once its `ended_at` is set.
+    pub struct AwaitFlowArgs {
+        /// The flow.
+        id: FlowId,
+        @optional
+        /// How long to wait before answering with the flow as it stands. The default is no limit.
+        wait: Span,
     }
 }
 

@@ -33,7 +33,7 @@ args! {
         /// these leases as soon as that is stored, before a flow, saga or limit has gone on from it.
         instance: String,
         @defaulted
-        /// Whether to stop waiting once the lanes are `drained`.
+        /// Whether to stop waiting once the lanes are `drained`. With a `max` of 0 and no wait, it only asks that.
         drain: bool,
         @lists
         /// More lanes. Priority counts across all of them.

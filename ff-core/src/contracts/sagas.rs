@@ -1,7 +1,7 @@
 //! Sagas: ordered steps, undone in reverse if one fails.
 
 use super::{Audit, Effected, Options, Tags};
-use crate::{ExecutionId, Kind, LeaseEpoch, SagaId, State, Timestamp};
+use crate::{ExecutionId, Kind, LeaseEpoch, SagaId, Span, State, Timestamp};
 use std::collections::BTreeMap;
 
 args! {
@@ -83,6 +83,24 @@ contract! {
         state: SagaState,
         /// The execution of each step. A step is `blocked` until its turn.
         members: BTreeMap<String, ExecutionId>,
+    }
+}
+
+args! {
+    /// Waits until a saga is neither `running` nor `compensating`.
+    pub struct AwaitSagaArgs {
+        /// Its id.
+        id: SagaId,
+        @optional
+        /// How long to wait before answering with the saga as it stands. The default is no limit.
+        wait: Span,
+    }
+}
+
+impl SagaState {
+    /// Whether a saga in this state goes on without a person.
+    pub fn is_moving(self) -> bool {
+        matches!(self, Self::Running | Self::Compensating)
     }
 }
 

@@ -17,7 +17,6 @@ use std::{
     time::Duration,
 };
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
-use tokio_util::sync::CancellationToken;
 
 /// How many callers' commands may wait for a commit, where each counts once more for each `UNIT` of its bytes. That comes
 /// to 64 MiB. Further callers wait to get in.
@@ -45,8 +44,8 @@ fn units(command: &Command) -> usize {
 }
 
 impl Commits {
-    /// Starts the task that forms batches, which lasts for the engine's `life`.
-    pub(crate) fn start(runtime: Arc<Runtime>, life: CancellationToken) -> Self {
+    /// Starts the task that forms batches, which lasts for the engine's life.
+    pub(crate) fn start(runtime: Arc<Runtime>) -> Self {
         let (queue, inbox) = mpsc::unbounded_channel();
         let ground = Arc::new(Ground {
             runtime: runtime.clone(),
@@ -56,7 +55,7 @@ impl Commits {
             fenced_at: Mutex::default(),
             outage: Outage::default(),
         });
-        tokio::spawn(until(life, queue::serve(ground.clone(), inbox)));
+        tokio::spawn(until(runtime.life.clone(), queue::serve(ground.clone(), inbox)));
         Self {
             runtime,
             ground,
@@ -75,7 +74,7 @@ impl Commits {
         }
     }
 
-    /// See [`Runtime::on_own_thread`].
+    /// See [`Host::on_own_thread`](crate::runtime::Host::on_own_thread).
     pub(crate) async fn on_own_thread<
         T: Send + 'static,
         F: Future<Output = Result<T>> + Send + 'static,

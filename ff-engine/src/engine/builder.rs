@@ -2,23 +2,19 @@
 
 use super::handle::{Engine, Owned};
 use crate::{
-    claim::Searches,
-    commit::Commits,
     layers::{Codec, Layers},
-    runtime::{
-        Clock, EngineClock, Reading, Runtime, Source, Wakes, current_runtime, joined, meters,
-        own_runtime,
-    },
+    runtime::{Clock, Host, Source, current_runtime, own_runtime},
+    site::Site,
+    space::Space,
     worker::Middleware,
 };
-use ff_core::{Result, backend::Backend};
-use ff_rules::{format::RELEASE, input::releases, txn::Env};
-use parking_lot::Mutex;
+use ff_core::{EngineError, Namespace, Operations, Result, backend::Backend};
+use ff_rules::format::RELEASE;
 use std::{
     fmt,
     sync::{Arc, Weak},
 };
-use tokio_util::sync::{CancellationToken, DropGuard};
+use tokio_util::sync::CancellationToken;
 
 /// Starts an [`Engine`] on a backend of your own, or on a test's clock.
 ///
@@ -111,48 +107,52 @@ impl Builder {
         self,
         opening: impl Future<Output = Result<Arc<dyn Backend>>> + Send + 'static,
     ) -> Result<Engine> {
-        self.layers.check()?;
-        let life = CancellationToken::new();
-        let runtime =
-            if self.on_current_runtime { current_runtime()? } else { own_runtime(life.clone())? };
-        let life = life.drop_guard();
-        let starting = runtime.spawn(async move { self.start(opening.await?, life).await });
-        joined(tokio_util::task::AbortOnDropHandle::new(starting)).await
+        self.start(|host| async move {
+            let space = Space::start(host, opening.await?).await?;
+            Ok((space.commits.runtime.env.namespace.clone(), Site::Whole(Arc::new(space))))
+        })
+        .await
     }
 
-    async fn start(self, backend: Arc<dyn Backend>, life: DropGuard) -> Result<Engine> {
-        let info = backend.info().await?;
-        let clock = match self.clock {
-            Some(clock) => EngineClock::Injected(clock),
-            None => EngineClock::Store(Mutex::new(Reading::take(&*backend).await?)),
+    /// Starts an engine whose calls all go to `operations`, such as a client of a server, so that typed calls and workers
+    /// need no access to the store. `namespace` is only its name for what it reaches there.
+    ///
+    /// Its clock is this machine's. Middleware and a codec belong to the engine at the other end, and are refused here,
+    /// as are transactions, moves and [`destroy`](Engine::destroy).
+    pub async fn over(
+        self,
+        operations: Arc<dyn Operations>,
+        namespace: impl Into<Namespace>,
+    ) -> Result<Engine> {
+        if !self.layers.is_empty() {
+            return Err(EngineError::validation(
+                "middleware and a codec need the store itself; give them to the server's engine",
+            ));
+        }
+        let site = (namespace.into(), Site::Remote(operations));
+        self.start(|_| std::future::ready(Ok(site))).await
+    }
+
+    async fn start<F: Future<Output = Result<(Namespace, Site)>> + Send + 'static>(
+        self,
+        open: impl FnOnce(Host) -> F,
+    ) -> Result<Engine> {
+        self.layers.check()?;
+        let life = CancellationToken::new();
+        let thread =
+            if self.on_current_runtime { current_runtime()? } else { own_runtime(life.clone())? };
+        let host = Host {
+            thread,
+            source: Arc::new(Source::new(self.seed)),
+            test_clock: self.clock,
+            release: RELEASE + u32::from(self.is_next_release),
+            closed: life.child_token(),
+            life: life.clone(),
         };
-        let (source, release) =
-            (Arc::new(Source::new(self.seed)), RELEASE + u32::from(self.is_next_release));
-        let env = Env {
-            store: info.id,
-            namespace: info.namespace,
-            release,
-            reads_lines_at_once: backend.reads_lines_at_once(),
-            entropy: source.clone(),
-        };
-        // So that the counter exists before the first conflict.
-        meters::conflicts(&env.namespace, 0);
-        let (thread, closed) = (tokio::runtime::Handle::current(), life.token().child_token());
-        let runtime =
-            Runtime { backend, env, clock, source, wakes: Wakes::default(), thread, closed };
-        let commits = Arc::new(Commits::start(Arc::new(runtime), life.token().clone()));
-        commits.query(releases::check, ()).await?;
-        Ok(Engine {
-            commits,
-            waiters: Arc::default(),
-            owned: Arc::new(Owned {
-                searches: Searches::default(),
-                layers: self.layers,
-                _life: life,
-            }),
-            decodes_executions: true,
-            run: Weak::new(),
-        })
+        let _life = life.drop_guard();
+        let (namespace, site) = host.on_own_thread(open(host.clone())).await?;
+        let owned = Arc::new(Owned { site, host, namespace, layers: self.layers, _life });
+        Ok(Engine { owned, decodes_executions: true, run: Weak::new() })
     }
 }
 

@@ -2,8 +2,10 @@
 
 use super::handle::Engine;
 use crate::{
+    commit::Commits,
     layers::{self, Passage},
-    ops::{InTx, Runner, queued, table},
+    ops::queued,
+    site::{Reader, Within},
     trace::Trace,
     worker::Run,
 };
@@ -46,21 +48,27 @@ impl Engine {
 
     async fn enter(
         &self,
-        runner: &mut impl Runner,
+        reader: &mut impl Reader,
         request: &mut Request,
     ) -> (Passage, Result<()>) {
         let mut passage = Passage::default();
-        let entered = self.owned.layers.enter((&self.commits, runner), request, &mut passage).await;
+        let entered = self.owned.layers.enter(reader, request, &mut passage).await;
         (passage, entered)
+    }
+
+    /// The queue that a call may join directly, if no layer has a say in it.
+    fn shortcut(&self, is_plain: bool) -> Result<Option<&Commits>> {
+        self.owned.host.check_open()?;
+        Ok(self.owned.site.whole().filter(|_| is_plain).map(|commits| &**commits))
     }
 
     async fn answer(&self, mut request: Request) -> Result<Response> {
         self.vouch_for(&mut request);
-        table::call(&self.commits, &self.owned.searches, &self.waiters, request).await
+        self.owned.site.call(request).await
     }
 
     async fn through_layers(&self, request: Request) -> Result<Response> {
-        let (mut request, runner) = match request {
+        let (mut request, reader) = match request {
             Request::EnqueueBatch(jobs) => return self.enqueue_through_layers(jobs.items).await,
             // Each needs only its turn in the queue.
             Request::CompleteBatch(ends) => {
@@ -77,9 +85,9 @@ impl Engine {
             {
                 return self.answer(request).await;
             }
-            request => (request, &mut &*self.commits),
+            request => (request, &mut &self.owned.site),
         };
-        let (passage, entered) = self.enter(runner, &mut request).await;
+        let (passage, entered) = self.enter(reader, &mut request).await;
         let mut answer = match (entered, request) {
             (Ok(()), request) => self.answer(request).await,
             // Running it again would give the same.
@@ -93,16 +101,16 @@ impl Engine {
             }
             (Err(error), _) => Err(error),
         };
-        self.owned.layers.leave(runner, passage, &mut answer).await;
+        self.owned.layers.leave(reader, passage, &mut answer).await;
         answer
     }
 
     /// A refusal is one job's alone.
     async fn enqueue_through_layers(&self, jobs: Vec<EnqueueArgs>) -> Result<Response> {
-        let (mut admitted, mut passages, runner) = (Vec::new(), Vec::new(), &mut &*self.commits);
+        let (mut admitted, mut passages, reader) = (Vec::new(), Vec::new(), &mut &self.owned.site);
         for job in jobs {
             let mut request = Request::Enqueue(job.into());
-            let (passage, entered) = self.enter(runner, &mut request).await;
+            let (passage, entered) = self.enter(reader, &mut request).await;
             if let (Ok(()), Request::Enqueue(job)) = (&entered, request) {
                 admitted.push(*job);
             }
@@ -114,7 +122,7 @@ impl Engine {
         for (passage, entered) in passages {
             let answer = entered.and_then(|()| stored.next().ok_or_else(EngineError::closed)?);
             let mut answer = answer.map(|outcome| Response::Enqueue(outcome.into()));
-            self.owned.layers.leave(runner, passage, &mut answer).await;
+            self.owned.layers.leave(reader, passage, &mut answer).await;
             answers.push(answer.and_then(|response| outcome!(Enqueue, response)));
         }
         Ok(Response::EnqueueBatch(Box::new(answers.into_iter().collect())))
@@ -125,15 +133,15 @@ impl Engine {
         transaction: &mut T,
         mut request: Request,
     ) -> Result<Response> {
-        let (mut runner, trace) =
-            (InTx::new(&self.commits, transaction).await?, begin_trace(&mut request));
-        let (passage, entered) = self.enter(&mut runner, &mut request).await;
+        let (mut reader, trace) =
+            (Within::new(&self.owned.site, transaction), begin_trace(&mut request));
+        let (passage, entered) = self.enter(&mut reader, &mut request).await;
         self.vouch_for(&mut request);
         let mut answer = match entered {
-            Ok(()) => runner.call(request).await,
+            Ok(()) => reader.call(request).await,
             Err(error) => Err(error),
         };
-        self.owned.layers.leave(&mut runner, passage, &mut answer).await;
+        self.owned.layers.leave(&mut reader, passage, &mut answer).await;
         trace.sent(&answer);
         answer
     }
@@ -142,7 +150,7 @@ impl Engine {
 #[async_trait]
 impl Operations for Engine {
     async fn call(&self, mut request: Request) -> Result<Response> {
-        self.commits.runtime.check_open()?;
+        self.owned.host.check_open()?;
         let trace = begin_trace(&mut request);
         let answer = if self.owned.layers.is_empty() {
             self.answer(request).await
@@ -155,26 +163,25 @@ impl Operations for Engine {
 
     // The three that are made most often are spared the boxes of a request and a response.
     async fn enqueue(&self, job: EnqueueArgs) -> Result<EnqueueOutcome> {
-        if Trace::IS_ON || !self.owned.layers.is_empty() || job.options.unique.is_some() {
-            return outcome!(Enqueue, self.call(Request::Enqueue(job.into())).await?);
+        let is_plain =
+            !Trace::IS_ON && self.owned.layers.is_empty() && job.options.unique.is_none();
+        match self.shortcut(is_plain)? {
+            Some(commits) => queued::enqueue_one(commits, job).await,
+            None => outcome!(Enqueue, self.call(Request::Enqueue(job.into())).await?),
         }
-        self.commits.runtime.check_open()?;
-        queued::enqueue_one(&self.commits, job).await
     }
 
     async fn complete(&self, args: CompleteArgs) -> Result<RunOutcome> {
-        if self.owned.layers.codec.is_some() {
-            return outcome!(Complete, self.call(Request::Complete(args.into())).await?);
+        match self.shortcut(self.owned.layers.codec.is_none())? {
+            Some(commits) => queued::complete(commits, args).await,
+            None => outcome!(Complete, self.call(Request::Complete(args.into())).await?),
         }
-        self.commits.runtime.check_open()?;
-        queued::complete(&self.commits, args).await
     }
 
     async fn record_step(&self, args: RecordStepArgs) -> Result<StepOutcome> {
-        if self.owned.layers.codec.is_some() {
-            return outcome!(RecordStep, self.call(Request::RecordStep(args.into())).await?);
+        match self.shortcut(self.owned.layers.codec.is_none())? {
+            Some(commits) => queued::record_step(commits, args).await,
+            None => outcome!(RecordStep, self.call(Request::RecordStep(args.into())).await?),
         }
-        self.commits.runtime.check_open()?;
-        queued::record_step(&self.commits, args).await
     }
 }

@@ -1,8 +1,10 @@
 //! The engine and its life.
 
 use crate::{
-    claim::Searches, commit::Commits, layers::Layers, runtime::until_shutdown, upkeep::tick,
-    waiters::Waiters, worker::Run,
+    layers::Layers,
+    runtime::{Host, until_shutdown},
+    site::Site,
+    worker::Run,
 };
 use ff_core::{Namespace, Result, Timestamp};
 use futures_util::FutureExt;
@@ -19,8 +21,6 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 /// worker or [`keep_ticking`](Self::keep_ticking) runs.
 #[derive(Clone)]
 pub struct Engine {
-    pub(crate) commits: Arc<Commits>,
-    pub(crate) waiters: Arc<Waiters>,
     /// Its own tasks hold none of this, and so end when the last clone is dropped.
     pub(crate) owned: Arc<Owned>,
     /// See [`Self::undecoding`].
@@ -30,7 +30,9 @@ pub struct Engine {
 }
 
 pub(crate) struct Owned {
-    pub(super) searches: Searches,
+    pub(crate) site: Site,
+    pub(crate) host: Host,
+    pub(super) namespace: Namespace,
     pub(crate) layers: Layers,
     pub(super) _life: DropGuard,
 }
@@ -48,28 +50,28 @@ impl Engine {
 
     /// The namespace.
     pub fn namespace(&self) -> &Namespace {
-        &self.commits.runtime.env.namespace
+        &self.owned.namespace
     }
 
     /// The time on the store's clock.
     pub fn now(&self) -> Timestamp {
-        self.commits.runtime.now()
+        self.owned.site.now()
     }
 
     /// Removes the namespace and all that it holds, and closes the engine.
     pub async fn destroy(&self) -> Result<()> {
-        self.commits.on_own_thread(|it| async move { it.runtime.backend.destroy().await }).await?;
+        let commits = self.owned.site.store("deleting a namespace")?;
+        commits.on_own_thread(|it| async move { it.runtime.backend.destroy().await }).await?;
         self.close().await;
         Ok(())
     }
 
     /// Finishes the calls that are under way and closes the connections. Later calls fail with `Closed`.
     pub async fn close(&self) {
-        let commits = self.commits.clone();
-        let closing = self.commits.runtime.thread.spawn(async move {
-            commits.runtime.closed.cancel();
-            commits.close().await;
-            commits.runtime.backend.close().await;
+        let (site, closed) = (self.owned.site.clone(), self.owned.host.closed.clone());
+        let closing = self.owned.host.thread.spawn(async move {
+            closed.cancel();
+            site.close().await;
         });
         drop(closing.await);
     }
@@ -79,10 +81,9 @@ impl Engine {
     /// Every worker does this by itself. One process at a time leads, to save work.
     pub async fn keep_ticking(&self, shutdown: impl Future) {
         let stop = CancellationToken::new();
-        let ticking = self.commits.on_own_thread(|commits| {
-            let stop = stop.clone();
-            async move { tick::keep_ticking(&commits, stop).map(Ok).await }
-        });
+        let (site, own) = (self.owned.site.clone(), stop.clone());
+        let ticking =
+            self.owned.host.on_own_thread(async move { site.keep_ticking(own).map(Ok).await });
         drop(until_shutdown(ticking, shutdown, &stop).await);
     }
 
@@ -90,8 +91,8 @@ impl Engine {
     #[cfg(feature = "testing")]
     #[doc(hidden)]
     pub async fn require_own_release(&self, feature: &str) -> Result<()> {
-        let args = (self.commits.runtime.env.release, feature.to_owned());
-        self.commits
+        let args = (self.owned.host.release, feature.to_owned());
+        (self.owned.site.store(feature)?)
             .on_own_thread(
                 |it| async move { it.solo(ff_rules::input::releases::require, args).await },
             )

@@ -6,8 +6,7 @@ mod values;
 pub use codec::Codec;
 
 use crate::{
-    commit::Commits,
-    ops::Runner,
+    site::Reader,
     worker::{Middleware, caught},
 };
 use bytes::Bytes;
@@ -17,7 +16,6 @@ use ff_core::{
 };
 use ff_rules::{
     admin::view::{self, Tagged},
-    txn::Size,
     workflows::steps,
 };
 use std::sync::Arc;
@@ -50,14 +48,14 @@ pub(crate) fn step_of(request: &Request) -> Option<StepArgs> {
     Some(StepArgs::new(handle, name))
 }
 
-async fn tags_of(commits: &Commits, runner: &mut impl Runner, tagged: Tagged) -> Result<Tags> {
+async fn tags_of(reader: &mut impl Reader, tagged: Tagged) -> Result<Tags> {
     let remembered = match &tagged {
-        Tagged::Execution(id) => commits.cache().lock().tags(*id),
+        Tagged::Execution(id) => reader.remembered_tags(*id),
         _ => None,
     };
     match remembered {
         Some(tags) => Ok(tags),
-        None => runner.run(view::tags_of, tagged, Size::SMALL).await,
+        None => reader.read(view::tags_of, tagged).await,
     }
 }
 
@@ -73,17 +71,17 @@ impl Layers {
     /// Shows a request's new jobs to the middleware, and encodes its values.
     pub(crate) async fn enter(
         &self,
-        (commits, runner): (&Commits, &mut impl Runner),
+        reader: &mut impl Reader,
         request: &mut Request,
         passage: &mut Passage,
     ) -> Result<()> {
         let inherited = match values::forebear(request) {
-            Some(tagged) => tags_of(commits, runner, tagged).await?,
+            Some(tagged) => tags_of(reader, tagged).await?,
             None => Tags::default(),
         };
         // Each resume asks for its children again, and only the first time makes them.
         let is_new = match step_of(request).filter(|_| !self.middleware.is_empty()) {
-            Some(step) => !runner.run(steps::is_stored, step, Size::SMALL).await?,
+            Some(step) => !reader.read(steps::is_stored, step).await?,
             None => !self.middleware.is_empty(),
         };
         if is_new {
@@ -110,7 +108,7 @@ impl Layers {
         };
         let mut tags = Ok(Tags::default());
         for owner in owners {
-            tags = tags_of(commits, runner, owner).await;
+            tags = tags_of(reader, owner).await;
             if tags.as_ref().is_ok() || tags.as_ref().is_err_and(EngineError::is_retryable) {
                 break;
             }
@@ -129,7 +127,7 @@ impl Layers {
     /// Decodes an answer's values, and tells the middleware what became of the jobs that it saw.
     pub(crate) async fn leave(
         &self,
-        runner: &mut impl Runner,
+        reader: &mut impl Reader,
         passage: Passage,
         answer: &mut Result<Response>,
     ) {
@@ -141,9 +139,7 @@ impl Layers {
             if let Response::Enqueue(outcome) = response
                 && outcome.payload_differs
             {
-                let holder = runner
-                    .run(view::get_execution, ExecutionArgs::new(outcome.id), Size::SMALL)
-                    .await;
+                let holder = reader.read(view::get_execution, ExecutionArgs::new(outcome.id)).await;
                 let stored = match holder {
                     Ok(holder) => codec::decode(Some(codec), holder.payload).await.ok(),
                     Err(_) => None,

@@ -20,6 +20,7 @@ use ff_rules::{
     format::{Chore, topics},
     jobs::{lease, output},
     txn::Errand,
+    workflows::{flows, sagas},
 };
 use parking_lot::Mutex;
 use std::{
@@ -124,6 +125,27 @@ pub(super) async fn await_execution(
     waiters
         .until_ended(&commits, (Awaited::Execution(id), wait), look, |it| it.state.is_terminal())
         .await
+}
+
+pub(super) async fn await_flow(
+    commits: Arc<Commits>,
+    waiters: Arc<Waiters>,
+    AwaitFlowArgs { id, wait, .. }: AwaitFlowArgs,
+) -> Result<FlowSummary> {
+    // Whoever ends a member folds its note. Doing so at every look would only get in their way.
+    let look = || commits.query(flows::get_flow, GetFlowArgs::new(id).limit(1));
+    let has_ended = |flow: &FlowView| flow.ended_at.is_some();
+    Ok(waiters.until_ended(&commits, (Awaited::Flow(id), wait), look, has_ended).await?.summary)
+}
+
+pub(super) async fn await_saga(
+    commits: Arc<Commits>,
+    waiters: Arc<Waiters>,
+    AwaitSagaArgs { id, wait, .. }: AwaitSagaArgs,
+) -> Result<SagaSummary> {
+    let look = || commits.query(sagas::get_saga, GetSagaArgs::new(id));
+    let has_ended = |saga: &SagaView| !saga.state.is_moving();
+    Ok(waiters.until_ended(&commits, (Awaited::Saga(id), wait), look, has_ended).await?.summary)
 }
 
 pub(super) async fn read_feed(commits: &Commits, args: FeedArgs) -> Result<FeedPage> {

@@ -56,6 +56,8 @@ pub(crate) async fn call(
         Claim => claim(c, searches, a).boxed(),
         StopClaiming => std::future::ready(Ok(searches.stop(a))),
         AwaitExecution => c.on_own_thread(|c| calls::await_execution(c, waiters.clone(), a)).boxed(),
+        AwaitFlow => c.on_own_thread(|c| calls::await_flow(c, waiters.clone(), a)).boxed(),
+        AwaitSaga => c.on_own_thread(|c| calls::await_saga(c, waiters.clone(), a)).boxed(),
         Enqueue => queued::enqueue_one(c, a).boxed(),
         EnqueueBatch => queued::enqueue_all(c, a.items).map(|answers| Ok(answers.into_iter().collect())).boxed(),
         Renew => on(c, under(&a.handle), 0, lease::renew, a),

@@ -2,10 +2,11 @@
 
 mod clock;
 mod entropy;
+mod host;
 pub(crate) mod meters;
 mod shared;
 mod tasks;
 mod wakes;
 
 pub use clock::Clock;
-pub(crate) use {clock::*, entropy::*, shared::*, tasks::*, wakes::*};
+pub(crate) use {clock::*, entropy::*, host::*, shared::*, tasks::*, wakes::*};

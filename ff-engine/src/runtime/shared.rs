@@ -1,9 +1,9 @@
-//! One engine's backend, thread and clock.
+//! One namespace's backend and clock, on an engine's thread.
 
 use super::{
     clock::EngineClock,
-    entropy::Source,
-    tasks::{joined, until},
+    host::Host,
+    tasks::until,
     wakes::{Listener, Wakes},
 };
 use ff_core::{
@@ -13,8 +13,7 @@ use ff_core::{
 use ff_rules::txn::{Entropy, Env};
 use futures_util::StreamExt;
 use std::{sync::Arc, time::Duration};
-use tokio::{runtime::Handle, time::Instant};
-use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
+use tokio::time::Instant;
 
 /// How often everything is looked at even with no hint, since hints may be lost.
 pub(crate) const POLL: Duration = Duration::from_secs(1);
@@ -25,11 +24,16 @@ pub(crate) struct Runtime {
     pub(crate) backend: Arc<dyn Backend>,
     pub(crate) env: Env,
     pub(crate) clock: EngineClock,
-    pub(crate) source: Arc<Source>,
     pub(crate) wakes: Wakes,
-    pub(crate) thread: Handle,
-    /// Cancelled when the engine is closed or dropped.
-    pub(crate) closed: CancellationToken,
+    pub(crate) host: Host,
+}
+
+impl std::ops::Deref for Runtime {
+    type Target = Host;
+
+    fn deref(&self) -> &Host {
+        &self.host
+    }
 }
 
 impl Runtime {
@@ -44,19 +48,6 @@ impl Runtime {
             self.on_own_thread(async move { own.clock.refresh(&*own.backend).await }).await?;
         }
         Ok(|| self.source.id(self.now()))
-    }
-
-    pub(crate) fn check_open(&self) -> Result<()> {
-        if self.closed.is_cancelled() { Err(EngineError::closed()) } else { Ok(()) }
-    }
-
-    /// Runs a call where the connections and timers live. Dropping the future stops it.
-    pub(crate) async fn on_own_thread<T: Send + 'static>(
-        &self,
-        call: impl Future<Output = Result<T>> + Send + 'static,
-    ) -> Result<T> {
-        self.check_open()?;
-        joined(AbortOnDropHandle::new(self.thread.spawn(call))).await
     }
 
     pub(crate) fn listen(self: &Arc<Self>, topics: Wake) -> Arc<Listener> {

@@ -3,6 +3,7 @@
 use super::memory::MemoryBackend;
 use crate::{
     claim::Search,
+    commit::Commits,
     engine::{Builder, Engine},
     runtime::Clock,
     typed::Worker,
@@ -79,6 +80,7 @@ pub struct Rehearsal {
 /// ```
 pub struct TestKit {
     engine: Engine,
+    commits: Arc<Commits>,
     backend: Arc<MemoryBackend>,
     clock: Arc<ManualClock>,
     workers: Vec<Arc<Shift>>,
@@ -97,8 +99,9 @@ impl TestKit {
         let builder = builder.clock(clock.clone()).on_current_runtime();
         let backend = Arc::new(MemoryBackend::new("default"));
         let engine = builder.open(backend.clone()).await?;
-        engine.commits.solo(settings::keep_all, ()).await?;
-        Ok(Self { engine, backend, clock, workers: Vec::new() })
+        let commits = engine.owned.site.store("the test kit")?.clone();
+        commits.solo(settings::keep_all, ()).await?;
+        Ok(Self { engine, commits, backend, clock, workers: Vec::new() })
     }
 
     /// The engine, to enqueue with and to look at.
@@ -114,7 +117,7 @@ impl TestKit {
     /// Adds a worker of this kit's engine.
     pub fn add<S: Send + Sync + 'static>(&mut self, worker: Worker<S>) -> Result<()> {
         let postings = worker.into_postings()?;
-        if !postings.iter().all(|it| Arc::ptr_eq(&it.engine.commits, &self.engine.commits)) {
+        if !postings.iter().all(|it| Arc::ptr_eq(&it.engine.owned, &self.engine.owned)) {
             return Err(EngineError::validation(
                 "the worker is another engine's; make it with `kit.engine().worker(...)`",
             ));
@@ -133,7 +136,7 @@ impl TestKit {
     /// The execution stays on the kit, to [advance](Self::advance).
     pub async fn rehearse(&self, saved: &SavedExecution) -> Result<Rehearsal> {
         let (engine, id) = (&self.engine, saved.id);
-        engine.commits.solo(rehearsal::plant, saved.clone()).await?;
+        self.commits.solo(rehearsal::plant, saved.clone()).await?;
         let planted = engine.get_execution(ExecutionArgs::new(id)).await?.epoch;
         self.run().await?;
         let execution = engine.get_execution(ExecutionArgs::new(id)).await?;
@@ -162,7 +165,7 @@ impl TestKit {
         loop {
             let (next, now) = (self.run_now().await?, self.clock.now());
             if now == end {
-                return tick::once(&self.engine.commits).await.map(drop);
+                return tick::once(&self.commits).await.map(drop);
             }
             self.clock.set(next.filter(|next| *next > now).map_or(end, |next| next.min(end)));
         }
@@ -170,7 +173,7 @@ impl TestKit {
 
     /// Says when something is next due.
     async fn run_now(&self) -> Result<Option<Timestamp>> {
-        let commits = &self.engine.commits;
+        let commits = &self.commits;
         // Pruning frees keys, and so comes before the runs of its instant.
         pruning::prune_aged(commits, usize::MAX).await?;
         loop {

@@ -12,21 +12,28 @@ mod walk;
 
 pub use file::check_export;
 
-use crate::engine::Engine;
+use crate::{commit::Commits, engine::Engine};
 use ff_core::{EngineError, ErrorClass, Result};
 use futures_util::future::try_join;
 use item::Tally;
 use source::BriefSeal;
-use std::io::{Read, Write};
+use std::{
+    io::{Read, Write},
+    sync::Arc,
+};
 use target::{Arrival, Target};
 use walk::Walk;
 
 impl Engine {
+    fn movable(&self) -> Result<&Arc<Commits>> {
+        self.owned.site.store("moving a namespace")
+    }
+
     /// Gives the `State` error with which a copy or an export would be refused now, and changes nothing.
     ///
     /// Call it before creating a target, so that a refusal leaves none behind.
     pub async fn check_movable(&self) -> Result<()> {
-        self.commits
+        self.movable()?
             .on_own_thread(|commits| async move { source::check_movable(&commits).await })
             .await
     }
@@ -45,7 +52,7 @@ impl Engine {
         target: &Self,
         mut progress: impl FnMut(u64, Option<u64>),
     ) -> Result<u64> {
-        let (from, to) = (&self.commits, &target.commits);
+        let (from, to) = (self.movable()?, target.movable()?);
         if from.runtime.env.store == to.runtime.env.store {
             let message = "the target is the source itself; name another store or namespace";
             return Err(EngineError::validation(message));
@@ -99,12 +106,12 @@ impl Engine {
         to: impl Write,
         mut progress: impl FnMut(u64, Option<u64>),
     ) -> Result<u64> {
-        let seal = BriefSeal::new(self).await?;
+        let seal = BriefSeal::new(self, self.movable()?).await?;
         // Somebody else's seal may be lifted and set again meanwhile, which only a second reading shows.
         let reread = !seal.was_open;
         let writing = async {
             let mut file = file::Writer::new(to)?;
-            let (mut walk, mut batch) = Walk::new(&self.commits).step().await?;
+            let (mut walk, mut batch) = Walk::new(self.movable()?).step().await?;
             let mut tally = Tally::default();
             while !batch.is_empty() {
                 file.batch(&batch)?;
@@ -112,7 +119,7 @@ impl Engine {
                 progress(tally.items, None);
                 (walk, batch) = walk.step().await?;
             }
-            source::check_unchanged(&self.commits, reread.then(|| tally.fingerprint())).await?;
+            source::check_unchanged(self.movable()?, reread.then(|| tally.fingerprint())).await?;
             progress(tally.items, Some(tally.items));
             Ok((file, tally.items))
         };
@@ -135,7 +142,7 @@ impl Engine {
     ) -> Result<u64> {
         let mut file = file::Reader::new(from)?;
         let mut batch = file.batch()?;
-        let mut target = self.commits.on_own_thread(Target::open).await?;
+        let mut target = self.movable()?.on_own_thread(Target::open).await?;
         while !batch.is_empty() {
             target = target.step(batch).await?;
             progress(target.items(), None);
@@ -150,7 +157,7 @@ impl Engine {
     ///
     /// One that holds an unfinished copy or import gives a `State` error.
     pub async fn unseal(&self) -> Result<()> {
-        let unsealing = self.commits.on_own_thread(|commits| async move {
+        let unsealing = self.movable()?.on_own_thread(|commits| async move {
             source::check_whole(&commits).await?;
             commits.runtime.seal().lift().await
         });

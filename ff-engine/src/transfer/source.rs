@@ -114,16 +114,17 @@ pub(super) struct BriefSeal {
 }
 
 impl BriefSeal {
-    pub(super) async fn new(engine: &Engine) -> Result<Self> {
-        await_turn(&engine.commits).await?;
+    pub(super) async fn new(engine: &Engine, commits: &Arc<Commits>) -> Result<Self> {
+        await_turn(commits).await?;
         let (hold, released) = oneshot::channel();
         let (answer, sealed) = oneshot::channel();
         let (alive, ended) = mpsc::channel();
         // The clone keeps the engine's thread running until the seal is gone.
-        let (runtime, engine) = (engine.commits.runtime.thread.clone(), engine.clone());
+        let (runtime, engine, commits) =
+            (commits.runtime.thread.clone(), engine.clone(), commits.clone());
         let task = runtime.spawn(async move {
-            let (_alive, engine) = (alive, engine);
-            seal_until(&engine.commits, answer, released).await
+            let _kept = (alive, engine);
+            seal_until(&commits, answer, released).await
         });
         let mut seal = Self { was_open: false, runtime, hold: Some(hold), task, ended };
         match sealed.await {

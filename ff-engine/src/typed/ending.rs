@@ -2,7 +2,6 @@
 
 use crate::engine::Engine;
 use ff_core::{EngineError, ExecutionId, FlowId, Operations, Result, SagaId, State, contracts::*};
-use ff_rules::{admin::endings::Awaited, workflows::flows};
 use serde::de::DeserializeOwned;
 
 impl Engine {
@@ -22,11 +21,7 @@ impl Engine {
     ///
     /// It waits without limit, and can be dropped at any time, as by `tokio::time::timeout`.
     pub async fn flow_ended(&self, id: FlowId) -> Result<FlowSummary> {
-        // Whoever ends a member folds its note. Doing so at every look would only get in their way.
-        let look = move |engine: Self| async move {
-            Ok(engine.commits.query(flows::get_flow, GetFlowArgs::new(id).limit(1)).await?.summary)
-        };
-        self.until_ended(Awaited::Flow(id), look, |flow| flow.ended_at.is_some()).await
+        self.await_flow(AwaitFlowArgs::new(id)).await
     }
 
     /// Waits until a saga is `completed` or `compensated`, or is `compensation_failed` and so waits for a
@@ -34,29 +29,7 @@ impl Engine {
     ///
     /// It waits without limit, and can be dropped at any time, as by `tokio::time::timeout`.
     pub async fn saga_ended(&self, id: SagaId) -> Result<SagaSummary> {
-        let look = move |engine: Self| async move {
-            Ok(engine.get_saga(GetSagaArgs::new(id)).await?.summary)
-        };
-        let has_ended = |saga: &SagaSummary| {
-            !matches!(saga.state, SagaState::Running | SagaState::Compensating)
-        };
-        self.until_ended(Awaited::Saga(id), look, has_ended).await
-    }
-
-    async fn until_ended<T: Send + 'static, F: Future<Output = Result<T>> + Send>(
-        &self,
-        awaited: Awaited,
-        look: impl Fn(Self) -> F + Send + Sync + 'static,
-        has_ended: fn(&T) -> bool,
-    ) -> Result<T> {
-        let engine = self.clone();
-        let waiting = self.commits.on_own_thread(|commits| async move {
-            engine
-                .waiters
-                .until_ended(&commits, (awaited, None), || look(engine.clone()), has_ended)
-                .await
-        });
-        waiting.await
+        self.await_saga(AwaitSagaArgs::new(id)).await
     }
 }
 

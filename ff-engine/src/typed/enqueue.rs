@@ -1,16 +1,13 @@
 //! Enqueueing typed jobs, and awaiting their results.
 
 use super::job::IntoJob;
-use crate::{
-    engine::{Engine, outcome},
-    ops::submits,
-};
+use crate::engine::{Engine, outcome};
 use ff_core::{
     Capability, EngineError, LaneId, Operations, Request, Result, Span, Timestamp,
     backend::{AppTransaction, Backend},
     contracts::*,
 };
-use ff_rules::jobs::enqueue;
+use ff_rules::{input::settings::LEAST_PAYLOAD, jobs::enqueue};
 use futures_util::future::BoxFuture;
 use serde::de::DeserializeOwned;
 use std::{fmt, marker::PhantomData};
@@ -62,8 +59,11 @@ impl Engine {
 
     /// Refuses a job that is past a limit or contradicts itself, as an enqueue would, and writes nothing.
     pub async fn check_job(&self, job: &EnqueueArgs) -> Result<()> {
-        self.commits.runtime.check_open()?;
-        let max_payload = submits::max_payload(&mut &*self.commits, job.payload.len()).await?;
+        self.owned.host.check_open()?;
+        let max_payload = match job.payload.len() {
+            ..=LEAST_PAYLOAD => LEAST_PAYLOAD,
+            _ => self.get_settings(NoArgs::new()).await?.max_payload as usize,
+        };
         enqueue::check_enqueue(job, max_payload, self.now())
     }
 

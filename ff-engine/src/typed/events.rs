@@ -71,7 +71,7 @@ impl Reader {
             match self.failed.take() {
                 Some(false) => return None,
                 Some(true) => {
-                    let thread = &self.engine.commits.runtime.thread;
+                    let thread = &self.engine.owned.host.thread;
                     drop(thread.spawn(async { tokio::time::sleep(POLL).await }).await);
                 }
                 None => {}

@@ -2,14 +2,12 @@
 
 use super::handlers::Handlers;
 use crate::{
-    commit::Commits,
     engine::Engine,
     runtime::{meters, until, until_shutdown},
-    upkeep::{overdue, tick},
     worker::{Plan, Shift, Work},
 };
-use ff_core::{EngineError, LaneId, Result};
-use ff_rules::{admin::stats, jobs::Claimer};
+use ff_core::{EngineError, LaneId, Operations, Result, contracts::ClaimArgs};
+use ff_rules::jobs::Claimer;
 use futures_util::future::{join, join_all};
 use std::{sync::Arc, time::Duration};
 use tokio_util::sync::CancellationToken;
@@ -22,15 +20,13 @@ pub(crate) struct Posting {
     pub(crate) engine: Engine,
     pub(crate) shifts: Vec<Arc<Shift>>,
     /// What its shifts serve together, where none can tell alone that they have drained: one may make work for another.
-    drains: Option<Arc<Claimer>>,
+    drains: Option<ClaimArgs>,
 }
 
 impl Posting {
     pub(super) fn new(engine: Engine, mut plan: Plan, handlers: &Arc<Handlers>) -> Result<Self> {
-        let all = Claimer::from(
-            plan.serves.clone().kinds(handlers.kinds().filter(|_| handlers.any.is_none())),
-        );
-        all.check()?;
+        let all = plan.serves.clone().kinds(handlers.kinds().filter(|_| handlers.any.is_none()));
+        Claimer::from(all.clone()).check()?;
         announce(&engine, &plan, handlers);
         let mut works = Vec::from_iter(handlers.batches.iter().map(|(kind, batches)| {
             let mut batching = (batches.on)(engine.clone());
@@ -45,43 +41,43 @@ impl Posting {
             works.push((kinds, Work::Each(handlers.clone().on(engine.clone()))));
         }
         let drains =
-            (works.len() > 1 && std::mem::take(&mut plan.serves.drain)).then(|| Arc::new(all));
+            (works.len() > 1 && std::mem::take(&mut plan.serves.drain)).then(|| all.max(0));
         plan.shares_slots |= works.len() > 1;
         plan.middleware.clone_from(&engine.owned.layers.middleware);
         let own = engine.undecoding();
         let shifts = works.into_iter().map(|(kinds, work)| {
             let serves = plan.serves.clone().kinds(kinds);
-            let instance = engine.commits.runtime.source.instance();
+            let instance = engine.owned.host.source.instance();
             Shift::new(Arc::new(own.clone()), Plan { serves, ..plan.clone() }, instance, work)
         });
         Ok(Self { shifts: shifts.collect::<Result<_>>()?, engine, drains })
     }
 
-    async fn until_drained(&self, commits: &Commits) {
-        let Some(claimer) = &self.drains else { return std::future::pending().await };
-        let look = async || {
-            self.shifts.iter().all(|shift| shift.is_idle())
-                && commits.query(stats::is_drained, claimer.clone()).await == Ok(true)
-        };
-        // Asked twice, since work can pass from one line to another between the reads of one look.
-        while !(look().await && look().await) {
+    async fn until_drained(&self) {
+        let Some(args) = &self.drains else { return std::future::pending().await };
+        let is_idle = || self.shifts.iter().all(|shift| shift.is_idle());
+        while !(is_idle()
+            && self.engine.claim(args.clone()).await.is_ok_and(|found| found.drained)
+            && is_idle())
+        {
             tokio::time::sleep(DRAIN_PACE).await;
         }
     }
 
-    async fn work(self, commits: Arc<Commits>, stop: CancellationToken) -> Result<()> {
+    async fn work(self, stop: CancellationToken) -> Result<()> {
+        let (site, closed) = (&self.engine.owned.site, self.engine.owned.host.closed.clone());
         let (own, over) = (stop.child_token(), CancellationToken::new());
         let working = async {
             let shifts = join_all(self.shifts.iter().map(|shift| shift.clone().work(own.clone())));
-            let worked = until_shutdown(shifts, self.until_drained(&commits), &own).await;
+            let worked = until_shutdown(shifts, self.until_drained(), &own).await;
             let worked = worked.into_iter().collect::<Result<()>>().inspect_err(|_| stop.cancel());
             // The ends that were just recorded may have left chores, which a process about to exit would drop.
-            drop(tokio::time::timeout(TO_FOLD, overdue::fold_notes(&commits, 1)).await);
+            drop(tokio::time::timeout(TO_FOLD, site.fold_notes()).await);
             over.cancel();
             worked
         };
-        let both = join(working, tick::keep_ticking(&commits, over.clone()));
-        let worked = until(commits.runtime.closed.clone(), both).await;
+        let both = join(working, site.keep_ticking(over.clone()));
+        let worked = until(closed, both).await;
         worked
             .map_or_else(|| Err(EngineError::closed()), |(worked, ())| worked)
             .inspect_err(|_| stop.cancel())
@@ -100,5 +96,5 @@ fn announce(engine: &Engine, plan: &Plan, handlers: &Handlers) {
 
 /// Runs the shifts on their engine's thread, and its tick beside them.
 pub(super) async fn work(posting: Posting, stop: CancellationToken) -> Result<()> {
-    posting.engine.commits.clone().on_own_thread(|commits| posting.work(commits, stop)).await
+    posting.engine.owned.host.clone().on_own_thread(posting.work(stop)).await
 }

@@ -35,7 +35,7 @@ impl Saga {
 
     /// Whether it goes on without a person.
     pub(crate) fn is_moving(&self) -> bool {
-        matches!(self.summary.state, SagaState::Running | SagaState::Compensating)
+        self.summary.state.is_moving()
     }
 }
 

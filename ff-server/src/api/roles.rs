@@ -4,6 +4,8 @@ use ff_core::contracts::Role;
 
 const READ: &[&str] = &[
     "await_execution",
+    "await_flow",
+    "await_saga",
     "diagnose",
     "find_execution",
     "get_budget",

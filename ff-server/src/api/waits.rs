@@ -16,6 +16,8 @@ pub(crate) fn wait_of(request: &mut Request) -> Option<&mut Span> {
         Request::ReadFeed(args) => args.wait.as_mut(),
         Request::ReadOutput(args) => args.wait.as_mut(),
         Request::AwaitExecution(args) => Some(args.wait.get_or_insert(Span::MAX)),
+        Request::AwaitFlow(args) => Some(args.wait.get_or_insert(Span::MAX)),
+        Request::AwaitSaga(args) => Some(args.wait.get_or_insert(Span::MAX)),
         _ => None,
     }
 }

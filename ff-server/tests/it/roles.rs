@@ -15,7 +15,7 @@ const CALLS: [(Role, &str); 3] = [
         "get_execution find_execution await_execution list_executions list_workers read_history
          read_feed list_consumers get_flow list_flows read_parents get_saga list_sagas read_steps
          list_steps read_output list_schedules preview_schedule list_limits get_budget list_budgets
-         get_schedule get_settings stats diagnose",
+         get_schedule get_settings stats diagnose await_flow await_saga",
     ),
     (
         Produce,

@@ -109,6 +109,15 @@ impl Search {
     ) -> Result<ClaimOutcome> {
         let (asked_at, deadline) =
             (self.commits.runtime.now(), Instant::now() + wait.min(Span::MAX).as_duration());
+        if drain && want.total() == 0 && wait == Span::ZERO {
+            let drained = self.is_drained().await?;
+            return Ok(make!(ClaimOutcome {
+                drained,
+                claims: Vec::new(),
+                more: !drained,
+                asked_at
+            }));
+        }
         // An instance starts on what it has, and asks again.
         let enough = if self.claimer.instance.is_some() { want.now.min(1) } else { want.now };
         let (mut claims, mut bytes, mut drained) = (Vec::new(), 0, false);

@@ -43,9 +43,7 @@ impl Search {
             // There is work that this claimer has not had, or that another one holds for a moment.
             pause = pause.min(SURVEY_IDLE);
         } else if drain {
-            // Asked twice, since work can pass from one line to another between the reads of one look.
-            let look = || commits.query(stats::is_drained, self.claimer.clone());
-            (pause, drained) = (pause.min(SURVEY_BUSY), look().await? && look().await?);
+            (pause, drained) = (pause.min(SURVEY_BUSY), self.is_drained().await?);
         }
         if let Some(dry) = &mut self.known.lock().dry {
             (dry.until, dry.is_planned) =
@@ -58,6 +56,12 @@ impl Search {
             drop(commits.solo(lanes::open, self.claimer.lanes.clone()).await);
         }
         Ok(drained)
+    }
+
+    /// Asks twice, since work can pass from one line to another between the reads of one look.
+    pub(crate) async fn is_drained(&self) -> Result<bool> {
+        let look = || self.commits.query(stats::is_drained, self.claimer.clone());
+        Ok(look().await? && look().await?)
     }
 
     /// Waits until there may be work, or until a commit of this engine hands some over.

@@ -4,7 +4,7 @@
 //! deadline, which says whether the seal is brief. It says so from before the sealing until after the unsealing.
 //! An ended turn leaves the record behind, so that its stamp shows whether a turn came and went.
 
-use crate::runtime::Runtime;
+use crate::runtime::{Host, Runtime};
 use ff_core::{
     EngineError, ErrorClass, Result, Span, Timestamp,
     backend::{
@@ -160,7 +160,7 @@ impl Seal {
         &self,
         next: impl Fn(Option<Held>) -> Option<Option<Held>>,
     ) -> Result<Option<Option<Held>>> {
-        let Runtime { backend, clock, source, .. } = &*self.0;
+        let Runtime { backend, clock, host: Host { source, .. }, .. } = &*self.0;
         for tries in 0..TRIES {
             clock.refresh(&**backend).await?;
             let (guard, found) = self.read().await?;
