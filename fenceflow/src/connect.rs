@@ -4,7 +4,7 @@ use crate::{
     Builder, Codec, Engine, EngineError, Middleware, Namespace, Result,
     backend::{Backend, NamespaceEntry, OpenOptions},
 };
-use std::{fmt, pin::Pin, sync::Arc};
+use std::{collections::BTreeMap, fmt, pin::Pin, sync::Arc};
 
 /// Opens the store at `url` when it is awaited, and creates what is missing.
 ///
@@ -51,6 +51,12 @@ impl Connect {
         self
     }
 
+    /// Gives a new namespace so many partitions, from 1 to 256, and refuses one that exists with another number.
+    /// By default a new one has 1, and any is opened.
+    pub fn partitions(self, count: u32) -> Self {
+        Self { engine: self.engine.partitions(count), ..self }
+    }
+
     /// Sets how the engine is started, such as on a test's clock. Middleware and a codec that were given before stay.
     pub fn engine(self, engine: Builder) -> Self {
         Self { engine: engine.inside(self.engine), ..self }
@@ -84,7 +90,16 @@ impl IntoFuture for Connect {
 
     fn into_future(self) -> Self::IntoFuture {
         let Self { url, options, engine } = self;
-        Box::pin(engine.open_with(async move { open(&url, &options).await }))
+        #[cfg(feature = "valkey")]
+        let engine = match Store::of(&url) {
+            Ok(Store::Valkey) => engine.slots(ff_backend_valkey::slot_of),
+            _ => engine,
+        };
+        let url = Arc::<str>::from(url);
+        Box::pin(engine.open_in(options, move |options| {
+            let url = url.clone();
+            async move { open(&url, &options).await }
+        }))
     }
 }
 
@@ -137,7 +152,6 @@ impl Store {
 }
 
 async fn open(url: &str, options: &OpenOptions) -> Result<Arc<dyn Backend>> {
-    options.namespace.check()?;
     match Store::of(url)? {
         #[cfg(feature = "sqlite")]
         Store::Sqlite => Ok(Arc::new(crate::SqliteBackend::open(url, options).await?)),
@@ -178,6 +192,22 @@ pub async fn migrate(url: &str, namespace: impl Into<Namespace>) -> Result<u32> 
 /// # Ok(()) }
 /// ```
 pub async fn namespaces(url: &str) -> Result<Vec<NamespaceEntry>> {
+    let mut entries = BTreeMap::<Namespace, NamespaceEntry>::new();
+    // A root sorts before its partitions, and is always sealed.
+    for entry in stored_namespaces(url).await? {
+        let root = ff_engine::partition_of_name(&entry.namespace);
+        match root.and_then(|(root, count)| Some((entries.get_mut(&root)?, count))) {
+            Some((root, count)) if root.sealed || root.partitions > 1 => {
+                root.sealed = entry.sealed || root.sealed && root.partitions > 1;
+                root.partitions = count;
+            }
+            _ => _ = entries.insert(entry.namespace.clone(), entry),
+        }
+    }
+    Ok(entries.into_values().collect())
+}
+
+async fn stored_namespaces(url: &str) -> Result<Vec<NamespaceEntry>> {
     match Store::of(url)? {
         #[cfg(feature = "sqlite")]
         Store::Sqlite => ff_backend_sqlite::namespaces(url).await,

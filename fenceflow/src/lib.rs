@@ -57,7 +57,7 @@ pub use ff_engine::{
     Engine, Enqueue, Enqueued, ErrorSort, Events, Finished, IntoJob, Job, JobError, Lane,
     Middleware, Next, SendOrStart, SendSignal, SetSchedule, Signal, StepAttempt, StepOptions,
     SubmitFlow, SubmitSaga, SubmittedFlow, SubmittedSaga, Winner, WithOptions, Worker,
-    check_export,
+    check_export, export_partitions,
 };
 pub use shutdown::shutdown;
 

@@ -30,5 +30,7 @@ mod tls;
 mod watch;
 
 pub use backend::ValkeyBackend;
+#[doc(hidden)]
+pub use library::slot_of;
 pub use migrate::migrate;
 pub use namespaces::namespaces;

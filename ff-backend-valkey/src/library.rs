@@ -43,6 +43,12 @@ fn prefix(namespace: &Namespace) -> String {
     format!("ff:{{{}}}:", utf8_percent_encode(namespace.as_str(), ESCAPED))
 }
 
+/// The slot of a cluster in which all of a namespace's keys lie.
+pub fn slot_of(namespace: &Namespace) -> u16 {
+    const CRC: crc::Crc<u16> = crc::Crc::<u16>::new(&crc::CRC_16_XMODEM);
+    CRC.checksum(utf8_percent_encode(namespace.as_str(), ESCAPED).to_string().as_bytes()) % 16_384
+}
+
 /// The namespace whose `meta` this key is, unless it only looks like one.
 pub(crate) fn namespace_of(key: &[u8]) -> Option<Namespace> {
     let escaped = key.strip_prefix(b"ff:{")?.strip_suffix(b"}:meta")?;

@@ -90,7 +90,7 @@ macro_rules! name {
 }
 
 name!(
-    /// A partition of a store: the unit of isolation, atomicity and placement.
+    /// A part of a store that sees nothing of the others.
     Namespace,
     "namespace"
 );

@@ -22,6 +22,8 @@ mod ops;
 
 mod space;
 
+mod partitions;
+
 mod site;
 
 mod layers;
@@ -37,10 +39,12 @@ pub mod testing;
 
 pub use engine::{Builder, Engine};
 pub use layers::Codec;
+#[doc(hidden)]
+pub use partitions::partition_of_name;
 pub use runtime::Clock;
 #[doc(hidden)]
 pub use runtime::meters::{OTHER_LABEL, expect_runs};
-pub use transfer::check_export;
+pub use transfer::{check_export, export_partitions};
 pub use typed::{
     BatchContext, BatchJob, Child, Completion, Configure, Context, Enqueue, Enqueued, Events,
     Finished, IntoJob, Job, Lane, SendOrStart, SendSignal, SetSchedule, Signal, SubmitFlow,

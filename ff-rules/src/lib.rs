@@ -22,4 +22,6 @@ pub mod workflows;
 
 pub mod admin;
 
+pub mod partitions;
+
 pub mod dispatch;

@@ -10,6 +10,7 @@ type Pool = (LimitTarget, Option<String>);
 #[derive(Debug, Default)]
 pub(super) struct Limits {
     pub(super) skew: Span,
+    pub(super) has_partitions: bool,
     stored: BTreeMap<LimitTarget, LimitView>,
     paused: BTreeSet<LaneId>,
     running: BTreeMap<ExecutionId, Run>,
@@ -75,7 +76,7 @@ impl Limits {
         found: &mut Found,
     ) {
         let lane = event.lane.clone().unwrap_or_default();
-        if self.paused.contains(&lane) {
+        if self.paused.contains(&lane) && !self.has_partitions {
             found.add(Invariant::Limits, id, format!("it started while lane {lane} was paused"));
         }
         let by_key = key.map(|key| match LimitTarget::key(key) {

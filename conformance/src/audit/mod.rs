@@ -87,6 +87,13 @@ impl Auditor {
         self
     }
 
+    /// Accepts that a pause reaches the partitions one by one, and that the feed has no one order between them.
+    #[must_use]
+    pub fn with_partitions(mut self) -> Self {
+        self.limits.has_partitions = true;
+        self
+    }
+
     /// Makes its calls in an order that no store's speed affects.
     pub(crate) fn one_read_at_a_time(mut self) -> Self {
         self.one_read_at_a_time = true;

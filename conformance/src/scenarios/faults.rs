@@ -10,7 +10,7 @@ use tokio::sync::oneshot;
 
 pub(super) struct Faulty {
     inner: Arc<dyn Backend>,
-    plan: Mutex<Plan>,
+    plan: Arc<Mutex<Plan>>,
     /// Where two releases share the store: what watches them, and whether this is the next.
     release: Option<(Arc<Releases>, bool)>,
 }
@@ -22,6 +22,7 @@ struct Plan {
     /// The error that takes the place of the next commit's reply.
     lost_reply: Option<EngineError>,
     refuses_commits: bool,
+    is_away: bool,
     stall: Option<(Point, oneshot::Sender<()>, oneshot::Receiver<()>)>,
     /// How many executions, records and bytes of values each commit has had.
     sizes: Vec<(usize, usize, usize)>,
@@ -43,7 +44,7 @@ pub(super) enum Point {
 
 impl Faulty {
     pub(super) fn new(inner: Arc<dyn Backend>) -> Self {
-        Self { inner, plan: Mutex::default(), release: None }
+        Self { inner, plan: Arc::default(), release: None }
     }
 
     pub(super) fn of_release(
@@ -52,6 +53,16 @@ impl Faulty {
         is_next: bool,
     ) -> Self {
         Self { release: Some((releases.clone(), is_next)), ..Self::new(inner) }
+    }
+
+    /// The connection to a partition, which shares this one's plan.
+    pub(super) fn beside(&self, inner: Arc<dyn Backend>) -> Self {
+        Self { inner, plan: self.plan.clone(), release: self.release.clone() }
+    }
+
+    /// Has every call fail, as at a shard that is down, or work again.
+    pub(super) fn set_away(&self, is_away: bool) {
+        self.plan.lock().is_away = is_away;
     }
 
     /// Fails every call after this many more commits, as if the process had died.
@@ -173,6 +184,9 @@ impl Faulty {
     }
 
     fn live(&self) -> Result<&dyn Backend> {
+        if self.plan.lock().is_away {
+            return Err(EngineError::unavailable("its shard is down"));
+        }
         if self.has_crashed() { Err(crash()) } else { Ok(&*self.inner) }
     }
 }
@@ -202,7 +216,7 @@ impl Backend for Faulty {
     async fn commit(&self, change: &Change) -> Result<Committed> {
         if self.plan.lock().refuses_commits {
             return Err(EngineError::unavailable("its replicas are away"));
-        } else if change.only_releases() {
+        } else if change.only_releases() || self.plan.lock().is_away {
             return self.live()?.commit(change).await;
         }
         let about_execution = !change.executions.is_empty();

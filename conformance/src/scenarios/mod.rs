@@ -14,6 +14,7 @@ macro_rules! scenarios {
 }
 
 mod faults;
+mod habits;
 mod kit;
 mod samples;
 mod world;
@@ -61,6 +62,7 @@ mod on_call;
 mod operators;
 mod ordered;
 mod output;
+mod partitions;
 #[cfg(test)]
 mod pressure;
 mod races;
@@ -161,6 +163,7 @@ pub(crate) fn checks() -> Vec<Check> {
         crashes::checks(),
         releases::checks(),
         transfer::checks(),
+        partitions::checks(),
     ]
     .concat()
 }

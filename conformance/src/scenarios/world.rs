@@ -2,7 +2,7 @@
 
 use super::{faults::Faulty, kit::*};
 use crate::{Store, releases::Releases};
-use ff_core::backend::Backend;
+use ff_core::backend::{Backend, OpenOptions};
 use ff_engine::{Builder, Clock, Engine, testing::ManualClock};
 use std::{
     panic::Location,
@@ -73,22 +73,48 @@ impl World {
 
     async fn at_the_start(store: Store, seeds: Arc<AtomicU64>) -> Self {
         let shared = Shared { clock: Arc::new(ManualClock::new(START)), seeds };
-        Self::build(store.clone(), store.backend(), shared).await
+        Self::build(store, None, shared).await
     }
 
-    async fn build(store: Store, backend: Arc<dyn Backend>, shared: Shared) -> Self {
-        Self::build_with(Engine::builder(), store, backend, shared).await
+    async fn build(store: Store, faulty: Option<Arc<Faulty>>, shared: Shared) -> Self {
+        Self::build_with(Engine::builder(), store, faulty, shared).await
     }
 
     async fn build_with(
         builder: Builder,
         store: Store,
-        backend: Arc<dyn Backend>,
+        faulty: Option<Arc<Faulty>>,
+        shared: Shared,
+    ) -> Self {
+        let own = store.namespace().clone();
+        let wrap = move |namespace: &Namespace, backend| match &faulty {
+            Some(faulty) if *namespace == own => faulty.clone(),
+            Some(faulty) => Arc::new(faulty.beside(backend)) as _,
+            None => backend,
+        };
+        Self::build_around(builder, store, wrap, shared).await
+    }
+
+    /// `wrap` is given the connection to the namespace, and to each of its partitions.
+    async fn build_around(
+        builder: Builder,
+        store: Store,
+        wrap: impl Fn(&Namespace, Arc<dyn Backend>) -> Arc<dyn Backend> + Clone + Send + Sync + 'static,
         shared: Shared,
     ) -> Self {
         let seed = shared.seeds.fetch_add(1, Ordering::Relaxed);
-        let builder = builder.clock(shared.clock.clone()).seed(seed).on_current_runtime();
-        let engine = builder.open(backend).await.expect("the engine opens");
+        let (builder, own) =
+            (builder.clock(shared.clock.clone()).seed(seed).on_current_runtime(), store.clone());
+        let open = move |options: OpenOptions| {
+            let (store, wrap) = (own.clone(), wrap.clone());
+            async move {
+                let is_own = options.namespace == *store.namespace();
+                let backend = if is_own { store.backend() } else { store.open(&options).await? };
+                Ok(wrap(&options.namespace, backend))
+            }
+        };
+        let engine = builder.open_in(OpenOptions::create(store.namespace()), open).await;
+        let engine = engine.expect("the engine opens");
         let operations = store.reach(Arc::new(engine.clone())).await;
         Self { store, engine, operations, shared }
     }
@@ -96,7 +122,7 @@ impl World {
     /// Another engine on another connection, as another process would have.
     pub(super) async fn second(&self) -> Self {
         let store = self.store.connect().await;
-        Self::build(store.clone(), store.backend(), self.shared.clone()).await
+        Self::build(store, None, self.shared.clone()).await
     }
 
     /// Changes the settings through another engine.
@@ -108,7 +134,7 @@ impl World {
     pub(super) async fn faulty(&self) -> (Self, Arc<Faulty>) {
         let store = self.store.connect().await;
         let faulty = Arc::new(Faulty::new(store.backend()));
-        (Self::build(store, faulty.clone(), self.shared.clone()).await, faulty)
+        (Self::build(store, Some(faulty.clone()), self.shared.clone()).await, faulty)
     }
 
     /// Two more engines: one of this release, and one of the next.
@@ -117,7 +143,7 @@ impl World {
         let open = async |builder, is_next| {
             let store = self.store.connect().await;
             let backend = Arc::new(Faulty::of_release(store.backend(), &releases, is_next));
-            Self::build_with(builder, store, backend, self.shared.clone()).await
+            Self::build_with(builder, store, Some(backend), self.shared.clone()).await
         };
         (
             open(Engine::builder(), false).await,
@@ -136,6 +162,32 @@ impl World {
     /// An engine on another namespace of the same store, with a clock of its own.
     pub(super) async fn elsewhere(&self) -> Self {
         Self::at_the_start(self.store.fresh().await, self.shared.seeds.clone()).await
+    }
+
+    /// An engine on another namespace of the same store, which has so many partitions and this one's clock.
+    pub(super) async fn partitioned(&self, count: u32) -> Self {
+        Self::build_with(
+            Engine::builder().partitions(count),
+            self.store.fresh().await,
+            None,
+            self.shared.clone(),
+        )
+        .await
+    }
+
+    /// Another engine, whose connection to each partition the scenario can break by itself.
+    pub(super) async fn with_shards(&self) -> (Self, Vec<Arc<Faulty>>) {
+        let (store, count) = (self.store.connect().await, self.engine.partitions());
+        let shards = Vec::from_iter((0..count).map(|_| Arc::new(Faulty::new(store.backend()))));
+        let plans = shards.clone();
+        let wrap = move |name: &Namespace, backend| {
+            let is_it = |index: &usize| name.as_str().contains(&format!(".{index}-of-"));
+            match (0..plans.len()).find(is_it) {
+                Some(index) => Arc::new(plans[index].beside(backend)) as _,
+                None => backend,
+            }
+        };
+        (Self::build_around(Engine::builder(), store, wrap, self.shared.clone()).await, shards)
     }
 
     /// Destroys the namespace, and opens a new one under its name.
@@ -165,224 +217,5 @@ impl World {
     pub(super) async fn tick_after(&self, span: Span) -> TickOutcome {
         self.advance(span);
         self.tick(()).await
-    }
-}
-
-/// Moving executions along.
-impl World {
-    pub(super) async fn add(&self, job: impl Arg<EnqueueArgs>) -> ExecutionId {
-        let outcome = self.enqueue(job).await;
-        assert!(outcome.created, "a key led to an earlier execution");
-        outcome.id
-    }
-
-    pub(super) async fn add_each<const N: usize>(
-        &self,
-        jobs: [impl Arg<EnqueueArgs>; N],
-    ) -> [ExecutionId; N] {
-        let mut ids = [UNKNOWN; N];
-        for (id, job) in ids.iter_mut().zip(jobs) {
-            *id = self.add(job).await;
-        }
-        ids
-    }
-
-    pub(super) async fn add_many(&self, count: usize, job: Options) -> Vec<ExecutionId> {
-        let batch = Batch::from_iter(vec![of_kind("job", job); count]);
-        let items = self.enqueue_batch(batch).await.items;
-        items.into_iter().map(|item| item.expect("every item is enqueued").id).collect()
-    }
-
-    /// Claims the first execution of the default lane, which must have one.
-    #[track_caller]
-    pub(super) fn take(&self) -> impl Future<Output = Claim> {
-        self.take_with(claim())
-    }
-
-    #[track_caller]
-    pub(super) fn take_from(&self, lane: &str) -> impl Future<Output = Claim> {
-        self.take_with(claim().lane(lane))
-    }
-
-    #[track_caller]
-    pub(super) fn take_with(&self, args: ClaimArgs) -> impl Future<Output = Claim> {
-        let (line, call) = (Location::caller(), self.claim(args));
-        async move {
-            let mut claims = call.await.claims;
-            assert_eq!(claims.len(), 1, "the claim at {line} gives one execution");
-            claims.remove(0)
-        }
-    }
-
-    /// Claims all that the default lane gives.
-    pub(super) async fn take_all(&self) -> Vec<Claim> {
-        self.claim(claim().max(1000)).await.claims
-    }
-
-    /// The same, for the ids alone.
-    pub(super) async fn claimed(&self) -> Vec<ExecutionId> {
-        ids(&self.take_all().await)
-    }
-
-    pub(super) async fn claimed_from(&self, lane: &str) -> Vec<ExecutionId> {
-        ids(&self.claim(claim().lane(lane).max(1000)).await.claims)
-    }
-
-    /// Enqueues an execution and claims it.
-    pub(super) async fn start(&self, job: impl Arg<EnqueueArgs>) -> Claim {
-        let job = job.arg();
-        let mut claim = claim().capabilities(job.options.require.clone());
-        claim.lane = job.options.lane.clone();
-        let id = self.add(job).await;
-        let run = self.take_with(claim).await;
-        assert_eq!(run.id, id, "another execution stood before the new one");
-        run
-    }
-
-    /// Enqueues an execution and completes it.
-    pub(super) async fn finish(&self, job: impl Arg<EnqueueArgs>) -> ExecutionId {
-        self.complete(&self.start(job).await).await.id
-    }
-
-    /// Enqueues an execution and fails it for good.
-    pub(super) async fn kill(&self, job: impl Arg<EnqueueArgs>) -> ExecutionId {
-        self.fail(fatal(&self.start(job).await)).await.id
-    }
-
-    /// Completes the first execution of a lane, with the lane's name as its result.
-    pub(super) async fn succeed_in(&self, lane: &str) {
-        self.complete(success(&self.take_from(lane).await, lane.to_owned())).await;
-    }
-
-    pub(super) async fn fail_in(&self, lane: &str) {
-        self.fail(fatal(&self.take_from(lane).await)).await;
-    }
-
-    pub(super) async fn complete_all(&self, runs: &[Claim]) {
-        let batch = Batch::from_iter(runs.iter().map(|run| success(run, "")));
-        for item in self.complete_batch(batch).await.items {
-            assert_eq!(item.map(|outcome| outcome.state), Ok(Completed));
-        }
-    }
-
-    /// Completes what the default lane gives until it gives no more.
-    pub(super) async fn drain(&self) -> Vec<ExecutionId> {
-        let mut done = Vec::new();
-        loop {
-            let runs = self.take_all().await;
-            if runs.is_empty() {
-                return done;
-            }
-            self.complete_all(&runs).await;
-            done.extend(ids(&runs));
-        }
-    }
-
-    /// Makes a bulk act of one step, and says how many it changed and how many it passed over.
-    pub(super) async fn sweep(&self, args: BulkArgs) -> (u64, u64) {
-        let done = self.bulk(args).await;
-        assert_eq!((done.refused, done.next), (vec![], None));
-        (done.applied, done.passed_over)
-    }
-
-    pub(super) async fn store_step(&self, run: &Claim, name: &str) {
-        self.record_step(RecordStepArgs::new(&run.handle, name)).await;
-    }
-
-    /// Suspends a run until the signal `go`.
-    pub(super) async fn park(&self, run: &Claim) -> RunOutcome {
-        self.wait_for_signal(SignalWaitArgs::new(&run.handle, "go")).await;
-        self.suspend(SuspendArgs::new(&run.handle).steps(["go"])).await
-    }
-}
-
-/// Looking at what has happened.
-impl World {
-    pub(super) async fn state(&self, id: ExecutionId) -> State {
-        self.get_execution(id).await.state
-    }
-
-    pub(super) async fn states(&self, ids: impl IntoIterator<Item = ExecutionId>) -> Vec<State> {
-        join_all(ids.into_iter().map(|id| self.state(id))).await
-    }
-
-    pub(super) async fn exists(&self, id: ExecutionId) -> bool {
-        let found = self.operations.get_execution(id.arg()).await;
-        found.inspect_err(|error| error.is("not_found", &[])).is_ok()
-    }
-
-    /// Every page of a listing.
-    pub(super) async fn listed(&self, args: impl Arg<ListArgs>) -> Vec<ExecutionId> {
-        let (mut args, mut found) = (args.arg(), Vec::new());
-        loop {
-            let page = self.list_executions(args.clone()).await;
-            found.extend(page.items.iter().map(|item| item.id));
-            let Some(next) = page.next else { return found };
-            args = args.cursor(next);
-        }
-    }
-
-    /// How many executions are stored in a state, over all lanes.
-    pub(super) async fn count(&self, state: State) -> usize {
-        self.stats(()).await.lanes.iter().map(|lane| lane.count(state) as usize).sum()
-    }
-
-    pub(super) async fn history(&self, id: ExecutionId) -> Vec<HistoryEvent> {
-        self.read_history(HistoryArgs::new(id).limit(1000)).await.events
-    }
-
-    /// The types of an execution's history events.
-    pub(super) async fn story(&self, id: ExecutionId) -> String {
-        words(self.history(id).await.iter().map(|event| event.transition))
-    }
-
-    /// Every page of the feed.
-    pub(super) async fn feed(&self, args: impl Arg<FeedArgs>) -> Vec<FeedEvent> {
-        let (mut args, mut events) = (args.arg(), Vec::new());
-        loop {
-            let page = self.read_feed(args.clone()).await;
-            if page.events.is_empty() {
-                return events;
-            }
-            events.extend(page.events);
-            args = args.after(page.cursor);
-        }
-    }
-
-    pub(super) async fn feed_of(&self, family: EventType) -> Vec<FeedEvent> {
-        self.feed(FeedArgs::new().types([family]).limit(1000)).await
-    }
-
-    /// An execution's feed events, each as `type:action`.
-    pub(super) async fn news(&self, id: ExecutionId) -> String {
-        let events = self.feed(()).await.into_iter().filter(|event| event.execution == Some(id));
-        words(events.map(|event| format!("{}:{}", event.event_type, event.action)))
-    }
-
-    /// A flow's state, and each member as `name=state`.
-    pub(super) async fn picture(&self, id: FlowId) -> String {
-        let flow = self.get_flow(id).await;
-        let members = flow.members.iter().map(|one| format!("{}={}", one.name, one.state));
-        format!("{}: {}", flow.state, words(members))
-    }
-
-    /// All that a whole verification finds.
-    pub(super) async fn damage(&self, mut args: VerifyArgs) -> Vec<Damage> {
-        let mut found = Vec::new();
-        loop {
-            let step = self.verify(args.clone()).await;
-            found.extend(step.damage);
-            let Some(next) = step.next else { return found };
-            args = args.cursor(next);
-        }
-    }
-
-    pub(super) async fn assert_sound(&self) {
-        assert_eq!(self.damage(VerifyArgs::new()).await, [], "verify finds no damage");
-    }
-
-    pub(super) async fn assert_empty(&self) {
-        assert_eq!(self.listed(()).await, NOTHING);
-        assert_eq!(self.feed(()).await, []);
     }
 }

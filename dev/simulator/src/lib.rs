@@ -20,4 +20,4 @@ mod turns;
 mod world;
 
 pub use run::{Report, simulate};
-pub use world::{Fault, is_shop};
+pub use world::{Fault, is_shop, partitions};

@@ -1,7 +1,7 @@
 //! Runs a range of seeds.
 
 use clap::Parser;
-use ff_simulator::{is_shop, simulate};
+use ff_simulator::{is_shop, partitions, simulate};
 use std::process::ExitCode;
 
 /// Runs Fenceflow's engines and workers under seeded faults, and audits each run.
@@ -16,6 +16,9 @@ struct Arguments {
     /// Run only the seeds of the shop, which are the odd ones.
     #[arg(long)]
     shop: bool,
+    /// Run only the seeds that have partitions.
+    #[arg(long, conflicts_with = "shop")]
+    partitioned: bool,
     /// Print every call, commit and fault.
     #[arg(long)]
     trace: bool,
@@ -28,10 +31,12 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let Arguments { first, count, shop, trace, twice, failures } = Arguments::parse();
+    let Arguments { first, count, shop, partitioned, trace, twice, failures } = Arguments::parse();
     let (mut seeds, mut failed, mut executions, mut ahead, mut faults, mut seconds) =
         (0, 0, 0, 0, 0, 0);
-    for seed in (first..=u64::MAX).filter(|seed| !shop || is_shop(*seed)).take(count) {
+    let is_wanted =
+        |seed: &u64| if shop { is_shop(*seed) } else { !partitioned || partitions(*seed) > 1 };
+    for seed in (first..=u64::MAX).filter(is_wanted).take(count) {
         let mut report = simulate(seed, trace);
         if twice && simulate(seed, trace) != report {
             report.violations.push("a second run of the seed went another way".into());

@@ -8,13 +8,21 @@ use crate::{
     rush, shop,
     switch::Switch,
     turns,
-    world::World,
+    world::{NAMESPACE, World},
 };
 use ff_conformance::workload::{CAPABILITY, LANES};
-use ff_core::{Span, backend::Backend};
+use ff_core::{
+    Span,
+    backend::{Backend, OpenOptions},
+};
 use ff_engine::{Builder, Engine};
 use futures_util::future::join_all;
-use std::{future::poll_fn, pin::pin, sync::Arc, time::Duration};
+use std::{
+    future::{poll_fn, ready},
+    pin::pin,
+    sync::Arc,
+    time::Duration,
+};
 use tokio::{task::JoinHandle, time::sleep};
 
 pub(crate) struct Node {
@@ -34,7 +42,7 @@ impl Node {
     /// Starts a process. The first worker of a generalist serves everything.
     pub(crate) fn start(world: &Arc<World>, name: String, generalist: bool) -> Self {
         let (health, stop) = (Switch::new(Health::Up), Switch::new(false));
-        let (store, clock) = (Arc::new(world.store.connect()), SkewedClock::new(world));
+        let (store, clock) = (world.connect(&NAMESPACE.into()), SkewedClock::new(world));
         let is_next_release = world.releases.is_some() && world.dice().percent(50);
         let link = Link {
             name: name.clone(),
@@ -98,7 +106,12 @@ pub(crate) async fn unless_paused<T>(health: &Switch<Health>, work: impl Future<
 async fn live(link: Arc<Link>, builder: Builder, generalist: bool, stop: Switch<bool>) {
     let (world, name) = (&link.world, &link.name);
     let engine = loop {
-        match builder.clone().open(link.clone() as Arc<dyn Backend>).await {
+        let own = link.clone();
+        let open = move |options: OpenOptions| {
+            let link = Link { store: own.world.connect(&options.namespace), ..Link::clone(&own) };
+            ready(Ok(Arc::new(link) as Arc<dyn Backend>))
+        };
+        match builder.clone().open_in(OpenOptions::existing(NAMESPACE), open).await {
             Ok(engine) => break engine,
             Err(_) => sleep(Duration::from_millis(100)).await,
         }

@@ -9,7 +9,7 @@ use crate::{
     node, rush,
     shop::manager::Manager,
     turns,
-    world::{Fault, World},
+    world::{Fault, NAMESPACE, World},
 };
 use ff_conformance::{
     audit::Auditor,
@@ -18,12 +18,13 @@ use ff_conformance::{
 };
 use ff_core::{
     Operations, Request, Result, Span,
-    backend::{CommitId, Key},
+    backend::{CommitId, Key, OpenOptions},
     contracts::*,
 };
 use futures_util::FutureExt;
 use std::{
-    collections::BTreeMap, hash::Hasher, panic::AssertUnwindSafe, sync::Arc, time::Duration,
+    collections::BTreeMap, future::ready, hash::Hasher, panic::AssertUnwindSafe, sync::Arc,
+    time::Duration,
 };
 use tokio::time::{Instant, sleep, timeout};
 
@@ -87,6 +88,7 @@ fn auditor(world: &World) -> Auditor {
         |fault, millis: u32| if world.faults.contains(&fault) { u64::from(millis) } else { 0 };
     let skew = blur(Fault::ClockSkew, 2 * MOST_SKEW) + blur(Fault::ClockJump, MOST_SETBACK);
     let auditor = Auditor::new().with_clock_skew(Span::from_millis(skew));
+    let auditor = if world.partitions > 1 { auditor.with_partitions() } else { auditor };
     if world.is_shop || world.has(Feature::Pruning) { auditor.with_pruning() } else { auditor }
 }
 
@@ -104,7 +106,10 @@ fn losses(releases: &Releases) -> Vec<String> {
 async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
     // The director's own engine meets no fault, and runs no worker.
     let builder = node::builder(world, SkewedClock::new(world));
-    let engine = &builder.open(Arc::new(world.store.connect())).await?;
+    let own = world.clone();
+    let open = move |options: OpenOptions| ready(Ok(own.connect(&options.namespace) as _));
+    let engine =
+        &builder.partitions(world.partitions).open_in(OpenOptions::create(NAMESPACE), open).await?;
     let director = Client { world, name: "director", engine };
     let mut dice = world.dice();
     if world.has(Feature::Pruning) {
@@ -121,7 +126,8 @@ async fn direct(world: &Arc<World>, auditor: &mut Auditor) -> Result<()> {
     let floods = world.has(Feature::Limits) && dice.percent(40);
     let flood_beat = floods.then(|| dice.below(STORM_BEATS));
     let rush_beat = (!world.is_shop && dice.percent(40)).then(|| dice.below(STORM_BEATS / 2));
-    let turns_beat = (!world.is_shop && dice.percent(25)).then(|| dice.below(STORM_BEATS / 2));
+    let turns_beat = (!world.is_shop && dice.percent(25) && world.partitions == 1)
+        .then(|| dice.below(STORM_BEATS / 2));
     for beat in 0..STORM_BEATS {
         sleep(BEAT).await;
         fleet.disturb();

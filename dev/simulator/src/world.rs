@@ -6,7 +6,7 @@ use ff_conformance::{
     releases::Releases,
     workload::{Dice, Feature, Workload},
 };
-use ff_core::{Handle, Request, Response, StoreId, Timestamp};
+use ff_core::{Handle, Namespace, Request, Response, StoreId, Timestamp};
 use ff_engine::testing::MemoryBackend;
 use parking_lot::{Mutex, MutexGuard};
 use std::{
@@ -18,11 +18,17 @@ use std::{
 };
 use tokio::time::Instant;
 
+pub(crate) const NAMESPACE: &str = "simulated";
 pub(crate) const START: Timestamp = Timestamp::from_millis(1_800_000_000_000);
 
 /// Whether a seed runs the shop. The others make random calls.
 pub fn is_shop(seed: u64) -> bool {
     seed % 2 == 1
+}
+
+/// How many partitions a seed's namespace has.
+pub fn partitions(seed: u64) -> u32 {
+    if seed % 8 == 6 { 3 } else { 1 }
 }
 
 /// Something that goes wrong.
@@ -86,6 +92,8 @@ pub(crate) enum Evidence {
 
 pub(crate) struct World {
     pub(crate) store: MemoryBackend,
+    pub(crate) partitions: u32,
+    stored_partitions: Mutex<BTreeMap<Namespace, MemoryBackend>>,
     pub(crate) began: Instant,
     pub(crate) is_shop: bool,
     /// The faults that this seed uses.
@@ -131,10 +139,11 @@ impl World {
         let faults = Fault::ALL.into_iter().filter(|_| dice.percent(of_faults)).collect();
         let rate = dice.pick([5, 15, 40]);
         // Keys, gates and what operators delete can go and come again within one commit.
-        let releases = dice.percent(30).then(|| Releases::apart_from(b"uigwBCLS"));
+        let releases =
+            (dice.percent(30) && partitions(seed) == 1).then(|| Releases::apart_from(b"uigwBCLS"));
         let state = State {
             dice,
-            workload: Workload::new(&features),
+            workload: Workload::new(&features).in_partitions(partitions(seed) > 1),
             ledger: Ledger::default(),
             books: Books::default(),
             evidence: Vec::new(),
@@ -148,9 +157,11 @@ impl World {
             fingerprint: DefaultHasher::new(),
             trace: traced.then(String::new),
         };
-        let store = MemoryBackend::starting_at("simulated", StoreId::from_bytes([7; 16]), START);
+        let store = MemoryBackend::starting_at(NAMESPACE, StoreId::from_bytes([7; 16]), START);
         let world = Self {
             store,
+            partitions: partitions(seed),
+            stored_partitions: Mutex::default(),
             began: Instant::now(),
             is_shop,
             faults,
@@ -160,6 +171,21 @@ impl World {
         };
         world.log(format_args!("{features:?}, under {:?} at {rate} in 1,000", world.faults));
         Arc::new(world)
+    }
+
+    /// A connection to the namespace, or to one of its partitions.
+    pub(crate) fn connect(&self, name: &Namespace) -> Arc<MemoryBackend> {
+        if *name == NAMESPACE {
+            return Arc::new(self.store.connect());
+        }
+        let mut stored = self.stored_partitions.lock();
+        let id = StoreId::from_bytes([8 + stored.len() as u8; 16]);
+        Arc::new(
+            stored
+                .entry(name.clone())
+                .or_insert_with(|| MemoryBackend::starting_at(name, id, START))
+                .connect(),
+        )
     }
 
     pub(crate) fn state(&self) -> MutexGuard<'_, State> {

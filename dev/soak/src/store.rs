@@ -152,7 +152,10 @@ pub(crate) async fn keeping_all(engine: Engine) -> fenceflow::Result<Engine> {
 }
 
 pub(crate) async fn backend(url: &str) -> fenceflow::Result<Arc<dyn Backend>> {
-    let options = OpenOptions::create("default");
+    open(url, OpenOptions::create("default")).await
+}
+
+async fn open(url: &str, options: OpenOptions) -> fenceflow::Result<Arc<dyn Backend>> {
     Ok(match url.split(':').next() {
         Some("sqlite") => Arc::new(SqliteBackend::open(url, &options).await?),
         Some("postgres") => Arc::new(PostgresBackend::open(url, &options).await?),
@@ -167,8 +170,11 @@ pub(crate) async fn connect(url: &str) -> fenceflow::Result<Engine> {
 /// An engine whose backend reports to `meter`. It cannot join an application's transaction.
 pub(crate) async fn connect_metered(url: &str, meter: &Meter) -> fenceflow::Result<Engine> {
     let (url, meter) = (url.to_owned(), meter.clone());
-    let opening = async move { Ok(meter.around(backend(&url).await?)) };
-    keeping_all(Engine::builder().open_with(opening).await?).await
+    let opener = move |options| {
+        let (url, meter) = (url.clone(), meter.clone());
+        async move { Ok(meter.around(open(&url, options).await?)) }
+    };
+    keeping_all(Engine::builder().open_in(OpenOptions::create("default"), opener).await?).await
 }
 
 /// The file behind an SQLite URL.

@@ -113,6 +113,12 @@ impl ValkeyCluster {
         })
     }
 
+    /// Adds a primary that has no slot and no replica, and gives its number.
+    pub fn add_shard(&mut self) -> Result<usize> {
+        self.add_node()?;
+        self.until_acquainted().map(|()| self.nodes.len() - 1)
+    }
+
     /// Waits until the node `replica` holds all that its primary has written.
     pub fn catch_up(&self, replica: usize) -> Result<()> {
         self.nodes[replica].catch_up_with(&self.nodes[self.replica_of(replica)?])
@@ -143,40 +149,10 @@ impl ValkeyCluster {
 
     fn form(size: usize) -> Result<Self> {
         let mut cluster = Self { nodes: Vec::new(), ids: Vec::new(), bus_ports: Vec::new() };
-        for index in 0..size {
-            let bus = Port::reserve()?;
-            let node = Valkey::builder()
-                .args(["--cluster-enabled", "yes", "--cluster-port", &bus.number().to_string()])
-                .args([
-                    "--cluster-replica-no-failover",
-                    "yes",
-                    "--cluster-require-full-coverage",
-                    "no",
-                ])
-                .args([
-                    "--cluster-allow-replica-migration",
-                    "no",
-                    "--repl-diskless-sync-delay",
-                    "0",
-                ])
-                .start()?;
-            node.command(&["CLUSTER", "SET-CONFIG-EPOCH", &(index + 1).to_string()])?;
-            if let Some([first, last]) = SLOT_RANGES.get(index) {
-                node.command(&["CLUSTER", "ADDSLOTSRANGE", first, last])?;
-            }
-            for (other, bus) in cluster.nodes.iter().zip(&cluster.bus_ports) {
-                let (port, bus) = (other.address().port().to_string(), bus.number().to_string());
-                node.command(&["CLUSTER", "MEET", "127.0.0.1", &port, &bus])?;
-            }
-            cluster.ids.push(node.command(&["CLUSTER", "MYID"])?);
-            cluster.nodes.push(node);
-            cluster.bus_ports.push(bus);
+        for _ in 0..size {
+            cluster.add_node()?;
         }
-        cluster.wait_for_all("know each other", |node| {
-            let table = node.command(&["CLUSTER", "NODES"])?;
-            let covered = node.command(&["CLUSTER", "INFO"])?.contains("cluster_slots_ok:16384");
-            Ok(covered && cluster.ids.iter().all(|id| table.contains(id)) && is_up(node)?)
-        })?;
+        cluster.until_acquainted()?;
         for replica in SHARDS..size {
             cluster.nodes[replica].command(&[
                 "CLUSTER",
@@ -192,6 +168,36 @@ impl ValkeyCluster {
             })?;
         }
         Ok(cluster)
+    }
+
+    fn add_node(&mut self) -> Result<()> {
+        let index = self.nodes.len();
+        let bus = Port::reserve()?;
+        let node = Valkey::builder()
+            .args(["--cluster-enabled", "yes", "--cluster-port", &bus.number().to_string()])
+            .args(["--cluster-replica-no-failover", "yes", "--cluster-require-full-coverage", "no"])
+            .args(["--cluster-allow-replica-migration", "no", "--repl-diskless-sync-delay", "0"])
+            .start()?;
+        node.command(&["CLUSTER", "SET-CONFIG-EPOCH", &(index + 1).to_string()])?;
+        if let Some([first, last]) = SLOT_RANGES.get(index) {
+            node.command(&["CLUSTER", "ADDSLOTSRANGE", first, last])?;
+        }
+        for (other, bus) in self.nodes.iter().zip(&self.bus_ports) {
+            let (port, bus) = (other.address().port().to_string(), bus.number().to_string());
+            node.command(&["CLUSTER", "MEET", "127.0.0.1", &port, &bus])?;
+        }
+        self.ids.push(node.command(&["CLUSTER", "MYID"])?);
+        self.nodes.push(node);
+        self.bus_ports.push(bus);
+        Ok(())
+    }
+
+    fn until_acquainted(&self) -> Result<()> {
+        self.wait_for_all("know each other", |node| {
+            let table = node.command(&["CLUSTER", "NODES"])?;
+            let covered = node.command(&["CLUSTER", "INFO"])?.contains("cluster_slots_ok:16384");
+            Ok(covered && self.ids.iter().all(|id| table.contains(id)) && is_up(node)?)
+        })
     }
 
     fn running(&self) -> impl Iterator<Item = &Valkey> {

@@ -13,11 +13,13 @@ pub struct NamespaceEntry {
     pub format: u32,
     /// Whether it is sealed against writes.
     pub sealed: bool,
+    /// How many partitions it has. To a backend each is a namespace with 1.
+    pub partitions: u32,
 }
 
 impl NamespaceEntry {
     /// Describes a namespace.
     pub fn new(namespace: impl Into<Namespace>, format: u32, sealed: bool) -> Self {
-        Self { namespace: namespace.into(), format, sealed }
+        Self { namespace: namespace.into(), format, sealed, partitions: 1 }
     }
 }

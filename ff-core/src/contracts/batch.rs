@@ -75,12 +75,19 @@ pub struct Page<T> {
     /// How far a search has come that has not reached the end.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub searched: Option<Searched>,
+    /// The partitions that did not answer. What they have in this page's stretch is on no later page either.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missing: Vec<u32>,
+    /// In one partition's page: how each item and then `next` sort among those of the others, and the cursor from there.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub marks: Vec<(Vec<u8>, Cursor)>,
 }
 
 impl<T> Page<T> {
     #[doc(hidden)]
     pub fn new(items: Vec<T>, next: Option<Cursor>) -> Self {
-        Self { items, next, searched: None }
+        Self { items, next, searched: None, missing: Vec::new(), marks: Vec::new() }
     }
 }
 

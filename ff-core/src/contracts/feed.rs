@@ -48,6 +48,9 @@ contract! {
         events: Vec<FeedEvent>,
         /// Where to go on: after these events, and after any that the filter dropped.
         cursor: Cursor,
+        /// The partitions that did not answer, whose events come on later pages.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        missing: Vec<u32>,
     }
 }
 

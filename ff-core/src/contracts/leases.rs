@@ -101,6 +101,9 @@ contract! {
     pub struct LeasesOutcome {
         /// For each, in order, why it is lost, or nothing while it is held.
         lost: Vec<Option<LeaseLostReason>>,
+        /// The partitions that did not answer, whose leases are shown as held.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        missing: Vec<u32>,
     }
 }
 

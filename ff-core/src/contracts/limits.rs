@@ -109,6 +109,8 @@ args! {
         /// Whether a key's executions run one at a time, in the order of their enqueue, each through
         /// its retries and suspensions. One with a delay joins the line when it is due. Not for a lane.
         ordered: bool,
+        /// For a key: that its limits are divided among the namespace's partitions, so that a job in any of them may use it.
+        split: bool,
     }
 }
 
@@ -134,6 +136,9 @@ contract! {
         /// Whether its lane takes turns between its keys.
         #[serde(default)]
         fair: bool,
+        /// Whether the key's limits are divided among the partitions.
+        #[serde(default)]
+        split: bool,
         /// How many turns the key gets to another's one.
         share: Option<u32>,
         /// How many permits are held, unless the target is each key of a lane, or has only a share.

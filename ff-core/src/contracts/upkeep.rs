@@ -25,6 +25,9 @@ contract! {
         lanes: Vec<LaneStats>,
         /// How long the most overdue timer has waited for the tick.
         tick_lag: Span,
+        /// The partitions that did not answer, and so are left out.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        missing: Vec<u32>,
     }
 }
 

@@ -4,6 +4,5 @@ mod search;
 mod searches;
 mod stock;
 
-#[cfg(feature = "testing")]
 pub(crate) use search::Search;
 pub(crate) use searches::Searches;

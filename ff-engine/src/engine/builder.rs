@@ -3,13 +3,21 @@
 use super::handle::{Engine, Owned};
 use crate::{
     layers::{Codec, Layers},
+    partitions::{self, Opener, Router, Wanted},
     runtime::{Clock, Host, Source, current_runtime, own_runtime},
     site::Site,
     space::Space,
     worker::Middleware,
 };
-use ff_core::{EngineError, Namespace, Operations, Result, backend::Backend};
-use ff_rules::format::RELEASE;
+use ff_core::{
+    EngineError, Namespace, Operations, Result,
+    backend::{Backend, OpenOptions},
+};
+use ff_rules::{
+    format::RELEASE,
+    partitions::{Layout, Seat},
+};
+use futures_util::FutureExt;
 use std::{
     fmt,
     sync::{Arc, Weak},
@@ -34,6 +42,7 @@ pub struct Builder {
     is_next_release: bool,
     on_current_runtime: bool,
     layers: Layers,
+    wanted: Wanted,
 }
 
 impl Engine {
@@ -63,9 +72,24 @@ impl Builder {
         self
     }
 
-    /// Puts its middleware inside another's, and takes that one's codec unless it has one.
+    /// Has [`open_in`](Self::open_in) give a new namespace so many partitions, from 1 to 256, and refuse one that exists with
+    /// another number. By default a new one has 1, and any is opened.
+    pub fn partitions(mut self, count: u32) -> Self {
+        self.wanted.count = Some(count as usize);
+        self
+    }
+
+    /// Says which slot of a cluster a namespace gets, so that partitions are given names that spread them evenly.
     #[doc(hidden)]
-    pub fn inside(mut self, Self { layers: outer, .. }: Self) -> Self {
+    pub fn slots(mut self, slot_of: fn(&Namespace) -> u16) -> Self {
+        self.wanted.slot_of = Some(slot_of);
+        self
+    }
+
+    /// Puts its middleware inside another's, and takes that one's codec and partitions unless it has its own.
+    #[doc(hidden)]
+    pub fn inside(mut self, Self { layers: outer, wanted, .. }: Self) -> Self {
+        self.wanted.count = self.wanted.count.or(wanted.count);
         self.layers.middleware.splice(..0, outer.middleware);
         self.layers.codec = self.layers.codec.or(outer.codec);
         self
@@ -107,9 +131,26 @@ impl Builder {
         self,
         opening: impl Future<Output = Result<Arc<dyn Backend>>> + Send + 'static,
     ) -> Result<Engine> {
+        self.start(|host| async move { site(host, opening.await?, None).await }).await
+    }
+
+    /// Opens a namespace of a store in which `open` opens any, as one with [partitions](Self::partitions) needs.
+    /// `open` runs on the engine's own thread.
+    pub async fn open_in<F: Future<Output = Result<Arc<dyn Backend>>> + Send + 'static>(
+        self,
+        options: OpenOptions,
+        open: impl Fn(OpenOptions) -> F + Send + Sync + 'static,
+    ) -> Result<Engine> {
+        let (opener, wanted): (Opener, _) = (Arc::new(move |it| open(it).boxed()), self.wanted);
+        let OpenOptions { namespace, create, .. } = options.clone();
+        namespace.check().and_then(|()| wanted.check(&namespace))?;
         self.start(|host| async move {
-            let space = Space::start(host, opening.await?).await?;
-            Ok((space.commits.runtime.env.namespace.clone(), Site::Whole(Arc::new(space))))
+            let root = opener(options).await?;
+            if create {
+                partitions::create(&host, &opener, (&namespace, &*root), wanted).await?;
+            }
+            let (namespace, site) = site(host, root, Some(opener)).await?;
+            wanted.accept(&namespace, site.partitions()).map(|()| (namespace, site))
         })
         .await
     }
@@ -154,6 +195,26 @@ impl Builder {
         let owned = Arc::new(Owned { site, host, namespace, layers: self.layers, _life });
         Ok(Engine { owned, decodes_executions: true, run: Weak::new() })
     }
+}
+
+async fn site(
+    host: Host,
+    backend: Arc<dyn Backend>,
+    opener: Option<Opener>,
+) -> Result<(Namespace, Site)> {
+    let (space, layout) = Space::start(host, backend, None).await?;
+    let namespace = space.commits.runtime.env.namespace.clone();
+    let refusal = match (layout, opener) {
+        (None, _) => return Ok((namespace, Site::Whole(Arc::new(space)))),
+        (Some(Layout::Root(names)), Some(opener)) if (2..=Seat::MOST).contains(&names.len()) => {
+            return Ok((namespace, Site::Partitioned(Arc::new(Router::new(space, opener, names)))));
+        }
+        (Some(Layout::Root(_)), _) => {
+            "has partitions; open it with `connect` or `Builder::open_in`".into()
+        }
+        (Some(Layout::Partition(root)), _) => format!("is one partition of {root:?}; open that"),
+    };
+    Err(EngineError::validation(format!("the namespace {namespace:?} {refusal}")))
 }
 
 impl fmt::Debug for Builder {

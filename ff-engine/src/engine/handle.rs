@@ -53,6 +53,11 @@ impl Engine {
         &self.owned.namespace
     }
 
+    /// How many partitions the namespace has. An engine that only calls a server says 1.
+    pub fn partitions(&self) -> u32 {
+        self.owned.site.partitions() as u32
+    }
+
     /// The time on the store's clock.
     pub fn now(&self) -> Timestamp {
         self.owned.site.now()
@@ -60,8 +65,8 @@ impl Engine {
 
     /// Removes the namespace and all that it holds, and closes the engine.
     pub async fn destroy(&self) -> Result<()> {
-        let commits = self.owned.site.store("deleting a namespace")?;
-        commits.on_own_thread(|it| async move { it.runtime.backend.destroy().await }).await?;
+        let site = self.owned.site.clone();
+        self.owned.host.on_own_thread(async move { site.destroy().await }).await?;
         self.close().await;
         Ok(())
     }
@@ -92,11 +97,11 @@ impl Engine {
     #[doc(hidden)]
     pub async fn require_own_release(&self, feature: &str) -> Result<()> {
         let args = (self.owned.host.release, feature.to_owned());
-        (self.owned.site.store(feature)?)
-            .on_own_thread(
-                |it| async move { it.solo(ff_rules::input::releases::require, args).await },
-            )
-            .await
+        for commits in self.owned.site.stores(feature).await? {
+            let (rule, args) = (ff_rules::input::releases::require, args.clone());
+            commits.on_own_thread(|it| async move { it.solo(rule, args).await }).await?;
+        }
+        Ok(())
     }
 }
 

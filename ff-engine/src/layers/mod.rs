@@ -16,7 +16,7 @@ use ff_core::{
 };
 use ff_rules::{
     admin::view::{self, Tagged},
-    workflows::steps,
+    workflows::{signals, steps},
 };
 use std::sync::Arc;
 
@@ -49,14 +49,15 @@ pub(crate) fn step_of(request: &Request) -> Option<StepArgs> {
 }
 
 async fn tags_of(reader: &mut impl Reader, tagged: Tagged) -> Result<Tags> {
-    let remembered = match &tagged {
-        Tagged::Execution(id) => reader.remembered_tags(*id),
-        _ => None,
+    let id = match &tagged {
+        Tagged::Execution(id) => match reader.site().remembered_tags(*id) {
+            Some(tags) => return Ok(tags),
+            None => *id.as_bytes(),
+        },
+        Tagged::Flow(id) => *id.as_bytes(),
+        Tagged::Waitpoint(token) => signals::named_by(token).map_or([0; 16], |id| *id.as_bytes()),
     };
-    match remembered {
-        Some(tags) => Ok(tags),
-        None => reader.read(view::tags_of, tagged).await,
-    }
+    reader.read(id, view::tags_of, tagged).await
 }
 
 impl Layers {
@@ -81,7 +82,9 @@ impl Layers {
         };
         // Each resume asks for its children again, and only the first time makes them.
         let is_new = match step_of(request).filter(|_| !self.middleware.is_empty()) {
-            Some(step) => !reader.read(steps::is_stored, step).await?,
+            Some(step) => {
+                !reader.read(*step.handle.execution().as_bytes(), steps::is_stored, step).await?
+            }
             None => !self.middleware.is_empty(),
         };
         if is_new {
@@ -139,7 +142,8 @@ impl Layers {
             if let Response::Enqueue(outcome) = response
                 && outcome.payload_differs
             {
-                let holder = reader.read(view::get_execution, ExecutionArgs::new(outcome.id)).await;
+                let (id, args) = (*outcome.id.as_bytes(), ExecutionArgs::new(outcome.id));
+                let holder = reader.read(id, view::get_execution, args).await;
                 let stored = match holder {
                     Ok(holder) => codec::decode(Some(codec), holder.payload).await.ok(),
                     Err(_) => None,

@@ -74,6 +74,8 @@ pub(super) async fn list_executions(
     while page.next.is_some() && page.items.len() < wanted as usize && is_patient(args.patience) {
         (args.cursor, args.limit) = (page.next, Some(wanted - page.items.len() as u32));
         let more = commits.browse(listing::list_step, args.clone()).await?;
+        page.marks.truncate(page.items.len());
+        page.marks.extend(more.marks);
         page.items.extend(more.items);
         let before = page.searched.map_or(0, |searched| searched.examined);
         (page.next, page.searched) = (more.next, more.searched);

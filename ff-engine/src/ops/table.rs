@@ -30,7 +30,7 @@ use futures_util::{FutureExt, future::BoxFuture};
 use std::sync::Arc;
 
 /// The most executions of one claim.
-const MOST_CLAIMED: usize = 10_000;
+pub(crate) const MOST_CLAIMED: usize = 10_000;
 
 /// Answers the requests that have a row, each with its arguments as `$args`, and leaves the others to `$rest`.
 macro_rules! table {

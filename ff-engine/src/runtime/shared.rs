@@ -7,10 +7,10 @@ use super::{
     wakes::{Listener, Wakes},
 };
 use ff_core::{
-    EngineError, Result, Span, Timestamp,
+    EngineError, Namespace, Result, Span, Timestamp,
     backend::{Backend, Wake},
 };
-use ff_rules::txn::{Entropy, Env};
+use ff_rules::txn::Env;
 use futures_util::StreamExt;
 use std::{sync::Arc, time::Duration};
 use tokio::time::Instant;
@@ -20,9 +20,17 @@ pub(crate) const POLL: Duration = Duration::from_secs(1);
 /// The least time between two looks of a waiting call, however busy the store is.
 const PACE: Duration = Duration::from_millis(10);
 
+/// A pause between two looks that no hint has asked for. It is longer in each of many partitions, so that an idle engine
+/// costs about the same.
+pub(crate) fn paced(pause: Duration, partitions: usize) -> Duration {
+    pause * (partitions as u32 / 8).clamp(1, 8)
+}
+
 pub(crate) struct Runtime {
     pub(crate) backend: Arc<dyn Backend>,
     pub(crate) env: Env,
+    /// The backend's name for it, which for a partition is not the one in `env`.
+    pub(crate) stored_as: Namespace,
     pub(crate) clock: EngineClock,
     pub(crate) wakes: Wakes,
     pub(crate) host: Host,
@@ -41,13 +49,17 @@ impl Runtime {
         self.clock.now()
     }
 
+    pub(crate) fn paced(&self, pause: Duration) -> Duration {
+        paced(pause, self.env.seat.count)
+    }
+
     /// The only source of ids outside a rule. Work is dated by its id, so the clock is checked first.
     pub(crate) async fn ids(self: &Arc<Self>) -> Result<impl Fn() -> [u8; 16] + '_> {
         if !self.clock.is_good() {
             let own = self.clone();
             self.on_own_thread(async move { own.clock.refresh(&*own.backend).await }).await?;
         }
-        Ok(|| self.source.id(self.now()))
+        Ok(|| self.env.entropy.id(self.now()))
     }
 
     pub(crate) fn listen(self: &Arc<Self>, topics: Wake) -> Arc<Listener> {
@@ -72,7 +84,7 @@ impl Runtime {
         }
     }
 
-    /// Repeats `look` at each hint, and at least once a second, until what it finds is `enough` or `wait` is over.
+    /// Repeats `look` at each hint, and at each poll, until what it finds is `enough` or `wait` is over.
     pub(crate) async fn wait_for<T, F: Future<Output = Result<T>>>(
         self: &Arc<Self>,
         topics: Wake,
@@ -90,7 +102,7 @@ impl Runtime {
                 return Ok(found);
             };
             let pause = async {
-                listener.wait(heard, deadline.min(now + POLL)).await;
+                listener.wait(heard, deadline.min(now + self.paced(POLL))).await;
                 tokio::time::sleep_until(began + PACE).await;
             };
             until(self.closed.clone(), pause).await.ok_or_else(EngineError::closed)?;

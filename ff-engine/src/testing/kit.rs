@@ -99,7 +99,7 @@ impl TestKit {
         let builder = builder.clock(clock.clone()).on_current_runtime();
         let backend = Arc::new(MemoryBackend::new("default"));
         let engine = builder.open(backend.clone()).await?;
-        let commits = engine.owned.site.store("the test kit")?.clone();
+        let commits = engine.owned.site.stores("the test kit").await?.remove(0);
         commits.solo(settings::keep_all, ()).await?;
         Ok(Self { engine, commits, backend, clock, workers: Vec::new() })
     }

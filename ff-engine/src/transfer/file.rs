@@ -99,7 +99,7 @@ impl<R: Read> Reader<R> {
     }
 }
 
-fn damaged(how: &str) -> EngineError {
+pub(super) fn damaged(how: &str) -> EngineError {
     EngineError::validation(format!("the export {how}; use a whole copy of it, or export again"))
 }
 
@@ -115,9 +115,19 @@ fn failed(verb: &'static str) -> impl Fn(io::Error) -> EngineError {
 pub fn check_export(export: impl Read) -> Result<u64> {
     let (mut reader, mut records) = (Reader::new(export)?, 0);
     loop {
-        match reader.batch()?.len() {
-            0 => return Ok(records),
-            more => records += more as u64,
+        match &reader.batch()?[..] {
+            [] => return Ok(records),
+            [Item::Partition(..)] => {}
+            more => records += more.len() as u64,
         }
     }
+}
+
+/// How many partitions the namespace in an export has, and so one that is to import it must have.
+pub fn export_partitions(export: impl Read) -> Result<u32> {
+    Ok(partitions(&Reader::new(export)?.batch()?).try_into().unwrap_or(u32::MAX))
+}
+
+pub(super) fn partitions(first_batch: &[Item]) -> usize {
+    if let [Item::Partition(_, count)] = first_batch { *count } else { 1 }
 }

@@ -19,6 +19,8 @@ pub(super) enum Item {
     /// Stands for all the feed entries that were trimmed.
     Trimmed,
     Feed(Bytes),
+    /// In an export of a partitioned namespace, a batch of its own: the partition that follows, and how many there are.
+    Partition(usize, usize),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,7 +44,7 @@ impl Item {
             }
             Self::History(_, events) => history(events),
             Self::Record(key, value) => key.len() + value.len(),
-            Self::Trimmed => 0,
+            Self::Trimmed | Self::Partition(..) => 0,
             Self::Feed(entry) => entry.len(),
         }
     }

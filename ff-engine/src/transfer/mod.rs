@@ -5,17 +5,18 @@
 
 mod file;
 mod item;
+mod reshape;
 mod source;
 mod target;
 mod verify;
 mod walk;
 
-pub use file::check_export;
+pub use file::{check_export, export_partitions};
 
 use crate::{commit::Commits, engine::Engine};
-use ff_core::{EngineError, ErrorClass, Result};
-use futures_util::future::try_join;
-use item::Tally;
+use ff_core::{EngineError, ErrorClass, Operations, Result, contracts::NoArgs};
+use futures_util::future::{join_all, try_join};
+use item::{Fingerprint, Item, Tally};
 use source::BriefSeal;
 use std::{
     io::{Read, Write},
@@ -25,17 +26,19 @@ use target::{Arrival, Target};
 use walk::Walk;
 
 impl Engine {
-    fn movable(&self) -> Result<&Arc<Commits>> {
-        self.owned.site.store("moving a namespace")
+    /// Its partitions.
+    async fn movable(&self) -> Result<Vec<Arc<Commits>>> {
+        self.owned.site.stores("moving a namespace").await
     }
 
     /// Gives the `State` error with which a copy or an export would be refused now, and changes nothing.
     ///
     /// Call it before creating a target, so that a refusal leaves none behind.
     pub async fn check_movable(&self) -> Result<()> {
-        self.movable()?
-            .on_own_thread(|commits| async move { source::check_movable(&commits).await })
-            .await
+        for commits in self.movable().await? {
+            commits.on_own_thread(|it| async move { source::check_movable(&it).await }).await?;
+        }
+        Ok(())
     }
 
     /// Moves this namespace to an empty one in any store, and says how many records it holds.
@@ -45,43 +48,51 @@ impl Engine {
     /// call goes on where it stopped. `progress` is given the records so far, and their total once that
     /// is known.
     ///
-    /// A live lease gives a `State` error, and a target that holds anything else a `Conflict`. A
+    /// The target may have another number of partitions. Work that its ids would then part from its keys gives a `State`
+    /// error, as does a live lease, and a target that holds anything else a `Conflict`. A
     /// refusal leaves this namespace as it was.
     pub async fn copy_to(
         &self,
         target: &Self,
         mut progress: impl FnMut(u64, Option<u64>),
     ) -> Result<u64> {
-        let (from, to) = (self.movable()?, target.movable()?);
-        if from.runtime.env.store == to.runtime.env.store {
+        let (from, to) = (self.movable().await?, target.movable().await?);
+        if from[0].runtime.env.store == to[0].runtime.env.store {
             let message = "the target is the source itself; name another store or namespace";
             return Err(EngineError::validation(message));
         }
-        to.on_own_thread(|to| async move { Arrival::of_target(&to).await }).await?;
-        source::await_turn(from).await?;
-        let was_open = from.on_own_thread(|from| async move { source::seal(&from).await }).await?;
+        for to in &to {
+            to.on_own_thread(|to| async move { Arrival::of_target(&to).await }).await?;
+        }
+        if from.len() != to.len() {
+            // Chores cannot be dealt out. Any that are left, as in a source that is sealed, are named by the refusal.
+            drop(self.tick(NoArgs::new()).await);
+        }
+        let were_open = source::seal_all(&from).await?;
         let filling = async {
-            let (mut walk, mut batch) = Walk::new(from).step().await?;
-            let mut target = to.on_own_thread(Target::open).await?;
-            while !batch.is_empty() {
-                ((walk, batch), target) = try_join(walk.step(), target.step(batch)).await?;
-                progress(target.items(), None);
-            }
-            target.sent().map(|sent| (target, sent))
+            let (targets, read) = match from.len() == to.len() {
+                true => fill((&from, &to), &mut progress).await?,
+                false => reshape::fill((&from, &to), &mut progress).await?,
+            };
+            let sent = targets.iter().map(|it| Ok(it.sent()?.items)).sum::<Result<u64>>()?;
+            Ok::<_, EngineError>((targets, read, sent))
         };
-        let (target, sent) = match filling.await {
+        let (targets, read, sent) = match filling.await {
             // What can be resumed keeps the seal, since a source that changes has to start again.
-            Err(error)
-                if was_open && !error.is_retryable() && error.class() != ErrorClass::Closed =>
-            {
-                from.on_own_thread(|from| async move { source::reopen(&from).await }).await?;
-                return Err(error);
+            Err(error) if !error.is_retryable() && error.class() != ErrorClass::Closed => {
+                return source::reopen(&were_open).await.and(Err(error));
             }
             filled => filled?,
         };
-        progress(sent.items, Some(sent.items));
-        try_join(target.verify(), source::check_unchanged(from, Some(sent))).await?;
-        target.finish().await
+        progress(sent, Some(sent));
+        let rereading = async {
+            for (from, read) in from.iter().zip(read) {
+                source::check_unchanged(from, Some(read)).await?;
+            }
+            Ok(())
+        };
+        try_join(verify_all(&targets), rereading).await?;
+        Target::finish(targets).await
     }
 
     /// Writes this namespace to a file for [`import`](Self::import), and says how many records it holds.
@@ -106,30 +117,41 @@ impl Engine {
         to: impl Write,
         mut progress: impl FnMut(u64, Option<u64>),
     ) -> Result<u64> {
-        let seal = BriefSeal::new(self, self.movable()?).await?;
-        // Somebody else's seal may be lifted and set again meanwhile, which only a second reading shows.
-        let reread = !seal.was_open;
+        let (from, mut seals) = (self.movable().await?, Vec::new());
+        for commits in &from {
+            seals.push(BriefSeal::new(self, commits).await?);
+        }
         let writing = async {
-            let mut file = file::Writer::new(to)?;
-            let (mut walk, mut batch) = Walk::new(self.movable()?).step().await?;
-            let mut tally = Tally::default();
-            while !batch.is_empty() {
-                file.batch(&batch)?;
-                batch.drain(..).for_each(|item| tally.add(&item));
-                progress(tally.items, None);
-                (walk, batch) = walk.step().await?;
+            let (mut file, mut items) = (file::Writer::new(to)?, 0);
+            for (index, (commits, seal)) in from.iter().zip(&seals).enumerate() {
+                if from.len() > 1 {
+                    file.batch(&[Item::Partition(index, from.len())])?;
+                }
+                let (mut walk, mut batch) = Walk::new(commits).step().await?;
+                let mut tally = Tally::default();
+                while !batch.is_empty() {
+                    file.batch(&batch)?;
+                    batch.drain(..).for_each(|item| tally.add(&item));
+                    progress(items + tally.items, None);
+                    (walk, batch) = walk.step().await?;
+                }
+                // Somebody else's seal may be lifted and set again meanwhile, which only a second reading shows.
+                source::check_unchanged(commits, (!seal.was_open).then(|| tally.fingerprint()))
+                    .await?;
+                items += tally.items;
             }
-            source::check_unchanged(self.movable()?, reread.then(|| tally.fingerprint())).await?;
-            progress(tally.items, Some(tally.items));
-            Ok((file, tally.items))
+            progress(items, Some(items));
+            Ok((file, items))
         };
         let written = writing.await;
         // The file gets its end only when the seal is known to have held throughout.
-        let (mut file, items) = seal.release().await.and(written)?;
+        let released = join_all(seals.into_iter().map(BriefSeal::release)).await;
+        let (mut file, items) = released.into_iter().collect::<Result<()>>().and(written)?;
         file.batch(&[]).map(|()| items)
     }
 
-    /// Fills this namespace, which must be empty, from an export, and says how many records it holds.
+    /// Fills this namespace, which must be empty and have [as many partitions](export_partitions), from an export. It says
+    /// how many records it holds.
     ///
     /// The namespace is sealed until all has arrived and was read back. So a file that is cut short or
     /// altered, which gives a `Validation` error, leaves nothing that can run, and importing the whole
@@ -141,26 +163,92 @@ impl Engine {
         mut progress: impl FnMut(u64, Option<u64>),
     ) -> Result<u64> {
         let mut file = file::Reader::new(from)?;
-        let mut batch = file.batch()?;
-        let mut target = self.movable()?.on_own_thread(Target::open).await?;
-        while !batch.is_empty() {
-            target = target.step(batch).await?;
-            progress(target.items(), None);
-            batch = file.batch()?;
+        let (mut batch, to) = (file.batch()?, self.movable().await?);
+        let (count, own) = (file::partitions(&batch), to.len());
+        if count != own {
+            return Err(EngineError::validation(format!(
+                "the export's number of partitions is {count}, and the namespace's is {own}; \
+                 import it into a new namespace with {count}, and copy that"
+            )));
         }
-        progress(target.items(), Some(target.items()));
-        target.verify().await?;
-        target.finish().await
+        for to in &to {
+            to.on_own_thread(|to| async move { Arrival::of_target(&to).await }).await?;
+        }
+        let mut opened = Vec::new();
+        for to in &to {
+            opened.push(to.on_own_thread(Target::open).await?);
+        }
+        let (mut targets, mut items) = (Vec::new(), 0);
+        for (index, mut target) in opened.into_iter().enumerate() {
+            match batch[..] {
+                _ if count == 1 => {}
+                [Item::Partition(next, _)] if next == index => batch = file.batch()?,
+                _ => return Err(file::damaged("lacks a partition")),
+            }
+            while !matches!(batch[..], [] | [Item::Partition(..)]) {
+                target = target.step(batch).await?;
+                progress(items + target.items(), None);
+                batch = file.batch()?;
+            }
+            items += target.items();
+            targets.push(target);
+        }
+        if !batch.is_empty() {
+            return Err(file::damaged("has a partition too many"));
+        }
+        progress(items, Some(items));
+        verify_all(&targets).await?;
+        Target::finish(targets).await
     }
 
     /// Opens a sealed namespace for writes again.
     ///
     /// One that holds an unfinished copy or import gives a `State` error.
     pub async fn unseal(&self) -> Result<()> {
-        let unsealing = self.movable()?.on_own_thread(|commits| async move {
-            source::check_whole(&commits).await?;
-            commits.runtime.seal().lift().await
+        let all = self.movable().await?;
+        let unsealing = self.owned.host.on_own_thread(async move {
+            for commits in &all {
+                source::check_whole(commits).await?;
+            }
+            for commits in &all {
+                commits.runtime.seal().lift().await?;
+            }
+            Ok(())
         });
         unsealing.await
     }
+}
+
+/// Fills each partition from its counterpart, and gives the fingerprint with which that was read.
+async fn fill(
+    (from, to): (&[Arc<Commits>], &[Arc<Commits>]),
+    progress: &mut impl FnMut(u64, Option<u64>),
+) -> Result<(Vec<Target>, Vec<Fingerprint>)> {
+    let (mut opened, mut first) = (Vec::new(), Some(Walk::new(&from[0]).step().await?));
+    // All are sealed before any is filled, so that none can be used meanwhile.
+    for to in to {
+        opened.push(to.on_own_thread(Target::open).await?);
+    }
+    let (mut targets, mut read, mut items) = (Vec::new(), Vec::new(), 0);
+    for (from, mut target) in from.iter().zip(opened) {
+        let (mut walk, mut batch) = match first.take() {
+            Some(first) => first,
+            None => Walk::new(from).step().await?,
+        };
+        while !batch.is_empty() {
+            ((walk, batch), target) = try_join(walk.step(), target.step(batch)).await?;
+            progress(items + target.items(), None);
+        }
+        items += target.items();
+        read.push(target.sent()?);
+        targets.push(target);
+    }
+    Ok((targets, read))
+}
+
+async fn verify_all(targets: &[Target]) -> Result<()> {
+    for target in targets {
+        target.verify().await?;
+    }
+    Ok(())
 }

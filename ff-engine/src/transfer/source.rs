@@ -47,14 +47,34 @@ pub(super) async fn check_movable(commits: &Commits) -> Result<()> {
 }
 
 /// Waits for another export, or for the turn of a dead one to run out.
-pub(super) async fn await_turn(commits: &Arc<Commits>) -> Result<()> {
+async fn await_turn(commits: &Arc<Commits>) -> Result<()> {
     commits.on_own_thread(|commits| async move { commits.runtime.seal().until_free().await }).await
+}
+
+/// Seals all of a namespace's partitions or none, and gives those that were open.
+pub(super) async fn seal_all(all: &[Arc<Commits>]) -> Result<Vec<Arc<Commits>>> {
+    // So that a refusal, as for a live lease, ends no worker.
+    for commits in all.iter().skip(1) {
+        commits.on_own_thread(|it| async move { check_movable(&it).await }).await?;
+    }
+    let mut were_open = Vec::new();
+    for commits in all {
+        let sealing = async {
+            await_turn(commits).await?;
+            commits.on_own_thread(|it| async move { seal(&it).await }).await
+        };
+        match sealing.await {
+            Ok(was_open) => were_open.extend(was_open.then(|| commits.clone())),
+            Err(error) => return reopen(&were_open).await.and(Err(error)),
+        }
+    }
+    Ok(were_open)
 }
 
 /// Seals a namespace in which no lease is live until further notice, and says whether it was open.
 ///
 /// A refusal leaves it as it was.
-pub(super) async fn seal(commits: &Commits) -> Result<bool> {
+async fn seal(commits: &Commits) -> Result<bool> {
     // Only the second look counts. The first spares running workers a moment of refused writes.
     check_movable(commits).await?;
     // The seal is brief until after that look, so that a refusal ends no worker.
@@ -76,9 +96,14 @@ fn unsealed() -> EngineError {
     EngineError::new(ErrorClass::Contention, message)
 }
 
-pub(super) async fn reopen(commits: &Commits) -> Result<()> {
-    let unsealed = commits.runtime.backend.seal(false).await;
-    unsealed.map_err(|error| error.context("the source may still be sealed, so run `ff unseal`"))
+pub(super) async fn reopen(all: &[Arc<Commits>]) -> Result<()> {
+    for commits in all {
+        let unsealed =
+            commits.on_own_thread(|it| async move { it.runtime.backend.seal(false).await }).await;
+        unsealed
+            .map_err(|error| error.context("the source may still be sealed, so run `ff unseal`"))?;
+    }
+    Ok(())
 }
 
 /// Refuses a source that is open, or that no longer has the fingerprint with which it was read.

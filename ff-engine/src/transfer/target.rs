@@ -17,10 +17,11 @@ use ff_core::{
         Load, RecordAction, RecordWrite, StoredEvent, Wake,
     },
 };
-use ff_rules::{admin::transfer, txn::Cache};
+use ff_rules::{admin::transfer, partitions::Layout, txn::Cache};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
+const MOST_RECORDS: usize = 1000;
 /// How often a commit is sent to a store that is locked.
 const TRIES: u32 = 30;
 
@@ -46,10 +47,15 @@ impl Arrival {
     /// The same, for a namespace that must otherwise be empty.
     pub(super) async fn of_target(commits: &Commits) -> Result<Option<(CommitId, Self)>> {
         let (arrival, backend) = (Self::read(commits).await?, &commits.runtime.backend);
-        let (first, seal) = ([records_from(Bytes::new(), 2)], commits.runtime.seal());
+        let (first, seal) = ([records_from(Bytes::new(), 3)], commits.runtime.seal());
         if arrival.is_some()
             || (backend.ids(None, 1, false).await?.is_empty()
-                && backend.scan(&first).await?.iter().flatten().all(|it| seal.is_at_rest(it))
+                && backend
+                    .scan(&first)
+                    .await?
+                    .iter()
+                    .flatten()
+                    .all(|it| it.key == Layout::KEY || seal.is_at_rest(it))
                 && backend.feed(0, 0).await?.newest == 0)
         {
             return Ok(arrival);
@@ -143,7 +149,10 @@ impl Target {
             return Err(other_move(&self.commits));
         }
         // A change names an execution once, and has one feed entry.
-        if matches!(item, Item::History(..)) || self.pending.feed.is_some() {
+        if matches!(item, Item::History(..))
+            || self.pending.feed.is_some()
+            || self.pending.records.len() >= MOST_RECORDS
+        {
             self.flush().await?;
         }
         self.seen.add(&item);
@@ -159,6 +168,7 @@ impl Target {
             }
             Item::Trimmed => self.pending.feed = Some(Bytes::from_static(&[0; 8])),
             Item::Feed(entry) => self.pending.feed = Some(entry),
+            Item::Partition(..) => return Err(other_move(&self.commits)),
         }
         Ok(())
     }
@@ -217,23 +227,26 @@ impl Target {
         verify::target(&self.commits, sent).await
     }
 
-    /// Opens a verified namespace. Its record goes last, so that every step before can be resumed.
-    pub(super) async fn finish(mut self) -> Result<u64> {
-        let commits = self.commits.clone();
-        commits
-            .on_own_thread(|commits| async move {
-                if !self.arrival.verified {
-                    self.commit(Some(Arrival { verified: true, ..self.arrival })).await?;
-                }
+    /// Opens the verified partitions of a namespace. Their records go last, so that every step before can be resumed.
+    pub(super) async fn finish(mut all: Vec<Self>) -> Result<u64> {
+        let Some(commits) = all.first().map(|first| first.commits.clone()) else { return Ok(0) };
+        let finishing = async move {
+            for it in all.iter_mut().filter(|it| !it.arrival.verified) {
+                it.commit(Some(Arrival { verified: true, ..it.arrival })).await?;
+            }
+            for Self { commits, .. } in &all {
                 // The engine may remember that records are absent which have now arrived.
                 *commits.cache().lock() = Cache::default();
                 commits.runtime.backend.seal(false).await?;
-                self.pending.wake = Wake::ALL;
-                self.commit(None).await?;
-                commits.runtime.wakes.send(Wake::ALL);
-                Ok(self.items())
-            })
-            .await
+            }
+            for it in &mut all {
+                it.pending.wake = Wake::ALL;
+                it.commit(None).await?;
+                it.commits.runtime.wakes.send(Wake::ALL);
+            }
+            Ok(all.iter().map(Self::items).sum())
+        };
+        commits.runtime.on_own_thread(finishing).await
     }
 }
 

@@ -11,6 +11,7 @@ use ff_core::{
 use ff_rules::{
     admin::transfer::{self, Packer},
     input::settings,
+    partitions::Layout,
 };
 use futures_util::future::try_join;
 use std::{collections::VecDeque, sync::Arc};
@@ -138,7 +139,9 @@ impl Walk {
         let Some(last) = records.last() else { return Ok(Stage::End) };
         let next = Stage::Records([&last.key[..], &[0]].concat().into());
         let seal = self.commits.runtime.seal();
-        for record in records.into_iter().filter(|it| it.key != transfer::ARRIVAL && !seal.owns(it))
+        for record in records
+            .into_iter()
+            .filter(|it| ![transfer::ARRIVAL, Layout::KEY].contains(&it.key) && !seal.owns(it))
         {
             self.largest = self.largest.max(record.value.len());
             let value = self.packer.translate(&record.key, record.value)?;

@@ -40,25 +40,27 @@ pub(crate) async fn keep_ticking(commits: &Commits, stop: CancellationToken) {
     let holder = format!("{} {}", process_name(), commits.runtime.source.instance());
     let leads = std::sync::atomic::AtomicBool::new(false);
     let leading = || leads.load(std::sync::atomic::Ordering::Relaxed);
+    let paced = |pause| commits.runtime.paced(pause);
+    let (poll, term) = (paced(POLL), Span::from(paced(TERM.as_duration())));
     let campaign = every(
         || true,
         || async {
-            let won = commits.solo(locks::lead, (holder.clone(), TERM)).await;
+            let won = commits.solo(locks::lead, (holder.clone(), term)).await;
             leads.store(won == Ok(true), std::sync::atomic::Ordering::Relaxed);
-            won.map(|_| CAMPAIGN)
+            won.map(|_| paced(CAMPAIGN))
         },
     );
     let timers = every(leading, || async {
         let next = overdue::catch_up(commits, None, ROUNDS).await?.earliest;
-        Ok(next.map_or(POLL, |at| {
-            at.since(commits.runtime.now()).as_duration().clamp(POLL / 20, POLL)
+        Ok(next.map_or(poll, |at| {
+            at.since(commits.runtime.now()).as_duration().clamp(POLL / 20, poll)
         }))
     });
     let notes =
-        every(leading, || async { overdue::fold_notes(commits, ROUNDS).await.map(|_| POLL) });
-    let tidying = every(leading, || async { pruning::tidy(commits).await.map(|()| TIDY) });
+        every(leading, || async { overdue::fold_notes(commits, ROUNDS).await.map(|_| poll) });
+    let tidying = every(leading, || async { pruning::tidy(commits).await.map(|()| paced(TIDY)) });
     let aging = every(leading, || async {
-        pruning::prune_aged(commits, ROUNDS).await.map(|it| pause(&it, TIDY))
+        pruning::prune_aged(commits, ROUNDS).await.map(|it| pause(&it, paced(TIDY)))
     });
     let counting = every(leading, || async {
         pruning::prune_surplus(commits).await.map(|it| pause(&it, COUNT))

@@ -110,7 +110,10 @@ impl Shift {
         let now = Instant::now();
         move |claim| {
             // The call arrived after it was made, and times on the store's clock are rounded.
-            let waited = (claim.lease_until - claim.lease - Span::from_millis(1)).since(asked_at);
+            let began = claim.lease_until - claim.lease - Span::from_millis(1);
+            // A slow partition's lease may be from an earlier call.
+            let (waited, age) = (began.since(asked_at), asked_at.since(began));
+            let asked = asked.checked_sub(age.as_duration()).unwrap_or(asked);
             self.hold(claim, now.min(asked + waited.as_duration()))
         }
     }

@@ -161,11 +161,20 @@ impl Plan {
     }
 }
 
+fn listing(args: &BulkArgs) -> Vec<u8> {
+    [args.action.as_str().as_bytes(), &Sieve(&args.filter).fingerprint()].concat()
+}
+
+/// The cursor of an act that begins now, so that it begins at one time in all partitions.
+pub fn beginning(tx: &mut Txn, args: &BulkArgs) -> Step<Cursor> {
+    Ok(paging::cursor(tx, &listing(args), &(tx.now, 0u64, None::<Mark>)))
+}
+
 /// Finds the next executions to act on.
 pub fn plan(tx: &mut Txn, args: &BulkArgs) -> Step<Plan> {
     Sieve(&args.filter).check()?;
     input::audit(&args.audit)?;
-    let listing = [args.action.as_str().as_bytes(), &Sieve(&args.filter).fingerprint()].concat();
+    let listing = listing(args);
     let (began, matched, after): (Timestamp, u64, Option<Mark>) =
         paging::resume(tx, &listing, args.cursor.as_ref())?.unwrap_or((tx.now, 0, None));
     let (limit, replays) = (args.limit.unwrap_or(u64::MAX), args.action == BulkAction::Replay);
@@ -180,7 +189,7 @@ pub fn plan(tx: &mut Txn, args: &BulkArgs) -> Step<Plan> {
         passed_over: 0,
         next: None,
     };
-    let listed = tx.each(listed, |tx, stored| {
+    let listed = tx.each(listed, |tx, (_, stored)| {
         // A damaged one stays as it was read, so that its act names it among the refused.
         let stored = stored.as_stored();
         let execution = timers::glance(tx, stored.id)?.unwrap_or_else(|| stored.clone());

@@ -30,6 +30,19 @@ pub(crate) enum Mark {
     Start,
 }
 
+impl Mark {
+    /// Bytes that sort as the marks of one listing come.
+    pub(super) fn order(self, reverse: bool) -> Vec<u8> {
+        let bytes = match self {
+            Self::Id(id) => id.as_bytes().to_vec(),
+            Self::Member(ordinal) => ordinal.to_be_bytes().to_vec(),
+            Self::Position(position) => position.0.to_vec(),
+            Self::Start => Vec::new(),
+        };
+        bytes.into_iter().map(|byte| if reverse { !byte } else { byte }).collect()
+    }
+}
+
 /// A stretch of an index.
 pub(super) struct Stretch {
     pub(super) candidates: Vec<(Mark, ExecutionId)>,

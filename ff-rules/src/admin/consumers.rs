@@ -40,12 +40,8 @@ impl Bookmark {
     }
 
     pub(super) fn parse(tx: &Txn, cursor: &Cursor) -> Result<Self> {
-        let (store, offset): (StoreId, Offset) = CURSOR.decode(cursor.as_str())?;
-        if store != tx.env.store {
-            let message =
-                "the feed cursor belongs to another store or namespace; start again without it";
-            return Err(EngineError::validation(message));
-        }
+        check_store(tx.env.store, cursor)?;
+        let (_, offset): (StoreId, Offset) = CURSOR.decode(cursor.as_str())?;
         // A cursor of format 1 ends there.
         let whole = CURSOR.decode::<(StoreId, Offset, Option<u32>)>(cursor.as_str());
         Ok(Self(offset, whole.ok().and_then(|(.., sum)| sum)))
@@ -62,6 +58,45 @@ impl Bookmark {
             .into());
         }
         Ok(Self(self.0, found.1.or(self.1)))
+    }
+}
+
+fn check_store(store: StoreId, cursor: &Cursor) -> Result<()> {
+    if CURSOR.decode::<StoreId>(cursor.as_str())? == store {
+        return Ok(());
+    }
+    let message = "the feed cursor belongs to another store or namespace; start again without it";
+    Err(EngineError::validation(message))
+}
+
+/// A reader's place in the feed of each partition, which is one cursor to the reader.
+#[derive(Debug, Clone)]
+pub struct Bookmarks(StoreId, Vec<Option<(Offset, Option<u32>)>>);
+
+impl Bookmarks {
+    /// Takes a cursor apart. Without one, the reader has no place anywhere.
+    pub fn parse(store: StoreId, count: usize, cursor: Option<&Cursor>) -> Result<Self> {
+        let Some(cursor) = cursor else { return Ok(Self(store, vec![None; count])) };
+        check_store(store, cursor)?;
+        let (_, mut places): (StoreId, Vec<_>) = CURSOR.decode(cursor.as_str())?;
+        places.resize(count, None);
+        Ok(Self(store, places))
+    }
+
+    /// The cursor for one partition.
+    pub fn get(&self, index: usize) -> Option<Cursor> {
+        self.1[index].map(|place| CURSOR.encode(&(self.0, place)).into())
+    }
+
+    /// Moves to a cursor that a partition gave.
+    pub fn set(&mut self, index: usize, cursor: &Cursor) -> Result<()> {
+        self.1[index] = Some(CURSOR.decode::<(StoreId, _)>(cursor.as_str())?.1);
+        Ok(())
+    }
+
+    /// The cursor for them all.
+    pub fn cursor(&self) -> Cursor {
+        CURSOR.encode(&(self.0, &self.1)).into()
     }
 }
 

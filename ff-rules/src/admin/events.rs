@@ -59,7 +59,7 @@ pub fn read_feed(tx: &mut Txn, args: &FeedArgs) -> Step<(FeedPage, bool)> {
     if start.is_none() && args.from_now {
         let newest = Offset { entries: tx.feed(0, 0)?.newest, events: 0 };
         let cursor = Bookmark::at(tx, newest)?.cursor(tx);
-        return Ok((make!(FeedPage { events: Vec::new(), cursor }), false));
+        return Ok((make!(FeedPage { events: Vec::new(), cursor, missing: Vec::new() }), false));
     }
     // One entry may hold a thousand events, so a reader begins with one and reads more only while they are small.
     let slice = tx.feed(start.map_or(0, |it| it.0.entries), 1);
@@ -89,7 +89,10 @@ pub fn read_feed(tx: &mut Txn, args: &FeedArgs) -> Step<(FeedPage, bool)> {
         let is_full = more || page.len() == limit || seen.events >= enough;
         more |= mark.0.entries < slice.newest && !slice.entries.is_empty();
         if is_full || !more {
-            return Ok((make!(FeedPage { events: page, cursor: mark.cursor(tx) }), more));
+            return Ok((
+                make!(FeedPage { events: page, cursor: mark.cursor(tx), missing: Vec::new() }),
+                more,
+            ));
         }
         let likely = ((enough - seen.events) * seen.entries).div_ceil(seen.events.max(1));
         slice = tx.feed(mark.0.entries, likely.clamp(1, GROWTH * seen.entries))?;
@@ -140,8 +143,10 @@ fn sift(
 pub fn trim_point(tx: &mut Txn, (): &()) -> Step<Option<u64>> {
     let settings = settings::read(tx);
     let (FeedSlice { trimmed, newest, .. }, settings) = (tx.feed(0, 1)?, settings?);
-    let (max_feed, retention) =
-        (settings.max_feed, settings.feed_retention.span().unwrap_or(Span::MAX));
+    let (max_feed, retention) = (
+        tx.env.seat.portion(settings.max_feed),
+        settings.feed_retention.span().unwrap_or(Span::MAX),
+    );
     let mut through = last_entry_by(tx, tx.now - retention, trimmed, newest)?
         .max(newest.saturating_sub(max_feed));
     if through > trimmed

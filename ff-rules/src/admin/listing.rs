@@ -24,7 +24,7 @@ const IDS: usize = 20 * EXAMINED;
 
 /// The executions that match, out of some that were examined.
 pub(crate) struct Sifted {
-    pub(crate) matching: Vec<Unsettled>,
+    pub(crate) matching: Vec<(Mark, Unsettled)>,
     /// Where to go on.
     pub(crate) next: Option<Mark>,
     examined: usize,
@@ -209,7 +209,8 @@ impl Sieve<'_> {
             if matching.len() == limit {
                 return Ok(Sifted { matching, next: Some(candidates[seen - 1].0), examined: seen });
             } else if let Found::Whole(execution) | Found::Damaged(Some(execution)) = found {
-                matching.extend(self.matches(execution.as_stored()).then_some(execution));
+                let matches = self.matches(execution.as_stored());
+                matching.extend(matches.then_some((candidates[seen].0, execution)));
             }
         }
         Ok(Sifted { matching, next: end, examined })
@@ -228,17 +229,20 @@ pub fn list_step(
     let (limit, holder) = (input::page(*limit)?, filter.key_holder(tx)?);
     let Sifted { matching, next, examined } = match (holder, after) {
         (Some(holder), None) => {
-            Sifted { matching: vec![holder], next: Some(Mark::Start), examined: 0 }
+            Sifted { matching: vec![(Mark::Start, holder)], next: Some(Mark::Start), examined: 0 }
         }
         (holder, _) => {
             let (mut sifted, shown) =
                 (filter.step(tx, after, limit, *reverse)?, holder.map(|it| it.as_stored().id));
-            sifted.matching.retain(|it| Some(it.as_stored().id) != shown);
+            sifted.matching.retain(|(_, it)| Some(it.as_stored().id) != shown);
             sifted
         }
     };
-    let items = matching.iter().map(|it| view::summary(it.as_stored())).collect();
+    let items = matching.iter().map(|(_, it)| view::summary(it.as_stored())).collect();
     let mut page = Page::new(items, next.map(|mark| paging::cursor(tx, &listing, &mark)));
+    let marks = matching.iter().map(|(mark, _)| *mark).chain(next);
+    let is_reversed = *reverse && filter.0.tags.is_empty();
+    paging::mark(tx, &mut page, &listing, marks.map(|mark| (mark.order(is_reversed), mark)));
     page.searched =
         next.map(|mark| make!(Searched { examined: examined as u64, reached: time_of(mark) }));
     Ok(page)

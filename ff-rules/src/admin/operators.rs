@@ -172,6 +172,7 @@ pub fn replay_execution(
         {
             return NOT_ELIGIBLE;
         }
+        replay::check_home(tx, execution)?;
         replay::restart(tx, execution, *forget_steps, cause.at, cause)?;
         Ok(Act::Done(EventAction::Replayed, Blob::Clear))
     })

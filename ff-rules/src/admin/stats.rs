@@ -59,6 +59,7 @@ pub fn stats(tx: &mut Txn, StatsArgs { lane: only, cap, .. }: &StatsArgs) -> Ste
     let earliest = timed.filter_map(|head| format::timer_of(head.position)).chain(chore).min();
     lanes.iter_mut().for_each(|(lane, stats)| stats.lane = lane.clone());
     Ok(make!(Stats {
+        missing: Vec::new(),
         at: tx.now,
         lanes: lanes.into_values().collect(),
         tick_lag: tx.now.since(earliest.unwrap_or(tx.now)),

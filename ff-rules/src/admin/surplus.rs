@@ -52,7 +52,8 @@ impl Reader {
 pub fn begin(tx: &mut Txn, (): &()) -> Step<Surplus> {
     let (settings, lines) = (settings::read(tx), terminal_lines(tx, false)?);
     let max_finished = settings?.max_finished;
-    let left = tx.count(lines.clone(), u64::MAX)?.iter().sum::<u64>().saturating_sub(max_finished);
+    let finished = tx.count(lines.clone(), u64::MAX)?.iter().sum::<u64>();
+    let left = finished.saturating_sub(tx.env.seat.portion(max_finished));
     let runs = Run::all(&lines, &[format::SINCE, format::STAYING, format::UNTIL]).into_iter();
     let reader = |run| Reader { run, ahead: VecDeque::new(), reach: Some(FIRST_READ / 2) };
     Ok(Surplus {

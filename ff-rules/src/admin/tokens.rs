@@ -90,6 +90,25 @@ pub fn revoke_token(
     Ok(applied_if(true))
 }
 
+/// A token as it is stored, for other partitions to [`adopt`].
+pub(crate) fn stored(tx: &mut Txn, name: &str) -> Step<Option<Vec<u8>>> {
+    let Tokens(tokens) = tx.get(&keys::TOKENS)?.unwrap_or_default();
+    Ok(place(&tokens, name).ok().map(|at| format::encode(&tokens[at])))
+}
+
+/// Has a name stand for this token, or for none.
+pub(crate) fn adopt(tx: &mut Txn, name: &str, token: Option<&[u8]>) -> Step {
+    let stored = tx.get(&keys::TOKENS)?;
+    let Some(Tokens(mut tokens)) = stored.or(token.map(|_| Tokens::default())) else {
+        return Ok(());
+    };
+    tokens.retain(|other| other.name != name);
+    tokens.extend(token.map(|token| format::decode(&keys::TOKENS, token)).transpose()?);
+    tokens.sort_by(|a, b| a.name.cmp(&b.name));
+    tx.put(keys::TOKENS, &Tokens(tokens));
+    Ok(())
+}
+
 /// Lists the tokens, by name.
 pub fn list_tokens(tx: &mut Txn, args: &PageArgs) -> Step<Page<TokenView>> {
     let limit = input::page(args.limit)?;

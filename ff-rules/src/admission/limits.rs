@@ -2,13 +2,15 @@
 
 use super::{gates, lanes, stock};
 use crate::{
-    format::{Limit, Tail, Target, keys},
+    format::{Limit, Rates, Seat, Tail, Target, keys},
     input::{self, applied_if, paging},
     txn::{Step, Txn},
 };
 use ff_core::{EngineError, Result, contracts::*, internal::check_name, make};
 
 const MAX_SHARE: u32 = 1000;
+/// They are all in one record, which every engine keeps.
+const MOST_DIVIDED: usize = 2000;
 
 fn checked(target: &LimitTarget) -> Result<Target> {
     match target {
@@ -22,7 +24,7 @@ fn checked(target: &LimitTarget) -> Result<Target> {
 /// Sets a target's limits.
 pub fn set_limit(
     tx: &mut Txn,
-    LimitArgs { target, concurrency, rate, ordered, fair, share, .. }: &LimitArgs,
+    LimitArgs { target, concurrency, rate, ordered, fair, share, split, .. }: &LimitArgs,
 ) -> Step<ChangeOutcome> {
     concurrency.iter().try_for_each(|most| input::positive("concurrency", *most))?;
     if let Some(share) = share.filter(|share| !(1..=MAX_SHARE).contains(share)) {
@@ -52,6 +54,12 @@ pub fn set_limit(
         _ if *ordered && concurrency.is_some_and(|most| most > 1) => {
             Some("an ordered key runs one at a time; remove the concurrency")
         }
+        LimitTarget::Lane(_) | LimitTarget::EachKey(_) if *split => {
+            Some("only a key can be split; set it on a key")
+        }
+        _ if *split && (*ordered || concurrency.is_none() && rate.is_none()) => {
+            Some("a split key has a concurrency or a rate, and no order; give it such a limit")
+        }
         LimitTarget::Lane(_) if *ordered => {
             Some("only a key can be ordered; set it on a key, or on each key of the lane")
         }
@@ -62,7 +70,7 @@ pub fn set_limit(
         concurrency: *concurrency,
         rate: rate.map(|rate| (rate.starts, rate.per)),
         ordered: *ordered,
-        tail: Tail::default().with(Limit::SHARE, *share),
+        tail: Tail::default().with(Limit::SHARE, *share).with(Limit::SPLIT, split.then_some(())),
     };
     change(tx, target, Some(limit))
 }
@@ -79,9 +87,22 @@ fn change(tx: &mut Txn, target: &LimitTarget, limit: Option<Limit>) -> Step<Chan
     let target = checked(target)?;
     let key = keys::limit(&target);
     let stored = tx.get::<(Target, Limit)>(&key)?.map(|(_, stored)| stored);
+    let is_split =
+        |limit: &Option<Limit>| limit.as_ref().is_some_and(|it| it.tail.has(Limit::SPLIT));
+    let (splits, has_parts) = (is_split(&limit), tx.env.seat != Seat::WHOLE);
+    if has_parts && is_split(&stored) && !splits {
+        let message = "the key is split, so its jobs may be in any partition, and it stays so; \
+                       raise its limit with split, or use another key";
+        return Err(EngineError::state(message).into());
+    }
     let tail = stored.as_ref().map(|stored| stored.tail.clone()).unwrap_or_default();
     let share = limit.as_ref().and_then(|limit| limit.tail.get(Limit::SHARE));
-    let limit = limit.map(|limit| Limit { tail: tail.with(Limit::SHARE, share), ..limit });
+    let tail = tail.with(Limit::SHARE, share).with(Limit::SPLIT, splits.then_some(()));
+    let mut limit = limit.map(|limit| Limit { tail: tail.with(Limit::DECLARED, None), ..limit });
+    if has_parts && (splits || matches!(target, Target::Lane(_))) {
+        note_divided(tx, &target, limit.as_ref())?;
+        limit = limit.map(|limit| limit.divided(tx.env.seat)).transpose()?;
+    }
     if stored == limit {
         return Ok(applied_if(false));
     }
@@ -97,6 +118,17 @@ fn change(tx: &mut Txn, target: &LimitTarget, limit: Option<Limit>) -> Step<Chan
     Ok(applied_if(true))
 }
 
+fn note_divided(tx: &mut Txn, target: &Target, limit: Option<&Limit>) -> Step {
+    let before: Rates = tx.get(&keys::DIVIDED)?.unwrap_or_default();
+    let mut divided = before.clone();
+    divided.set(target, limit);
+    input::count("divided limits", divided.lanes.len() + divided.keys.len(), MOST_DIVIDED)?;
+    if divided != before {
+        tx.put(keys::DIVIDED, &divided);
+    }
+    Ok(())
+}
+
 /// Lists the limits.
 pub fn list_limits(tx: &mut Txn, args: &PageArgs) -> Step<Page<LimitView>> {
     paging::records(tx, &keys::LIMITS, args, |tx, (target, limit): (Target, Limit)| {
@@ -108,9 +140,19 @@ pub fn list_limits(tx: &mut Txn, args: &PageArgs) -> Step<Page<LimitView>> {
             Target::Key(key) => (Some(gates::peek(tx, &key)?.usage.running), LimitTarget::Key(key)),
             Target::EachKey(lane) => (None, LimitTarget::EachKey(lane)),
         };
-        let Limit { concurrency, ordered, rate, tail } = limit;
+        let Limit { concurrency, ordered, rate, tail } = limit.declared();
+        let split = tail.has(Limit::SPLIT);
         let (fair, share) = (matches!(target, LimitTarget::EachKey(_)), tail.get(Limit::SHARE));
         let rate = rate.map(|(starts, per)| Rate::new(starts, per));
-        Ok(Some(make!(LimitView { target, concurrency, rate, ordered, fair, share, running })))
+        Ok(Some(make!(LimitView {
+            target,
+            concurrency,
+            rate,
+            ordered,
+            fair,
+            split,
+            share,
+            running
+        })))
     })
 }

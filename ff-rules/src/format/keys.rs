@@ -63,6 +63,14 @@ pub(crate) const ENDED: RecordKey = Bytes::from_static(b"E");
 pub(crate) const FLOWS: RecordKey = Bytes::from_static(b"F");
 pub(crate) const GATES: RecordKey = Bytes::from_static(b"g");
 pub(crate) const LANES: RecordKey = Bytes::from_static(b"q");
+/// Says that the namespace is the root of partitions, or one of them. SQL looks for it by this name.
+pub(crate) const LAYOUT: RecordKey = Bytes::from_static(b"partitions");
+/// The lanes and keys whose limits are divided among the partitions.
+pub(crate) const DIVIDED: RecordKey = Bytes::from_static(b"Pd");
+/// The decrees that this partition has issued, and that others may still lack.
+pub(crate) const DECREES: RecordKey = Bytes::from_static(b"Pp");
+/// The version of the last decree that it has obeyed, for each subject.
+pub(crate) const OBEYED: RecordKey = Bytes::from_static(b"Pv");
 pub(crate) const LIMITS: RecordKey = Bytes::from_static(b"L");
 pub(crate) const NOTES: RecordKey = Bytes::from_static(b"N");
 /// The oldest release that may write, and the lanes that may take turns.

@@ -1,11 +1,12 @@
 //! Limits, lanes and budgets.
 
 use super::{
+    partitions::{Rates, Seat},
     policy::is_keyless,
     tail::{Field, Tail, to_the_end},
 };
 use ff_core::contracts::Recorded;
-use ff_core::{LaneId, Span, Timestamp, backend::Position};
+use ff_core::{EngineError, LaneId, Result, Span, Timestamp, backend::Position};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +46,44 @@ impl Limit {
     /// In the record of a key's limit. Its gate has a copy.
     pub(crate) const SHARE: Field<u32> = Field::tagged(2);
 
+    /// The concurrency and the starts that were set, where it has only its partition's part of them.
+    pub(crate) const DECLARED: Field<(Option<u32>, Option<u32>)> = Field::tagged(3);
+    /// It is a key's, and is divided wherever there are partitions.
+    pub(crate) const SPLIT: Field<()> = Field::tagged(4);
+
+    /// Whether partitions have a part of it each.
+    pub(crate) fn is_divided(&self, target: &Target) -> bool {
+        matches!(target, Target::Lane(_)) || self.tail.has(Self::SPLIT)
+    }
+
+    /// The limit as it was set.
+    pub(crate) fn declared(mut self) -> Self {
+        if let Some((concurrency, starts)) = self.tail.get(Self::DECLARED) {
+            self.rate = starts.zip(self.rate.map(|(_, per)| per));
+            (self.concurrency, self.tail) = (concurrency, self.tail.with(Self::DECLARED, None));
+        }
+        self
+    }
+
+    /// One partition's part of it.
+    pub(crate) fn divided(self, seat: Seat) -> Result<Self> {
+        let (mut limit, count) = (self.declared(), seat.count);
+        let (concurrency, starts) = (limit.concurrency, limit.rate.map(|(starts, _)| starts));
+        let portion = |what: &str, total: u32| match total as usize >= count {
+            true => Ok(seat.portion(total.into()) as u32),
+            false => Err(EngineError::validation(format!(
+                "{what} {total} cannot be divided among {count} partitions; give at least {count}, \
+                 or set it on a limit key that is not split"
+            ))),
+        };
+        limit.concurrency = concurrency.map(|it| portion("a concurrency of", it)).transpose()?;
+        if let Some((starts, _)) = &mut limit.rate {
+            *starts = portion("a rate of", *starts)?;
+        }
+        limit.tail.set(Self::DECLARED, (count > 1).then_some((concurrency, starts)));
+        Ok(limit)
+    }
+
     /// Whether it only takes turns.
     pub(crate) fn has_no_cap(&self) -> bool {
         self.concurrency().is_none() && self.rate.is_none()
@@ -61,6 +100,18 @@ pub(crate) enum Target {
     Lane(LaneId),
     Key(String),
     EachKey(LaneId),
+}
+
+impl Rates {
+    pub(crate) fn set(&mut self, target: &Target, limit: Option<&Limit>) {
+        let starts = limit.map(|limit| limit.clone().declared().rate.map(|(starts, _)| starts));
+        match (target, starts) {
+            (Target::Lane(lane), Some(starts)) => _ = self.lanes.insert(lane.clone(), starts),
+            (Target::Lane(lane), None) => _ = self.lanes.remove(lane),
+            (Target::Key(key), Some(starts)) => _ = self.keys.insert(key.clone(), starts),
+            _ => {}
+        }
+    }
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]

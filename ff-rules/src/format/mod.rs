@@ -19,6 +19,7 @@ mod marks;
 #[cfg(feature = "testing")]
 pub mod next_release;
 mod notes;
+mod partitions;
 mod place;
 mod policy;
 mod position;
@@ -35,9 +36,10 @@ mod turns;
 mod word;
 
 pub use chore::Chore;
+pub use partitions::{Layout, MARKED, Seat, hash_tag, home_of, partition_of};
 pub use records::RELEASE;
 pub(crate) use {
     alarm::*, codec::*, events::*, execution::*, firings::*, flows::*, found::*, gates::*, kept::*,
-    limits::*, marks::*, notes::*, place::*, policy::*, position::*, records::*, sagas::*,
-    steps::*, tail::*, templates::*, tokens::*, turns::*,
+    limits::*, marks::*, notes::*, partitions::Rates, place::*, policy::*, position::*, records::*,
+    sagas::*, steps::*, tail::*, templates::*, tokens::*, turns::*,
 };

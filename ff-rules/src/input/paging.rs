@@ -2,7 +2,7 @@
 
 use super::limits::page;
 use crate::{
-    format,
+    format::{self, Seat},
     txn::{Step, Txn},
 };
 use ff_core::{
@@ -33,6 +33,19 @@ pub(crate) fn resume<T: DeserializeOwned>(
     let place = postcard::from_bytes(&place).ok().filter(|_| of == fingerprint(tx, listing));
     let message = "the cursor belongs to another listing, filter or store; start again without it";
     place.map(Some).ok_or_else(|| EngineError::validation(message))
+}
+
+/// Says how a partition's items and its `next` sort among those of the others, and where the listing goes on after each.
+/// All partitions take the same cursors.
+pub(crate) fn mark<T>(
+    tx: &Txn,
+    page: &mut Page<T>,
+    listing: &[u8],
+    places: impl Iterator<Item = (Vec<u8>, impl Serialize)>,
+) {
+    if tx.env.seat != Seat::WHOLE {
+        page.marks = places.map(|(order, place)| (order, cursor(tx, listing, &place))).collect();
+    }
 }
 
 fn fingerprint(tx: &Txn, listing: &[u8]) -> [u8; 8] {
@@ -66,15 +79,19 @@ pub(crate) fn search<R: DeserializeOwned, T>(
     let stored = scan.records.len();
     scan.records.truncate(most);
     let (mut items, mut examined, mut reached) = (Vec::new(), 0, None);
+    let mut marked = Vec::new();
     for (at, item) in tx.each(scan.values()?, view)? {
         if items.len() == limit {
             break;
         }
+        marked.extend(item.is_some().then(|| &scan.records[examined].0));
         items.extend(item);
         (examined, reached) = (examined + 1, at);
     }
     let last = scan.records[..examined].last().filter(|_| examined < stored);
     let mut page = Page::new(items, last.map(|(key, _)| cursor(tx, prefix, &key.to_vec())));
+    let marked = marked.into_iter().chain(last.map(|(key, _)| key));
+    mark(tx, &mut page, prefix, marked.map(|key| (key.to_vec(), key.to_vec())));
     let is_cut_short = filter.is_some() && page.next.is_some() && page.items.len() < limit;
     page.searched = is_cut_short.then(|| make!(Searched { examined: examined as u64, reached }));
     Ok(page)

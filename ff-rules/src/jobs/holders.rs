@@ -12,7 +12,7 @@ use ff_core::{
 };
 
 /// How long an idempotency key lasts even if its execution does not.
-const KEY_LIFE: Span = Span::from_days(1);
+pub(crate) const KEY_LIFE: Span = Span::from_days(1);
 
 /// Gives a draft its keys, or finds the execution that answers for it.
 pub(super) fn take(

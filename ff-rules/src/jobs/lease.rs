@@ -58,7 +58,7 @@ pub fn check_leases(tx: &mut Txn, LeasesArgs { handles, .. }: &LeasesArgs) -> St
         let reason = if expires { LeaseLostReason::Expired } else { LeaseLostReason::TimedOut };
         Ok(lost(stored, handle).or(ends.filter(|at| *at <= tx.now).map(|_| reason)))
     })?;
-    Ok(make!(LeasesOutcome { lost }))
+    Ok(make!(LeasesOutcome { lost, missing: Vec::new() }))
 }
 
 /// Sets a lease's deadline to now plus its length.

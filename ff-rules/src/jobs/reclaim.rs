@@ -55,6 +55,11 @@ pub fn issue_reclaim_grant(
     Ok(GrantOutcome::granted(GRANT.encode(&(tx.env.store, id, grant_id)).into(), expires_at))
 }
 
+/// The execution that a grant names.
+pub fn named_by(grant: &Grant) -> Option<ExecutionId> {
+    GRANT.decode::<(StoreId, ExecutionId)>(grant.as_str()).ok().map(|(_, id)| id)
+}
+
 /// Uses a grant.
 pub fn reclaim_execution(tx: &mut Txn, args: &ReclaimArgs) -> Step<ReclaimOutcome> {
     let ReclaimArgs { grant, worker, lease, max_reclaims, .. } = args;

@@ -4,7 +4,7 @@ use super::{debounce, holders};
 use crate::{
     format::{
         CANCELLED, Execution, FAILED_STEP, HAS_STATE, KEY_KEPT, LeaseEnd, SET_ASIDE, SIGNAL_ROUND,
-        UNDONE, UNDOS, Undos, Verb, WENT_BEYOND,
+        Seat, UNDONE, UNDOS, Undos, Verb, WENT_BEYOND, home_of, keys,
     },
     lifecycle::{Cause, owners, transition},
     txn::{Step, Txn},
@@ -86,5 +86,23 @@ impl Execution {
         self.body
             .lease
             .is_some_and(|lease| !matches!(lease.end, Some(LeaseEnd::Returned(Verb::Fail, ..))))
+    }
+}
+
+/// Refuses an execution that a copy has left in another partition than its names, where it would escape them.
+pub(crate) fn check_home(tx: &mut Txn, execution: &Execution) -> Step {
+    let Seat { index, count } = tx.env.seat;
+    if count == 1 {
+        return Ok(());
+    }
+    let names = execution.policy().names(&tx.peek(&keys::DIVIDED)?.unwrap_or_default());
+    match names.into_iter().find(|(_, name)| home_of(name, count) != index) {
+        None => Ok(()),
+        Some((option, name)) => Err(EngineError::state(format!(
+            "execution {} cannot be replayed: it was copied here, and its {option} {name:?} now lives in another partition; \
+             enqueue it anew",
+            execution.id
+        ))
+        .into()),
     }
 }

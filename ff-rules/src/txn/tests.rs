@@ -41,6 +41,7 @@ impl Batch {
         let env = Env {
             store,
             namespace: "test".into(),
+            seat: crate::format::Seat::WHOLE,
             release: 2,
             reads_lines_at_once: true,
             entropy: Arc::new(NoEntropy),

@@ -8,6 +8,7 @@ use super::{
     reads::{Needs, Reads},
 };
 use crate::format;
+use crate::format::Seat;
 use ff_core::{
     EngineError, Namespace, Result, StoreId, Timestamp,
     backend::{CommitId, Key, RecordKey, Wake},
@@ -58,6 +59,8 @@ pub struct Env {
     pub store: StoreId,
     /// The namespace's name.
     pub namespace: Namespace,
+    /// Which of the namespace's partitions this is. They all have its identity and its name.
+    pub seat: Seat,
     /// The release that the engine runs.
     pub release: u32,
     /// See `Backend::reads_lines_at_once`.
@@ -239,6 +242,14 @@ impl<'a> Txn<'a> {
     /// Appends an event to the commit's feed entry.
     pub(crate) fn append_to_feed(&mut self, event: &impl serde::Serialize) {
         format::append(&mut self.effects.feed, event);
+    }
+
+    /// Runs a rule, and drops the events that it emits.
+    pub(crate) fn unannounced<T>(&mut self, rule: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.effects.feed.len();
+        let answer = rule(self);
+        self.effects.feed.truncate(before);
+        answer
     }
 
     /// Whether the engine remembers a record from an earlier commit.

@@ -249,7 +249,8 @@ pub fn create_waitpoint(
     check_name("signal name", name)?;
     input::positive_span("ttl", *ttl)?;
     let mut waitpoint = Waitpoint {
-        key_id: KEY_ID,
+        // Each partition signs with a key of its own, and a copy keeps them all.
+        key_id: KEY_ID + tx.env.seat.index as u32,
         execution: *id,
         name: name.clone(),
         expires_at: tx.now + *ttl,
@@ -273,6 +274,11 @@ pub fn create_waitpoint(
 /// The execution that a token allows a signal to.
 pub(crate) fn target_of(tx: &mut Txn, token: &WaitpointToken) -> Step<ExecutionId> {
     Ok(open(tx, token)?.execution)
+}
+
+/// The execution that a token names, before its signature is checked.
+pub fn named_by(token: &WaitpointToken) -> Option<ExecutionId> {
+    TOKEN.decode::<Waitpoint>(token.as_str()).ok().map(|waitpoint| waitpoint.execution)
 }
 
 fn open(tx: &mut Txn, token: &WaitpointToken) -> Step<Waitpoint> {

@@ -29,6 +29,8 @@ impl Workload {
         options.limit_key =
             dice.maybe(chance(Feature::Limits, 70), |it| it.pick(LIMIT_KEYS).into());
         options.weight = dice.maybe(chance(Feature::Limits, 20), |dice| dice.within(2..=4));
+        // One that was enqueued before a rate was divided may be heavier than its part.
+        options.weight.take_if(|_| self.has_partitions);
         options.budget =
             dice.maybe(chance(Feature::Budgets, 50), |it| it.pick([BUDGET, METER]).into());
         options.retention = dice.maybe(chance(Feature::Pruning, 25), |dice| dice.span(8).into());
@@ -44,6 +46,9 @@ impl Workload {
     pub fn child_options(&self, dice: &mut Dice) -> Options {
         let mut options = self.options(dice);
         options.limit_key.take_if(|key| Some(&key.as_str()) != LIMIT_KEYS.last());
+        if self.has_partitions {
+            (options.limit_key, options.budget) = (None, None);
+        }
         options
     }
 

@@ -6,6 +6,7 @@ mod calls;
 mod dice;
 mod ending;
 mod jobs;
+mod partitions;
 
 pub use dice::Dice;
 pub use ending::{open_up, unstick};
@@ -69,6 +70,7 @@ impl Feature {
 #[derive(Debug, Default)]
 pub struct Workload {
     features: Vec<Feature>,
+    has_partitions: bool,
     executions: Vec<ExecutionId>,
     /// Leases that no call has ended yet.
     open: Vec<Handle>,
@@ -97,6 +99,12 @@ impl Workload {
         Self { features: features.into(), ..Self::default() }
     }
 
+    /// The same, of which nearly all calls are fit for three partitions.
+    #[must_use]
+    pub fn in_partitions(self, has_partitions: bool) -> Self {
+        Self { has_partitions, ..self }
+    }
+
     /// Whether it uses a feature.
     pub fn has(&self, feature: Feature) -> bool {
         self.features.contains(&feature)
@@ -109,6 +117,10 @@ impl Workload {
         if self.has(Feature::Budgets) {
             let meter = BudgetArgs::new(METER).dimensions([Dimension::new(DIMENSION)]);
             calls.extend([meter, jobs::budget(dice)].map(|it| Request::SetBudget(it.into())));
+        }
+        if self.has_partitions {
+            calls.iter_mut().for_each(|call| partitions::fit(call, dice));
+            calls.push(partitions::split_limit(dice));
         }
         calls
     }
@@ -125,7 +137,10 @@ impl Workload {
                 roll = roll.saturating_sub(*weight);
                 found
             });
-            if let Some(request) = call.and_then(|(.., make)| make(self, dice)) {
+            if let Some(mut request) = call.and_then(|(.., make)| make(self, dice)) {
+                if self.has_partitions {
+                    partitions::fit(&mut request, dice);
+                }
                 return request;
             }
         }

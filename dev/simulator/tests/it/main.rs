@@ -20,7 +20,7 @@ fn fixed_seeds_meet_every_fault_and_keep_every_promise() {
 #[test]
 fn a_seed_replays_exactly_and_another_does_not() {
     let mut fingerprints = BTreeSet::new();
-    for seed in 100..102 {
+    for seed in 101..103 {
         let report = simulate(seed, true);
         assert!(simulate(seed, true) == report, "seed {seed} went another way");
         assert!(fingerprints.insert(report.fingerprint));

@@ -10,6 +10,7 @@ mod faults;
 mod feed;
 mod flows;
 mod limits;
+mod partitions;
 mod postgres;
 mod races;
 mod rig;
@@ -54,6 +55,10 @@ pub(crate) enum Case {
     Standby,
     /// Valkey: one worker serves three shards while slots move and a replica is promoted
     Cluster,
+    /// Valkey: a million jobs run on 48 partitions while slots move, a shard is added and replicas take over
+    Partitions,
+    /// Valkey: what a job costs three shards on 48 partitions and on one, and what an idle worker costs on 64
+    Shards,
     /// PostgreSQL: a transaction that completes a job stays open for 5 s
     OpenTransaction,
     /// PostgreSQL: an old snapshot is held for two minutes under load
@@ -75,7 +80,7 @@ pub(crate) struct Settings {
     /// Use small sizes, and judge no speed
     #[arg(long)]
     pub(crate) short: bool,
-    /// How many jobs the cases `dashboard`, `wal` and `faults` run
+    /// How many jobs the cases `dashboard`, `wal`, `partitions`, `shards` and `faults` run
     #[arg(long, value_parser = clap::value_parser!(u64).range(1000..))]
     jobs: Option<u64>,
     /// How many faults the case `faults` causes
@@ -101,7 +106,7 @@ impl Case {
             Self::OpenTransaction | Self::OldSnapshot | Self::StaleStatistics => {
                 sort == Sort::Postgres
             }
-            Self::Cluster => sort == Sort::Valkey,
+            Self::Cluster | Self::Partitions | Self::Shards => sort == Sort::Valkey,
             Self::Standby | Self::Fleet => sort != Sort::Sqlite,
             Self::LockedFile | Self::Wal | Self::FullDisk => sort == Sort::Sqlite,
             _ => true,
@@ -126,6 +131,8 @@ impl Case {
             Self::Dashboard => dashboard::over_many(servers, settings).await,
             Self::Standby => failover::run(servers, settings).await,
             Self::Cluster => cluster::run(settings).await,
+            Self::Partitions => partitions::under_upheaval(settings).await,
+            Self::Shards => partitions::costs(settings).await,
             Self::OpenTransaction => transaction::run(servers, settings).await,
             Self::LockedFile => races::locked_file(servers, settings).await,
             Self::Wal => dashboard::wal(servers, settings).await,

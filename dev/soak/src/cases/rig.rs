@@ -9,7 +9,8 @@ use crate::{
     task::{Done, Task},
 };
 use anyhow::{Context, Result, ensure};
-use fenceflow::{ExecutionId, Span, State, backend::Load};
+use fenceflow::{Engine, ExecutionId, Operations, Span, State, contracts::ExecutionArgs};
+use futures_util::future::join_all;
 use std::{
     collections::{HashMap, HashSet},
     time::{Duration, Instant},
@@ -97,7 +98,7 @@ impl Rig {
             );
         }
         let ledger = self.crew.dismiss().await?;
-        let in_doubt = compare(&self.url, &ledger).await?;
+        let in_doubt = compare(&engine, &ledger).await?;
         let ends = [(State::Completed, jobs - in_doubt), (State::NeedsRepair, in_doubt)];
         audit::expect(&engine, &ends).await?;
         let reclaims = audit::ended_once(&engine, jobs - in_doubt).await?;
@@ -113,7 +114,7 @@ impl Rig {
 }
 
 /// Checks each acknowledged job in the store, and counts those that need repair.
-async fn compare(url: &str, ledger: &Ledger) -> Result<u64> {
+async fn compare(engine: &Engine, ledger: &Ledger) -> Result<u64> {
     let mut runs = HashMap::<ExecutionId, u32>::new();
     ledger.started.keys().for_each(|(id, _)| *runs.entry(*id).or_default() += 1);
     let mut jobs: Vec<_> = ledger.enqueued.iter().map(|(number, id)| (*id, *number)).collect();
@@ -122,14 +123,15 @@ async fn compare(url: &str, ledger: &Ledger) -> Result<u64> {
     let stray = ledger.completed.keys().chain(runs.keys()).find(|id| !known.contains(id));
     ensure!(stray.is_none(), "{stray:?} ran, and is no producer's job");
 
-    let (backend, mut in_doubt) = (store::backend(url).await?, 0);
-    for jobs in jobs.chunks(2000) {
-        let executions = jobs.iter().map(|(id, _)| *id).collect();
-        let loaded = backend.load(&Load { executions, blobs: true, records: Vec::new() }).await?;
-        for (&(id, number), stored) in jobs.iter().zip(loaded.executions) {
-            let stored = stored.with_context(|| format!("{id} was acknowledged, and is lost"))?;
-            let row = stored.row.with_context(|| format!("{id} is damaged"))?;
-            let task: Task = serde_json::from_slice(&stored.payload.unwrap_or_default())?;
+    let mut in_doubt = 0;
+    for jobs in jobs.chunks(500) {
+        let views =
+            join_all(jobs.iter().map(|(id, _)| engine.get_execution(ExecutionArgs::new(*id))))
+                .await;
+        for (&(id, number), view) in jobs.iter().zip(views) {
+            let view =
+                view.with_context(|| format!("{id} was acknowledged, and is lost or damaged"))?;
+            let (task, row): (Task, _) = (serde_json::from_slice(&view.payload)?, view.summary);
             ensure!(task.number == number, "{id} has the payload of job {}", task.number);
             let told = ledger.completed.get(&id);
             if is_mutating(number) {
@@ -140,7 +142,7 @@ async fn compare(url: &str, ledger: &Ledger) -> Result<u64> {
                 }
             }
             ensure!(row.state == State::Completed, "{id} is {}", row.state);
-            let done: Done = serde_json::from_slice(&stored.result.unwrap_or_default())?;
+            let done: Done = serde_json::from_slice(&view.result.unwrap_or_default())?;
             ensure!(
                 done == Done { number, epoch: row.epoch.get() }
                     && told.is_none_or(|epoch| *epoch == done.epoch),
@@ -149,6 +151,5 @@ async fn compare(url: &str, ledger: &Ledger) -> Result<u64> {
             );
         }
     }
-    backend.close().await;
     Ok(in_doubt)
 }

@@ -24,5 +24,5 @@ fn every_short_case_passes_on_postgres() {
 
 #[test]
 fn every_short_case_passes_on_valkey() {
-    short_form_passes("valkey", 17);
+    short_form_passes("valkey", 19);
 }

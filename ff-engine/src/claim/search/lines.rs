@@ -20,7 +20,8 @@ impl Search {
             let pace = if known.backlog { SURVEY_BUSY } else { POLL };
             let surveys = known.next_timer.is_some_and(|at| at <= now)
                 || known.surveyed_at.is_none_or(|at| at.elapsed() >= pace);
-            if known.dry.take().is_some() || surveys && known.backlog {
+            known.reopen();
+            if surveys && known.backlog {
                 known.closed.clear();
             }
             (surveys, known.backlog, known.saw_passes && self.claimer.lanes.len() > 1)
@@ -80,6 +81,13 @@ impl Search {
 }
 
 impl Known {
+    /// Ends a dry spell, after which any lane may be open again.
+    pub(super) fn reopen(&mut self) {
+        if self.dry.take().is_some() {
+            self.closed.clear();
+        }
+    }
+
     fn learn(&mut self, heads: &[Place]) {
         self.lines = heads.iter().map(|head| head.line.clone()).collect();
         self.saw_passes = rotation::is_needed(heads);

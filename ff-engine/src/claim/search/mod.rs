@@ -173,6 +173,16 @@ impl Search {
         known.closed.iter().filter_map(|(_, until, _)| *until).chain(known.next_timer).min()
     }
 
+    /// Whether nothing has happened since it last found no work.
+    pub(crate) fn is_dry(&self) -> bool {
+        self.dry().is_some()
+    }
+
+    /// Whether it holds work for its next claim, which it gives up if that does not come soon.
+    pub(crate) fn is_stocked(&self) -> bool {
+        !self.known.lock().stock.is_empty()
+    }
+
     fn hints(&self) -> u64 {
         self.listener.as_ref().map_or(0, |listener| listener.hints())
     }

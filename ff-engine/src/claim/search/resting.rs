@@ -6,7 +6,7 @@ use crate::{
     runtime::{POLL, until},
     upkeep::overdue,
 };
-use ff_core::{Result, contracts::Claim};
+use ff_core::{Result, backend::Position, contracts::Claim};
 use ff_rules::{
     admin::stats,
     admission::lanes,
@@ -20,13 +20,9 @@ impl Search {
     /// Does what the first claim to find no work does for all, and says whether the lanes are drained.
     pub(super) async fn prepare_rest(&self, deadline: Instant, drain: bool) -> Result<bool> {
         let Ok(_turn) = self.turn.try_lock() else { return Ok(false) };
-        let (commits, folded_at) = (&self.commits, self.known.lock().folded_at);
-        if folded_at.is_none_or(|at| at.elapsed() >= POLL) {
-            self.known.lock().folded_at = Some(Instant::now());
-            // A process that died may have left work behind a note.
-            if overdue::fold_notes(commits, 1).await? > 0 {
-                self.known.lock().dry.iter_mut().for_each(|dry| dry.until = Instant::now());
-            }
+        let commits = &self.commits;
+        if self.fold_notes().await? {
+            self.known.lock().dry.iter_mut().for_each(|dry| dry.until = Instant::now());
         }
         if self.dry().is_none_or(|dry| dry.is_planned) || !drain && Instant::now() >= deadline {
             return Ok(false);
@@ -35,10 +31,7 @@ impl Search {
             return Ok(false);
         }
         self.survey().await?;
-        let mut pause = self
-            .next_due()
-            .map_or(POLL, |at| at.since(commits.runtime.now()).as_duration().min(POLL));
-        let mut drained = false;
+        let (mut pause, mut drained) = (self.pause(), false);
         if !self.known.lock().open_lines().is_empty() {
             // There is work that this claimer has not had, or that another one holds for a moment.
             pause = pause.min(SURVEY_IDLE);
@@ -56,6 +49,43 @@ impl Search {
             drop(commits.solo(lanes::open, self.claimer.lanes.clone()).await);
         }
         Ok(drained)
+    }
+
+    /// A process that died may have left work behind a note. Says whether there was any, if it was time to look.
+    async fn fold_notes(&self) -> Result<bool> {
+        let poll = self.commits.runtime.paced(POLL);
+        if self.known.lock().folded_at.is_some_and(|at| at.elapsed() < poll) {
+            return Ok(false);
+        }
+        self.known.lock().folded_at = Some(Instant::now());
+        Ok(overdue::fold_notes(&self.commits, 1).await? > 0)
+    }
+
+    /// How long no look is needed after a survey, unless a hint comes.
+    fn pause(&self) -> Duration {
+        let (runtime, poll) = (&self.commits.runtime, self.commits.runtime.paced(POLL));
+        self.next_due().map_or(poll, |at| at.since(runtime.now()).as_duration().min(poll))
+    }
+
+    /// The position of the first work that a claim would find. It takes nothing, and with no work the search is dry.
+    pub(crate) async fn look(&self) -> Result<Option<Position>> {
+        let _turn = self.turn.lock().await;
+        loop {
+            let hints = self.hints();
+            self.known.lock().reopen();
+            let heads = self.survey().await?;
+            let open = self.known.lock().open_lines();
+            let first = heads.iter().filter(|head| open.contains(&head.line));
+            if let Some(first) = first.map(|head| head.position).min() {
+                return Ok(Some(first));
+            } else if !self.fold_notes().await? {
+                let until = Instant::now() + self.pause().max(Duration::from_millis(1));
+                let mut known = self.known.lock();
+                let hints = known.closed.first().map_or(hints, |(.., hints)| *hints);
+                known.dry = Some(Dry { hints, until, is_planned: true });
+                return Ok(None);
+            }
+        }
     }
 
     /// Asks twice, since work can pass from one line to another between the reads of one look.

@@ -63,7 +63,7 @@ impl Seal {
     /// Whether a commit got this error because of a seal.
     pub(super) fn gave(&self, error: &EngineError) -> bool {
         error.class() == ErrorClass::MaintenanceRequired
-            && *error == StoreInfo::sealed_error(&self.0.env.namespace)
+            && *error == StoreInfo::sealed_error(&self.0.stored_as)
     }
 
     /// Makes a commit's error one to wait out, if a seal gave it that is brief or already gone.

@@ -29,6 +29,11 @@ pub fn lease_end(position: Position) -> Timestamp {
     format::time_of(position)
 }
 
+/// When an entry of the feed was committed.
+pub fn time_of_entry(entry: &[u8]) -> Timestamp {
+    format::split_feed_entry(entry).0
+}
+
 /// A stored row and the place that it implies, unless it is damaged.
 pub fn placed(id: ExecutionId, row: Option<ExecutionRow>) -> Result<(ExecutionRow, Place)> {
     let place = Execution::decode(id, row.clone()).required(id)?.as_stored().place();
