@@ -164,9 +164,9 @@ async fn unsound_budget_is_refused_with_the_cause(w: &World) {
 
 async fn execution_that_its_budget_stops_passes_its_keys_permit_on(w: &World) {
     w.set_budget(budget(100)).await;
-    w.set_limit(LimitArgs::new(LimitTarget::key("k")).concurrency(1)).await;
-    let run = w.start(spender().limit_key("k")).await;
-    let [held, free] = w.add_each([spender().limit_key("k"), job().limit_key("k")]).await;
+    w.set_limit(LimitArgs::new(LimitTarget::key("{ai}k")).concurrency(1)).await;
+    let run = w.start(spender().limit_key("{ai}k")).await;
+    let [held, free] = w.add_each([spender().limit_key("{ai}k"), job().limit_key("{ai}k")]).await;
     w.report_usage(usage(&run, "all", 100)).await;
     w.complete(&run).await;
     assert_eq!(w.drain().await, [free]);

@@ -137,9 +137,9 @@ async fn last_of_a_batch_is_the_one_that_runs(w: &World) {
 }
 
 async fn repeat_brings_its_options_and_its_key_stays_idempotent(w: &World) {
-    let id = w.add(with("1", job().key("k1").tag("v", "1").priority(1))).await;
-    w.enqueue(with("2", job().key("k2").tag("v", "2").limit_key("a"))).await;
-    assert_eq!(w.enqueue(with("1", job().key("k1"))).await.id, id);
+    let id = w.add(with("1", job().key("{doc}k1").tag("v", "1").priority(1))).await;
+    w.enqueue(with("2", job().key("{doc}k2").tag("v", "2").limit_key("{doc}a"))).await;
+    assert_eq!(w.enqueue(with("1", job().key("{doc}k1"))).await.id, id);
     let view = w.get_execution(id).await;
     assert_eq!((&view.payload[..], view.priority, view.repeats), (&b"2"[..], 0, 1));
     let tagged = |value| Filter::new().tags(Tags::from_iter([("v", value)]));
@@ -183,13 +183,13 @@ async fn bulk_replay_runs_the_last_payload_alone(w: &World) {
 }
 
 async fn repeat_of_one_that_a_limit_holds_leaves_no_permit_behind(w: &World) {
-    w.set_limit(LimitArgs::new(LimitTarget::key("a")).concurrency(1)).await;
-    let holder = w.start(job().limit_key("a")).await;
-    let id = w.add(with("1", job().limit_key("a").delay(ms(0)))).await;
-    w.enqueue(with("2", job().limit_key("b").delay(ms(0)))).await;
+    w.set_limit(LimitArgs::new(LimitTarget::key("{doc}a")).concurrency(1)).await;
+    let holder = w.start(job().limit_key("{doc}a")).await;
+    let id = w.add(with("1", job().limit_key("{doc}a").delay(ms(0)))).await;
+    w.enqueue(with("2", job().limit_key("{doc}b").delay(ms(0)))).await;
     assert_eq!(w.drain().await, [id]);
     w.complete(&holder).await;
-    w.finish(job().limit_key("a")).await;
+    w.finish(job().limit_key("{doc}a")).await;
     w.assert_sound().await;
 }
 

@@ -145,17 +145,17 @@ async fn no_undo_begins_while_a_child_of_a_step_may_still_have_its_effect(w: &Wo
 }
 
 async fn cancelled_dead_letter_keeps_its_error_and_frees_no_key(w: &World) {
-    let run = w.start(job().unique("u").key("k")).await;
+    let run = w.start(job().unique("{k}u").key("k")).await;
     let child = launch(w, &run, "child").await;
     w.fail(fatal(&run)).await;
-    let holder = w.add(job().unique("u")).await;
+    let holder = w.add(job().unique("{k}u")).await;
     w.cancel_execution(ActArgs::new(run.id).audit(by("ann", "left"))).await.took();
     let view = w.get_execution(run.id).await;
     let ending = (view.state, view.error.as_deref(), view.reason);
     assert_eq!(ending, (Cancelled, Some("fatal"), Some(EndReason::PermanentFailure)));
     assert_eq!(w.news(run.id).await, "lease:acquired completion:failed operator:cancelled");
     assert_eq!(
-        (w.enqueue(job().unique("u")).await.id, w.enqueue(job().key("k")).await.id),
+        (w.enqueue(job().unique("{k}u")).await.id, w.enqueue(job().key("k")).await.id),
         (holder, run.id)
     );
     assert_eq!(

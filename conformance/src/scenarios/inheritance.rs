@@ -18,10 +18,10 @@ pub(super) fn checks() -> Vec<Check> {
 }
 
 async fn child_has_the_tags_budget_and_limit_key_of_its_parent_unless_it_has_its_own(w: &World) {
-    let run = w.start(keyed().budget("acme").tag("user", "7").tag("part", "all")).await;
-    let own = job().limit_key("mine").budget("other").tag("part", "one");
+    let run = w.start(keyed().budget("{k}acme").tag("user", "7").tag("part", "all")).await;
+    let own = job().limit_key("{k}mine").budget("{k}other").tag("part", "one");
     for (name, options, expected) in
-        [("plain", job(), "k acme all 7"), ("own", own, "mine other one 7")]
+        [("plain", job(), "k {k}acme all 7"), ("own", own, "{k}mine {k}other one 7")]
     {
         let child =
             w.spawn_child(ChildArgs::new(&run.handle, name, of_kind("child", options))).await;
@@ -72,7 +72,7 @@ async fn family_holds_an_ordered_key_until_its_last_member_ends_one_lease_at_a_t
 async fn grandchild_shares_the_turn_across_a_child_with_another_key(w: &World) {
     w.set_limit(on_key().ordered(true)).await;
     let mut run = w.start(keyed()).await;
-    for key in ["other", "k"] {
+    for key in ["{k}other", "k"] {
         w.spawn_child(ChildArgs::new(&run.handle, "c", of_kind("child", job().limit_key(key))))
             .await;
         w.suspend(until(&run, &["c"])).await;

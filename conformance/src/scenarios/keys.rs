@@ -111,19 +111,19 @@ async fn every_ending_frees_a_unique_key(w: &World) {
 
 async fn idempotency_key_leads_to_the_unique_holder_that_answered_it(w: &World) {
     let id = w.add(job().unique("u")).await;
-    assert_eq!(holder(w, job().unique("u").key("k")).await, Some(id));
+    assert_eq!(holder(w, job().unique("u").key("{u}k")).await, Some(id));
     w.cancel_execution(id).await.took();
-    assert_eq!(holder(w, job().unique("u").key("k")).await, Some(id));
+    assert_eq!(holder(w, job().unique("u").key("{u}k")).await, Some(id));
 
     let long = w.add(job().unique("u").delay(days(3))).await;
-    assert_eq!(holder(w, job().unique("u").key("late")).await, Some(long));
+    assert_eq!(holder(w, job().unique("u").key("{u}late")).await, Some(long));
     w.tick_after(days(3)).await;
     assert!(!w.exists(id).await);
     assert_eq!(w.drain().await, [long]);
-    let repeat = w.enqueue(job().unique("u").key("late")).await;
+    let repeat = w.enqueue(job().unique("u").key("{u}late")).await;
     assert_eq!((repeat.id, repeat.created, repeat.state), (long, false, Some(Completed)));
     w.tick_after(days(1)).await;
-    for key in ["k", "late"] {
+    for key in ["{u}k", "{u}late"] {
         assert_eq!(holder(w, job().unique(key).key(key)).await, None, "{key}");
     }
 }

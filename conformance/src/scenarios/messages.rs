@@ -15,8 +15,8 @@ pub(super) fn checks() -> Vec<Check> {
 }
 
 async fn enqueue_and_signal_of_a_step_are_made_once_over_runs_and_lost_replies(w: &World) {
-    let other = w.add(job().lane("other")).await;
-    let mut run = w.start(job().tag("customer", "ada")).await;
+    let other = w.add(job().lane("other").key("{ada}1")).await;
+    let mut run = w.start(job().key("{ada}2").tag("customer", "ada")).await;
     let (lossy, connection) = w.faulty().await;
     let mut results = Vec::new();
     for _ in 0..2 {
@@ -68,8 +68,8 @@ async fn handler_can_signal_itself_or_one_that_is_gone_and_enqueue_its_successor
 }
 
 async fn execution_is_found_by_its_unique_key_while_it_holds_it_and_by_its_key_after(w: &World) {
-    let run = w.start(job().key("k").unique("u")).await;
-    for key in ["k", "u"] {
+    let run = w.start(job().key("k").unique("{k}u")).await;
+    for key in ["k", "{k}u"] {
         assert_eq!(w.find_execution(FindArgs::new("job", key)).await.id, run.id);
     }
     w.refuses()
@@ -78,7 +78,7 @@ async fn execution_is_found_by_its_unique_key_while_it_holds_it_and_by_its_key_a
         .is("not_found", &["other", "\"k\""]);
     w.complete(&run).await;
     assert_eq!(w.find_execution(FindArgs::new("job", "k")).await.state, Completed);
-    w.refuses().find_execution(FindArgs::new("job", "u")).await.is("not_found", &[]);
+    w.refuses().find_execution(FindArgs::new("job", "{k}u")).await.is("not_found", &[]);
 }
 
 fn item(options: Options, payload: &'static str) -> SignalOrStartArgs {

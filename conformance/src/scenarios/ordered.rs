@@ -97,13 +97,13 @@ async fn ordered_keys_of_a_lane_do_not_wait_for_each_other(w: &World) {
 
 async fn execution_that_its_budget_stops_is_not_overtaken_on_its_ordered_key(w: &World) {
     w.set_limit(on_key().ordered(true)).await;
-    w.set_budget(BudgetArgs::new("ai").dimensions([Dimension::new("tokens").hard(1)])).await;
-    let run = w.start(keyed().budget("ai")).await;
-    let waiting = w.add_each([keyed().budget("ai"), keyed()]).await;
+    w.set_budget(BudgetArgs::new("{k}ai").dimensions([Dimension::new("tokens").hard(1)])).await;
+    let run = w.start(keyed().budget("{k}ai")).await;
+    let waiting = w.add_each([keyed().budget("{k}ai"), keyed()]).await;
     w.report_usage(UsageArgs::new(&run.handle, "all", "tokens", 1)).await;
     w.complete(&run).await;
     assert_eq!(w.claimed().await, NOTHING);
-    w.reset_budget("ai").await;
+    w.reset_budget("{k}ai").await;
     assert_eq!(w.drain().await, waiting);
 }
 

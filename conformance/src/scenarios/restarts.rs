@@ -26,7 +26,7 @@ async fn again(w: &World, run: &Claim, payload: &'static str) -> Claim {
 }
 
 async fn starting_over_keeps_the_id_keys_state_and_unread_signals_and_drops_the_steps(w: &World) {
-    let options = job().key("k").unique("u");
+    let options = job().key("k").unique("{k}u");
     let first = w.start(of_kind("job", options.clone()).payload("1")).await;
     w.store_step(&first, "charge").await;
     register(w, &first, "refund").await;
@@ -47,7 +47,7 @@ async fn starting_over_keeps_the_id_keys_state_and_unread_signals_and_drops_the_
     );
     assert_eq!(w.signal(SignalArgs::new(run.id, "go").key("a")).await.outcome, Delivery::Duplicate);
     assert_eq!(
-        (w.enqueue(job().key("k")).await.id, w.enqueue(job().unique("u")).await.id),
+        (w.enqueue(job().key("k")).await.id, w.enqueue(job().unique("{k}u")).await.id),
         (run.id, run.id)
     );
     let view = w.get_execution(run.id).await;

@@ -21,14 +21,14 @@ async fn broken(w: &World, job: impl Arg<EnqueueArgs>, error: &str) -> Execution
 async fn each_search_finds_its_executions_in_listings_and_bulk_acts(w: &World) {
     let first = broken(
         w,
-        job().key("order-1").limit_key("acme"),
+        job().key("{acme}order-1").limit_key("acme"),
         "Traceback:\n  line 3\nKeyError: order 17 has no card",
     )
     .await;
     w.advance(hours(1));
     let second = broken(
         w,
-        job().unique("order-2").budget("llm"),
+        job().unique("{llm}order-2").budget("llm"),
         "KeyError: order 9 has no card\n    at main",
     )
     .await;
@@ -36,8 +36,8 @@ async fn each_search_finds_its_executions_in_listings_and_bulk_acts(w: &World) {
     let third = broken(w, job(), "HTTP 503").await;
     let any = Filter::new;
     for (filter, found) in [
-        (any().key("order-1"), vec![first]),
-        (any().key("order-2"), vec![second]),
+        (any().key("{acme}order-1"), vec![first]),
+        (any().key("{llm}order-2"), vec![second]),
         (any().key("order"), vec![]),
         (any().id(format!("…{}", &third.to_string()[28..])), vec![third]),
         (any().id(&second.to_string()[..13]), vec![second]),

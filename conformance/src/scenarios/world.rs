@@ -115,6 +115,9 @@ impl World {
         };
         let engine = builder.open_in(OpenOptions::create(store.namespace()), open).await;
         let engine = engine.expect("the engine opens");
+        if engine.partitions() > 1 {
+            engine.stats(StatsArgs::new()).await.expect("the partitions open");
+        }
         let operations = store.reach(Arc::new(engine.clone())).await;
         Self { store, engine, operations, shared }
     }

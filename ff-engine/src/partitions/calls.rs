@@ -184,6 +184,7 @@ async fn gather(set: &Set, request: Request) -> Result<Response> {
         ListSagas => listings::apart(set, a, |it, a| async move { it.list_sagas(a).await }),
         ListSchedules => listings::apart(set, a, |it, a| async move { it.list_schedules(a).await }),
         ListBudgets => listings::apart(set, a, |it, a| async move { it.list_budgets(a).await }),
+        ListWorkers => listings::workers(set, a),
         ListLimits => listings::limits(set, a),
         ListConsumers => listings::consumers(set, a),
         ReadFeed => feed::read(set, a),

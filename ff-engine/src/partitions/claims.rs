@@ -116,6 +116,11 @@ pub(super) async fn claim(round: Arc<Round>, args: ClaimArgs) -> Result<ClaimOut
             Next::Answer => break,
             Next::Take(index) => {
                 claiming.take(index).await;
+                // The first there cannot be leased ahead, and so has the turn for a claim with slots.
+                if claiming.want.now == 0 && claiming.found.is_empty() && claiming.is_offered(index) {
+                    round.state.lock().turn = index;
+                    break;
+                }
                 continue;
             }
             Next::Wait => claiming.patient_until,
@@ -143,6 +148,10 @@ pub(super) async fn claim(round: Arc<Round>, args: ClaimArgs) -> Result<ClaimOut
 }
 
 impl Claiming {
+    fn is_offered(&self, index: usize) -> bool {
+        matches!(self.round.state.lock().standings[index], Standing::Offers(_))
+    }
+
     fn add(&mut self, index: usize, claims: Vec<Claim>) {
         let bytes: usize = claims.iter().map(|claim| full_size(&claim.payload)).sum();
         self.want.now = self.want.now.saturating_sub(claims.len());

@@ -66,7 +66,7 @@ async fn read_once(set: &Set, args: &FeedArgs, marks: &mut Bookmarks) -> Result<
     let mut events = Vec::new();
     while events.len() < limit as usize
         && let Some((index, rest, end)) = (ahead.iter_mut().filter(|(_, rest, _)| !rest.is_empty()))
-            .min_by_key(|(_, rest, _)| (rest[0].at, rest[0].execution))
+            .min_by_key(|(_, rest, _)| (rest[0].at, rest[0].execution.is_none(), rest[0].execution))
         && let Some(mut event) = rest.pop_front()
     {
         marks.set(*index, if rest.is_empty() { end } else { &event.cursor })?;

@@ -4,7 +4,7 @@ use super::set::Set;
 use crate::space::Space;
 use ff_core::{Operations, Result, contracts::*};
 use ff_rules::admin::consumers::Bookmarks;
-use std::{collections::VecDeque, sync::Arc};
+use std::{collections::{BTreeSet, VecDeque}, sync::Arc};
 
 type Mark = (Vec<u8>, Cursor);
 
@@ -153,4 +153,23 @@ pub(super) async fn consumers(set: &Set, args: PageArgs) -> Result<Page<Consumer
         whole.iter_mut().for_each(|whole| whole.cursor = marks.cursor());
         Ok(whole)
     })
+}
+
+/// Every partition has the whole registry, but knows only its own part of what a dead worker held.
+pub(super) async fn workers(set: &Set, args: PageArgs) -> Result<Page<WorkerView>> {
+    let list = |space: Arc<Space>, args: PageArgs| async move { space.list_workers(args).await };
+    let (_, mut page) = set.any(|space| list(space, args.clone())).await?;
+    if page.items.iter().any(|worker| worker.dead) {
+        let mut all = PageArgs::new().limit(1000);
+        all.filter = args.filter;
+        let others = set.each(|space| list(space, all.clone())).await?;
+        for worker in page.items.iter_mut().filter(|worker| worker.dead) {
+            let entries = others.given.iter().flat_map(|(_, page)| &page.items);
+            let same = entries.filter(|it| (&it.worker, &it.instance) == (&worker.worker, &worker.instance));
+            let held = BTreeSet::from_iter(same.flat_map(|it| &it.held).chain(&worker.held).copied());
+            worker.held = held.into_iter().take(100).collect();
+        }
+        page.missing = others.missing;
+    }
+    Ok(page)
 }

@@ -172,13 +172,16 @@ impl Placer {
         self: &Arc<Self>,
         jobs: Vec<EnqueueArgs>,
     ) -> Result<BatchOutcome<EnqueueOutcome>> {
-        let (count, row) = (self.set.len(), (jobs.len() / self.set.len()).clamp(ROW, LONGEST_ROW));
+        let (count, row) = (self.set.len(), jobs.len().div_ceil(self.set.len()).clamp(ROW, LONGEST_ROW));
         let judge = |divided: &Divided| {
             Vec::from_iter(jobs.iter().map(|job| Needs::of_job(&job.options, divided, count)))
         };
         let needs = self.judged(judge, |all| all.iter().all(Result::is_ok)).await?;
         let refusal = |needs: &Result<Needs>| needs.as_ref().err().cloned().map(Err);
         let mut answers = Vec::from_iter(needs.iter().map(refusal));
+        if jobs.len() > ROW {
+            self.rota.lock().row.1 = usize::MAX;
+        }
         let mut tried = Vec::new();
         for round in 0..TRIES.min(count) {
             let mut groups = BTreeMap::<usize, Vec<usize>>::new();
@@ -190,6 +193,9 @@ impl Placer {
                     groups.entry(self.pick(needs, row, &tried)).or_default().push(at);
                 }
             }
+            // So that the ids of rows rise as their jobs do.
+            let mut groups = Vec::from_iter(groups);
+            groups.sort_by_key(|(_, places)| places[0]);
             let send = async |(index, places): (usize, Vec<usize>)| {
                 let (batch, _owed) =
                     (places.iter().map(|at| jobs[*at].clone()).collect(), self.owe(index));

@@ -2,7 +2,7 @@
 
 use super::lease;
 use crate::{
-    format::{self, Chore, Execution, FOLLOWS, Found, KEYLESS, Kept, KeyHolder, SUCCESSOR, keys},
+    format::{self, Chore, Execution, FOLLOWS, Found, KEYLESS, Kept, KeyHolder, SUCCESSOR, Seat, keys, partition_of},
     lifecycle::{keeping, timers, transition},
     txn::{Step, Txn},
 };
@@ -67,7 +67,9 @@ fn predecessor(
     within: Option<&Handle>,
 ) -> Step<Option<Execution>> {
     let unique = &draft.policy().unique;
-    let Some(handle) = within.filter(|it| unique.is_some() && it.store() == tx.env.store) else {
+    let Seat { index, count } = tx.env.seat;
+    let is_here = |it: &&Handle| it.store() == tx.env.store && partition_of(it.execution().as_bytes(), count) == index;
+    let Some(handle) = within.filter(is_here).filter(|_| unique.is_some()) else {
         return Ok(None);
     };
     let found = tx.peek_execution(handle.execution())?;

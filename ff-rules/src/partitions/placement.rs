@@ -56,30 +56,43 @@ impl Needs {
     /// Those of one job.
     pub fn of_job(options: &Options, divided: &Divided, count: usize) -> Result<Self> {
         let mut needs = Self::default();
+        needs.add_keys(options)?;
         needs.add_job(options, &Options::new(), &divided.0, count).map(|()| needs)
     }
 
     /// Those of all that a request makes.
     pub fn of(request: &mut Request, divided: &Divided, count: usize) -> Result<Self> {
-        let (what, name, defaults) = match &*request {
-            Request::SubmitFlow(flow) => ("flow's key", flow.key.as_ref(), Some(&flow.defaults)),
-            Request::SpawnFlow(args) => {
-                ("flow's key", args.flow.key.as_ref(), Some(&args.flow.defaults))
-            }
-            Request::SubmitSaga(saga) => ("saga's key", saga.key.as_ref(), Some(&saga.defaults)),
-            Request::SpawnSaga(args) => {
-                ("saga's key", args.saga.key.as_ref(), Some(&args.saga.defaults))
-            }
-            Request::SetSchedule(args) => ("schedule", Some(&args.name), None),
-            _ => ("", None, None),
+        let (name, defaults) = match &*request {
+            Request::SubmitFlow(flow) => (("flow's key", flow.key.as_ref()), Some(&flow.defaults)),
+            Request::SubmitSaga(saga) => (("saga's key", saga.key.as_ref()), Some(&saga.defaults)),
+            Request::SpawnFlow(args) => (("", None), Some(&args.flow.defaults)),
+            Request::SpawnSaga(args) => (("", None), Some(&args.saga.defaults)),
+            Request::SetSchedule(args) => (("schedule", Some(&args.name)), None),
+            _ => (("", None), None),
         };
         let (mut needs, defaults) = (Self::default(), defaults.cloned().unwrap_or_default());
-        needs.add_name(what, name)?;
-        needs.add_job(&defaults, &defaults, &divided.0, count)?;
+        needs.add_name(name.0, name.1)?;
+        // Any other job is refused a key, with the reason.
+        let may_have_keys = matches!(
+            request,
+            Request::Enqueue(_) | Request::EnqueueOnce(_) | Request::SignalOrStart(_) | Request::SetSchedule(_)
+        );
         for job in request.new_jobs(&Tags::default()) {
+            if may_have_keys {
+                needs.add_keys(job.options)?;
+            }
             needs.add_job(job.options, &defaults, &divided.0, count)?;
         }
-        Ok(needs)
+        needs.add_job(&defaults, &defaults, &divided.0, count).map(|()| needs)
+    }
+
+    fn add_keys(&mut self, Options { key, unique, debounce, .. }: &Options) -> Result<()> {
+        self.add_name("key", key.as_ref())?;
+        // The two together are refused as such.
+        match unique {
+            Some(_) => self.add_name("unique", unique.as_ref()),
+            None => self.add_name("debounce", debounce.as_ref()),
+        }
     }
 
     fn add_job(
@@ -89,14 +102,8 @@ impl Needs {
         divided: &Rates,
         count: usize,
     ) -> Result<()> {
-        let Options { key, unique, debounce, budget, limit_key, .. } = own;
-        let limit_key = limit_key.as_ref().filter(|key| !divided.keys.contains_key(*key));
-        for (option, name) in
-            [("key", key), ("unique", unique), ("debounce", debounce), ("budget", budget)]
-        {
-            self.add_name(option, name.as_ref())?;
-        }
-        self.add_name("limit_key", limit_key)?;
+        self.add_name("budget", own.budget.as_ref())?;
+        self.add_name("limit_key", own.limit_key.as_ref().filter(|key| !divided.keys.contains_key(*key)))?;
 
         let lane = own.lane.as_ref().or(defaults.lane.as_ref()).cloned().unwrap_or_default();
         let key = own.limit_key.as_ref().or(defaults.limit_key.as_ref());

@@ -64,7 +64,7 @@ pub fn about(request: &Request) -> About<'_> {
             LimitTargetArgs { target: LimitTarget::Key(key), .. } => About::Name(key),
             _ => About::All,
         },
-        ListWorkers(_) | ListTokens(_) | GetTokenHashes(_) | GetSettings(_)
+        ListTokens(_) | GetTokenHashes(_) | GetSettings(_)
         | PreviewSchedule(_) => About::Shared,
         _ => About::All,
     }

@@ -25,7 +25,6 @@ async fn once_back<T>(call: impl AsyncFn() -> Option<T>) -> T {
 async fn partition_that_is_down_stops_only_its_own_work(w: &World) {
     let direct = four(w).await;
     let stuck = direct.add(job().key(name_in(0))).await;
-    // It is down before this engine has ever reached it.
     let (w, shards) = &direct.with_shards().await;
     shards[0].set_away(true);
     let mut added = w.add_many(200, job()).await;
@@ -99,7 +98,7 @@ async fn change_that_missed_a_partition_reaches_it_later_unless_another_has_over
     w: &World,
 ) {
     let direct = four(w).await;
-    direct.create_token(TokenArgs::new("leaked", Role::Admin)).await;
+    drop(direct.create_token(TokenArgs::new("leaked", Role::Admin)).await);
     let (w, shards) = &direct.with_shards().await;
     shards[0].set_away(true);
     for lane in ["stays", "resumes"] {

@@ -123,7 +123,7 @@ async fn pause_settings_and_tokens_hold_everywhere_and_are_announced_once(w: &Wo
     assert_eq!(w.second().await.claimed().await, NOTHING);
     w.resume_lane("default").await;
     w.set_settings(settings().max_payload(2 << 20).max_finished(4)).await;
-    w.create_token(TokenArgs::new("ci", Role::Read)).await;
+    drop(w.create_token(TokenArgs::new("ci", Role::Read)).await);
     let announced = w.feed_of(EventType::Operator).await;
     assert_eq!(words(announced.iter().map(|it| it.action)), "paused resumed configured configured");
     for index in 0..COUNT {
