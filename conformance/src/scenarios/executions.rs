@@ -111,7 +111,8 @@ async fn default_options_are_stamped_at_enqueue(w: &World) {
 async fn given_options_are_stamped_at_enqueue(w: &World) {
     let options = job().lane("l").priority(-3).max_attempts(2).backoff(Backoff::fixed(secs(9)));
     let options = options.timeout(Bound::NONE).lease(secs(7)).max_reclaims(0).expires(hours(2));
-    let options = options.reclaim(ReclaimMode::Grant).effect(Effect::Mutating).key("k").unique("{k}u");
+    let options =
+        options.reclaim(ReclaimMode::Grant).effect(Effect::Mutating).key("k").unique("{k}u");
     let options = options.tag("a", "b").require("gpu").retention(days(3));
     let options = options.limit_key("{k}tenant").weight(2).budget("{k}tokens");
     let id = w.add(options.clone()).await;

@@ -3,9 +3,12 @@
 //! Time moves only when a scenario moves it, and no scenario sleeps.
 
 /// Lists scenarios: each is an `async fn(&World)`, after which `verify` must find no damage.
+///
+/// Those that choose their namespaces and backends themselves are in a group.
 macro_rules! scenarios {
-    ($($scenario:ident),* $(,)?) => {
-        vec![$(Check::new(stringify!($scenario), |store| Box::pin(async {
+    ($($scenario:ident),* $(,)?) => { scenarios![in "": $($scenario),*] };
+    (in $group:literal: $($scenario:ident),* $(,)?) => {
+        vec![$(Check::new(concat!($group, stringify!($scenario)), |store| Box::pin(async {
             let world = World::open(store).await;
             $scenario(&world).await;
             world.assert_sound().await;

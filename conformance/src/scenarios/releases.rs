@@ -7,6 +7,7 @@ use ff_engine::Engine;
 
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
+        in "releases::":
         field_of_the_next_release_is_kept_in_all_that_this_one_writes_again,
         chores_and_timers_of_the_next_release_are_left_and_hold_up_no_others,
         feature_of_the_next_release_is_refused_until_older_workers_are_gone,

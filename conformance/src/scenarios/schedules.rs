@@ -159,7 +159,8 @@ async fn overlap_is_allowed_by_default(w: &World) {
 }
 
 async fn schedule_lets_instants_pass_while_it_would_overlap_or_meets_a_duplicate(w: &World) {
-    let unique = ScheduleArgs::new("report", cron("0 * * * *"), of_kind("job", job().unique("{report}u")));
+    let unique =
+        ScheduleArgs::new("report", cron("0 * * * *"), of_kind("job", job().unique("{report}u")));
     for args in [hourly().overlap(Overlap::Skip), unique] {
         w.set_schedule(args).await;
         w.tick_after(hours(1)).await;

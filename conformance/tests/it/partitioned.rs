@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 const COUNT: usize = 4;
 
-/// Those that do not hold there, each under its reason.
+/// Those that do not hold there, each under its reason. The groups, which choose their own namespaces, are left out too.
 const EXCEPTIONS: &str = include_str!("partitioned.txt");
 
 /// Gives every namespace that a scenario creates its partitions.
@@ -30,7 +30,7 @@ pub(crate) fn trials<F: Factory>(store: &str, factory: fn() -> F) -> Vec<Trial> 
             "there is no scenario {exception}"
         );
     }
-    trials.retain(|trial| name(trial).is_some_and(|name| !excepted.contains(&&*name)));
+    trials.retain(|trial| name(trial).is_some_and(|name| !name.contains("::") && !excepted.contains(&&*name)));
     trials
 }
 

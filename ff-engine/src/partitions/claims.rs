@@ -117,7 +117,8 @@ pub(super) async fn claim(round: Arc<Round>, args: ClaimArgs) -> Result<ClaimOut
             Next::Take(index) => {
                 claiming.take(index).await;
                 // The first there cannot be leased ahead, and so has the turn for a claim with slots.
-                if claiming.want.now == 0 && claiming.found.is_empty() && claiming.is_offered(index) {
+                if claiming.want.now == 0 && claiming.found.is_empty() && claiming.is_offered(index)
+                {
                     round.state.lock().turn = index;
                     break;
                 }

@@ -4,7 +4,10 @@ use super::set::Set;
 use crate::space::Space;
 use ff_core::{Operations, Result, contracts::*};
 use ff_rules::admin::consumers::Bookmarks;
-use std::{collections::{BTreeSet, VecDeque}, sync::Arc};
+use std::{
+    collections::{BTreeSet, VecDeque},
+    sync::Arc,
+};
 
 type Mark = (Vec<u8>, Cursor);
 
@@ -165,8 +168,10 @@ pub(super) async fn workers(set: &Set, args: PageArgs) -> Result<Page<WorkerView
         let others = set.each(|space| list(space, all.clone())).await?;
         for worker in page.items.iter_mut().filter(|worker| worker.dead) {
             let entries = others.given.iter().flat_map(|(_, page)| &page.items);
-            let same = entries.filter(|it| (&it.worker, &it.instance) == (&worker.worker, &worker.instance));
-            let held = BTreeSet::from_iter(same.flat_map(|it| &it.held).chain(&worker.held).copied());
+            let same = entries
+                .filter(|it| (&it.worker, &it.instance) == (&worker.worker, &worker.instance));
+            let held =
+                BTreeSet::from_iter(same.flat_map(|it| &it.held).chain(&worker.held).copied());
             worker.held = held.into_iter().take(100).collect();
         }
         page.missing = others.missing;

@@ -172,7 +172,8 @@ impl Placer {
         self: &Arc<Self>,
         jobs: Vec<EnqueueArgs>,
     ) -> Result<BatchOutcome<EnqueueOutcome>> {
-        let (count, row) = (self.set.len(), jobs.len().div_ceil(self.set.len()).clamp(ROW, LONGEST_ROW));
+        let (count, row) =
+            (self.set.len(), jobs.len().div_ceil(self.set.len()).clamp(ROW, LONGEST_ROW));
         let judge = |divided: &Divided| {
             Vec::from_iter(jobs.iter().map(|job| Needs::of_job(&job.options, divided, count)))
         };

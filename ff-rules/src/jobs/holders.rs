@@ -2,7 +2,10 @@
 
 use super::lease;
 use crate::{
-    format::{self, Chore, Execution, FOLLOWS, Found, KEYLESS, Kept, KeyHolder, SUCCESSOR, Seat, keys, partition_of},
+    format::{
+        self, Chore, Execution, FOLLOWS, Found, KEYLESS, Kept, KeyHolder, SUCCESSOR, Seat, keys,
+        partition_of,
+    },
     lifecycle::{keeping, timers, transition},
     txn::{Step, Txn},
 };
@@ -68,7 +71,9 @@ fn predecessor(
 ) -> Step<Option<Execution>> {
     let unique = &draft.policy().unique;
     let Seat { index, count } = tx.env.seat;
-    let is_here = |it: &&Handle| it.store() == tx.env.store && partition_of(it.execution().as_bytes(), count) == index;
+    let is_here = |it: &&Handle| {
+        it.store() == tx.env.store && partition_of(it.execution().as_bytes(), count) == index
+    };
     let Some(handle) = within.filter(is_here).filter(|_| unique.is_some()) else {
         return Ok(None);
     };

@@ -75,7 +75,10 @@ impl Needs {
         // Any other job is refused a key, with the reason.
         let may_have_keys = matches!(
             request,
-            Request::Enqueue(_) | Request::EnqueueOnce(_) | Request::SignalOrStart(_) | Request::SetSchedule(_)
+            Request::Enqueue(_)
+                | Request::EnqueueOnce(_)
+                | Request::SignalOrStart(_)
+                | Request::SetSchedule(_)
         );
         for job in request.new_jobs(&Tags::default()) {
             if may_have_keys {
@@ -103,7 +106,10 @@ impl Needs {
         count: usize,
     ) -> Result<()> {
         self.add_name("budget", own.budget.as_ref())?;
-        self.add_name("limit_key", own.limit_key.as_ref().filter(|key| !divided.keys.contains_key(*key)))?;
+        self.add_name(
+            "limit_key",
+            own.limit_key.as_ref().filter(|key| !divided.keys.contains_key(*key)),
+        )?;
 
         let lane = own.lane.as_ref().or(defaults.lane.as_ref()).cloned().unwrap_or_default();
         let key = own.limit_key.as_ref().or(defaults.limit_key.as_ref());

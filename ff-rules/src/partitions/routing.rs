@@ -64,8 +64,7 @@ pub fn about(request: &Request) -> About<'_> {
             LimitTargetArgs { target: LimitTarget::Key(key), .. } => About::Name(key),
             _ => About::All,
         },
-        ListTokens(_) | GetTokenHashes(_) | GetSettings(_)
-        | PreviewSchedule(_) => About::Shared,
+        ListTokens(_) | GetTokenHashes(_) | GetSettings(_) | PreviewSchedule(_) => About::Shared,
         _ => About::All,
     }
 }

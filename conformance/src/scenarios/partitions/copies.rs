@@ -4,6 +4,7 @@ use super::*;
 
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
+        in "partitions::":
         partitions_are_exported_and_imported_as_they_are,
         many_partitions_become_fewer_with_all_that_is_under_way,
         one_partition_becomes_many_and_each_name_goes_home,

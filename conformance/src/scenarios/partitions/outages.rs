@@ -4,6 +4,7 @@ use super::{super::faults::Point, *};
 
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
+        in "partitions::":
         partition_that_is_down_stops_only_its_own_work,
         job_whose_first_try_may_have_landed_goes_nowhere_else,
         reads_name_the_partitions_that_they_lack_and_acts_leave_none_out,

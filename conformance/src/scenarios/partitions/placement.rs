@@ -4,6 +4,7 @@ use super::*;
 
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
+        in "partitions::":
         work_with_no_name_is_spread_evenly_and_a_name_has_one_partition,
         names_with_different_hash_tags_are_refused_even_in_one_partition,
         family_stays_with_its_root_and_uses_only_names_of_its_hash_tag,

@@ -4,6 +4,7 @@ use super::*;
 
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
+        in "partitions::":
         listing_merges_the_partitions_in_its_own_order_with_one_cursor,
         records_are_listed_once_each_and_in_order,
         feed_keeps_each_executions_order_and_resumes_after_any_event,

@@ -13,6 +13,7 @@ use std::sync::{
 
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
+        in "transfer::":
         namespace_is_equal_after_three_copies_and_then_runs_to_its_end,
         copy_out_and_back_resumes_after_every_commit,
         copy_of_many_or_large_executions_is_cut_into_commits_and_reports_progress,

@@ -10,6 +10,7 @@ use tokio::sync::watch;
 
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
+        in "transfer::":
         export_is_the_same_from_every_store_and_its_import_runs_to_its_end,
         import_resumes_after_every_commit,
         export_that_is_cut_or_altered_at_any_byte_is_refused,

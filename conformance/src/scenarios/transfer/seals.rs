@@ -6,6 +6,7 @@ use tokio::sync::oneshot;
 
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
+        in "transfer::":
         write_during_an_export_is_unavailable_and_lands_afterwards,
         write_that_is_refused_as_an_export_ends_is_not_told_to_unseal,
         run_that_starts_as_a_move_begins_waits_and_keeps_its_lease,
