@@ -14,7 +14,7 @@ pub(crate) struct Functions<'a> {
 }
 
 pub(crate) const FUNCTIONS: Functions<'static> = Functions {
-    revision: 1,
+    revision: 2,
     source: concat!(
         include_str!("../functions/standby.sql"),
         include_str!("../functions/namespaces.sql"),
@@ -23,6 +23,7 @@ pub(crate) const FUNCTIONS: Functions<'static> = Functions {
         include_str!("../functions/feed.sql"),
         include_str!("../functions/guards.sql"),
         include_str!("../functions/commit.sql"),
+        include_str!("../functions/inbox.sql"),
         include_str!("../functions/settings.sql"),
     ),
 };
@@ -69,7 +70,7 @@ mod tests {
         let digest: String = digest[..8].iter().map(|byte| format!("{byte:02x}")).collect();
         assert_eq!(
             (FUNCTIONS.revision, &*digest),
-            (1, "f2525e4b2c36056d"),
+            (2, "c6a58370adcb9ff9"),
             "stores take new functions only with a higher revision; raise it, and pin both here"
         );
     }

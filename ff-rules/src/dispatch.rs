@@ -4,7 +4,7 @@ use crate::{
     admin::{retention, shedding},
     admission::{budgets, gates, lanes, stock},
     format::{Chore, Kept, Target, keys},
-    jobs::{debounce, holders},
+    jobs::{debounce, holders, inbox},
     lifecycle::timers,
     txn::{Errand, Step, Txn},
     workflows::{family, flows, sagas, schedules, starters, undos},
@@ -21,6 +21,7 @@ pub fn run(tx: &mut Txn, errand: &Errand) -> Step {
     match &errand.chore {
         Chore::Timers(id) => timers::current_if_whole(tx, *id).map(drop),
         Chore::LapseKey(kind, name) => holders::lapse_key(tx, kind, name),
+        Chore::LapseAlias(id) => inbox::lapse_alias(tx, *id),
         Chore::Lane(lane) => lanes::fold(tx, lane, errand),
         Chore::Gate(key) => gates::fold_key(tx, key, errand),
         Chore::Gates(_) => gates::fold_shard(tx, errand),

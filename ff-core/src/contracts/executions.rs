@@ -324,6 +324,8 @@ words! {
         StepTimedOut = "step_timed_out",
         /// Its handler did its work, but the result of that could not be stored.
         ResultRefused = "result_refused",
+        /// It was enqueued from SQL with a kind, options or a payload that are not valid.
+        EnqueueRefused = "enqueue_refused",
         ..Unknown
     }
 }

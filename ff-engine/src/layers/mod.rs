@@ -6,6 +6,7 @@ mod values;
 pub use codec::Codec;
 
 use crate::{
+    ops::from_sql,
     site::Reader,
     worker::{Middleware, caught},
 };
@@ -16,6 +17,7 @@ use ff_core::{
 };
 use ff_rules::{
     admin::view::{self, Tagged},
+    jobs::inbox,
     workflows::{signals, steps},
 };
 use std::sync::Arc;
@@ -104,6 +106,16 @@ impl Layers {
         for job in request.new_jobs(&inherited) {
             let tags = job.tags();
             codec::encode(codec, job.payload, &tags).await?;
+        }
+        // The tags that a value goes by are those of an execution, which an id from SQL may not be yet.
+        if values::written(request).is_some()
+            && let Some(id) = from_sql::id_in(request)
+        {
+            *id = loop {
+                if let Some(found) = reader.read(*id.as_bytes(), inbox::approach, *id).await? {
+                    break found;
+                }
+            };
         }
         let Some((value, owners)) = values::written(request).filter(|(value, _)| !value.is_empty())
         else {

@@ -1,6 +1,9 @@
 //! Running rules inside the application's own transaction.
 
-use super::submits::{self, Runner};
+use super::{
+    from_sql,
+    submits::{self, Runner},
+};
 use crate::commit::{Command, Commits, Rule, Store};
 use ff_core::{
     EngineError, ExecutionId, Request, Response, Result,
@@ -35,7 +38,8 @@ impl<'a, B: Backend, T: AppTransaction<B>> InTx<'a, B, T> {
     }
 
     /// Makes one of the calls that a transaction can carry.
-    pub(crate) async fn call(&mut self, request: Request) -> Result<Response> {
+    pub(crate) async fn call(&mut self, mut request: Request) -> Result<Response> {
+        from_sql::resolve(self, &mut request).await?;
         let runtime = &self.commits.runtime;
         Ok(match request {
             Request::Enqueue(job) => {

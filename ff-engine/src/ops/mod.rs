@@ -1,6 +1,7 @@
 //! Each call of [`Operations`](ff_core::Operations), as the rule or the few rules that it runs.
 
 pub(crate) mod calls;
+pub(crate) mod from_sql;
 mod handlers;
 mod in_tx;
 pub(crate) mod queued;

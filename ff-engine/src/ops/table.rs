@@ -1,7 +1,7 @@
 //! From a request to what answers it.
 
 use super::{
-    calls, handlers,
+    calls, from_sql, handlers,
     queued::{self, Subject, on, under},
     submits::{self, Runner},
 };
@@ -50,8 +50,11 @@ pub(crate) async fn call(
     c: &Arc<Commits>,
     searches: &Searches,
     waiters: &Arc<Waiters>,
-    request: Request,
+    mut request: Request,
 ) -> Result<Response> {
+    if from_sql::id_in(&mut request).is_some() {
+        from_sql::resolve_by_reading(c, &mut request).boxed().await?;
+    }
     table! { request, a, elsewhere(c, request).await;
         Claim => claim(c, searches, a).boxed(),
         StopClaiming => std::future::ready(Ok(searches.stop(a))),

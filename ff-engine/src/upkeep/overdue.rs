@@ -1,5 +1,6 @@
 //! Applying due timers, and doing the chores that others left.
 
+use super::inbox;
 use crate::commit::{Command, Commits};
 use ff_core::{ErrorClass, Result, Timestamp, backend::Place};
 use ff_rules::jobs::{Outlook, due};
@@ -51,13 +52,16 @@ pub(crate) async fn catch_up(
     Ok(CaughtUp::default())
 }
 
-/// Does the chores that have notes, and says how many there were.
+/// Does the chores that have notes, admits what is in the inbox, and says how many there were.
 pub(crate) async fn fold_notes(commits: &Commits, rounds: usize) -> Result<u64> {
     let (mut handled, mut after) = (0, None);
-    for _ in 0..rounds {
-        let (errands, next) = commits.query(due::noted, after).await?;
+    for round in 0..rounds {
+        let due::Noted { errands, next, has_entries } = commits.query(due::noted, after).await?;
         handled += errands.len() as u64;
         commits.errands(errands).await;
+        if has_entries && round == 0 {
+            handled += inbox::admit(commits, rounds).await;
+        }
         after = next;
         if after.is_none() {
             break;

@@ -1,7 +1,7 @@
 //! One tick, and ticking for as long as this process leads.
 
 use super::{
-    overdue,
+    inbox, overdue,
     pruning::{self, Pruned},
 };
 use crate::{
@@ -65,7 +65,8 @@ pub(crate) async fn keep_ticking(commits: &Commits, stop: CancellationToken) {
     let counting = every(leading, || async {
         pruning::prune_surplus(commits).await.map(|it| pause(&it, COUNT))
     });
-    let duties = [campaign, timers, notes, tidying, aging, counting];
+    let admitting = Box::pin(inbox::follow(commits, ROUNDS, leading));
+    let duties = [campaign, timers, notes, admitting, tidying, aging, counting];
     let all = join_all(duties);
     until(commits.runtime.closed.clone(), until(stop, all)).await;
     if leading() {

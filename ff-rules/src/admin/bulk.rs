@@ -8,7 +8,7 @@ use super::{
 use crate::{
     format::{Execution, Found, Reach, Role},
     input::{self, paging},
-    jobs::debounce,
+    jobs::{debounce, inbox},
     lifecycle::{descendants, keeping, owners, timers},
     txn::{Step, Txn},
     workflows::{family, flows},
@@ -58,6 +58,7 @@ impl Plan {
             }
             BulkAction::Replay if is_old && (is_named || state.is_dead_letter()) => {
                 let is_left_behind = execution.saga().is_some()
+                    || inbox::was_refused(execution)
                     || family::is_left_behind(tx, execution, filter.flow.is_some())?;
                 (true, is_left_behind || debounce::is_outdated(tx, execution)?)
             }

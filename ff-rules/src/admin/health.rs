@@ -5,7 +5,7 @@ use crate::{
     admission::budgets,
     format::{self, Class, Policy, Route, keys},
     input::{self, releases},
-    jobs::Claimer,
+    jobs::{Claimer, inbox},
     lifecycle::timers,
     txn::{Step, Txn},
     workflows::{sagas, schedules},
@@ -43,7 +43,7 @@ pub fn diagnose(
         .iter()
         .sum::<u64>();
     let (unserved, unset) = (unserved(tx, &stats, &schedules.items)?, budgets::unset(tx)?);
-    let failed_undos = failed_undos(tx)?;
+    let (failed_undos, undrained) = (failed_undos(tx)?, undrained(tx)?);
 
     let millis = round_trip.as_secs_f64() * 1000.0;
     let mut findings = vec![
@@ -130,7 +130,19 @@ pub fn diagnose(
     let set_aside =
         one(damaged > 0, format!("{damaged} damaged executions were set aside"), "run `ff verify`");
     check("damage", set_aside, "no damaged execution has been met".into());
+    findings.extend(undrained);
     Ok(make!(Diagnosis { store: store.clone(), findings }))
+}
+
+/// Tells of an inbox whose oldest entry has waited long.
+fn undrained(tx: &mut Txn) -> Step<Option<Finding>> {
+    let (waiting, more) = inbox::first(tx, 1000)?;
+    let waited = waiting.iter().find_map(|it| it.id()).map(|id| tx.now.since(id.timestamp()));
+    Ok(waited.filter(|waited| *waited > Span::from_secs(30)).map(|waited| {
+        let count = format!("{}{}", waiting.len(), if more { " or more" } else { "" });
+        let message = format!("jobs from SQL wait in the inbox: {count}, the oldest for {waited}");
+        Finding::warning("inbox", message, "run a worker or `ff serve`, or `ff tick` from cron")
+    }))
 }
 
 /// Describes the work that no live worker can run, in the lanes that are not paused.

@@ -3,7 +3,7 @@
 use crate::{
     format::{self, Class, Lane, Route, Wait, keys},
     input::{paging, releases},
-    jobs::Claimer,
+    jobs::{Claimer, inbox},
     txn::{Step, Txn},
 };
 use ff_core::{
@@ -93,6 +93,7 @@ fn oldest_ready(tx: &mut Txn, head: &Place) -> Step<Option<Timestamp>> {
 /// Whether all that a claimer could serve has ended, or waits for a person: a signal, a repair or a grant.
 pub fn is_drained(tx: &mut Txn, claimer: &Arc<Claimer>) -> Step<bool> {
     let open = Class::with_states(|state| !state.is_terminal() && state != State::NeedsRepair);
+    let inbox = inbox::look(tx, &());
     let heads = tx.heads(claimer.prefixes(open.filter(|class| *class != Class::Reserved)))?;
     let is = |head: &Place, state| Class::of(&head.line).and_then(Class::state) == Some(state);
     let of = |state| heads.iter().filter(move |head| is(head, state) && claimer.serves(&head.line));
@@ -100,6 +101,7 @@ pub fn is_drained(tx: &mut Txn, claimer: &Arc<Claimer>) -> Step<bool> {
         [State::Scheduled, State::Throttled, State::Ready, State::Running, State::Reclaimable];
     // A chore that is not done yet may be about to release work.
     if active.into_iter().any(|state| of(state).next().is_some())
+        || inbox?.has_entries
         || !tx.scan_range(keys::known_notes(None, 1))?.records.is_empty()
     {
         return Ok(false);

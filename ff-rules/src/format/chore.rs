@@ -47,9 +47,11 @@ pub enum Chore {
     Clock(LaneId),
     /// The execution that waits behind one which has ended, under their debounce key.
     Debounce(Kind, LaneId, String),
+    /// An id from SQL that leads to another execution.
+    LapseAlias(ExecutionId),
 }
 
 impl Chore {
     /// How many variants there are.
-    pub(crate) const KNOWN: u8 = 20;
+    pub(crate) const KNOWN: u8 = 21;
 }

@@ -62,6 +62,9 @@ pub(crate) const CONSUMERS: RecordKey = Bytes::from_static(b"C");
 pub(crate) const ENDED: RecordKey = Bytes::from_static(b"E");
 pub(crate) const FLOWS: RecordKey = Bytes::from_static(b"F");
 pub(crate) const GATES: RecordKey = Bytes::from_static(b"g");
+/// What SQL has enqueued, listed in order, and the entries themselves: see [`inbox`](super::inbox).
+pub(crate) const INBOX: RecordKey = Bytes::from_static(b"I");
+pub(crate) const ENTRIES: RecordKey = Bytes::from_static(b"Q");
 pub(crate) const LANES: RecordKey = Bytes::from_static(b"q");
 /// Says that the namespace is the root of partitions, or one of them. SQL looks for it by this name.
 pub(crate) const LAYOUT: RecordKey = Bytes::from_static(b"partitions");
@@ -158,6 +161,15 @@ pub(crate) fn firings(schedule: &str) -> RecordKey {
 
 pub(crate) fn firing(schedule: &str, slot: u8) -> RecordKey {
     key(&[&firings(schedule), &[slot]])
+}
+
+pub(crate) fn listed(id: ExecutionId) -> RecordKey {
+    named(&INBOX, &id.to_string())
+}
+
+/// The execution that a key gave to an entry of the inbox, in place of a new one.
+pub(crate) fn alias(id: ExecutionId) -> RecordKey {
+    key(&[b"a", id.as_bytes()])
 }
 
 pub(crate) fn idempotency(kind: &Kind, name: &str) -> RecordKey {

@@ -12,6 +12,7 @@ mod firings;
 mod flows;
 mod found;
 mod gates;
+mod inbox;
 mod kept;
 pub(crate) mod keys;
 mod limits;
@@ -36,10 +37,11 @@ mod turns;
 mod word;
 
 pub use chore::Chore;
+pub use inbox::is_from_sql;
 pub use partitions::{Layout, MARKED, Seat, hash_tag, home_of, partition_of};
 pub use records::RELEASE;
 pub(crate) use {
-    alarm::*, codec::*, events::*, execution::*, firings::*, flows::*, found::*, gates::*, kept::*,
-    limits::*, marks::*, notes::*, partitions::Rates, place::*, policy::*, position::*, records::*,
-    sagas::*, steps::*, tail::*, templates::*, tokens::*, turns::*,
+    alarm::*, codec::*, events::*, execution::*, firings::*, flows::*, found::*, gates::*,
+    inbox::*, kept::*, limits::*, marks::*, notes::*, partitions::Rates, place::*, policy::*,
+    position::*, records::*, sagas::*, steps::*, tail::*, templates::*, tokens::*, turns::*,
 };

@@ -10,6 +10,8 @@ pub const FENCE: Wake = Wake(1 << 1);
 pub const OUTPUT: Wake = Wake(1 << 2);
 /// A timer was set, which may be the earliest.
 pub const TIMER: Wake = Wake(1 << 3);
+/// The inbox has a new entry. PostgreSQL's `enqueue` sends this bit.
+pub const INBOX: Wake = Wake(1 << 4);
 
 /// A lane may have work to claim. Lanes share the remaining bits.
 pub fn lane(lane: &LaneId) -> Wake {

@@ -1,6 +1,6 @@
 //! Finding what is due, for the tick and for claims.
 
-use super::{alarms, claimer::Outlook};
+use super::{alarms, claimer::Outlook, inbox};
 use crate::{
     format::{self, Class, keys},
     lifecycle::timers,
@@ -115,12 +115,25 @@ pub fn settle(tx: &mut Txn, (place, alarm): &Nominee) -> Step<bool> {
     Ok(was_due)
 }
 
-/// Finds chores that have notes, beyond a key, and says where to go on.
-pub fn noted(tx: &mut Txn, after: &Option<RecordKey>) -> Step<(Vec<Errand>, Option<RecordKey>)> {
+/// What others have left to do.
+#[derive(Debug)]
+pub struct Noted {
+    /// Chores that have notes.
+    pub errands: Vec<Errand>,
+    /// Where to go on.
+    pub next: Option<RecordKey>,
+    /// Whether the inbox has entries.
+    pub has_entries: bool,
+}
+
+/// Finds chores that have notes, beyond a key, and looks at the inbox in the same round trip.
+pub fn noted(tx: &mut Txn, after: &Option<RecordKey>) -> Step<Noted> {
+    let inbox = inbox::look(tx, &());
     let scan = tx.scan_range(keys::known_notes(after.as_deref(), STEP))?;
     let mut chores: Vec<_> =
         scan.records.iter().filter_map(|(key, _)| keys::chore_of_note(key)).collect();
     chores.dedup();
     let next = scan.records.last().filter(|_| scan.more).map(|(key, _)| key.clone());
-    Ok((chores.into_iter().map(|chore| Errand::new(chore, None)).collect(), next))
+    let errands = chores.into_iter().map(|chore| Errand::new(chore, None)).collect();
+    Ok(Noted { errands, next, has_entries: inbox?.has_entries })
 }

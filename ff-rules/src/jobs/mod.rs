@@ -8,6 +8,7 @@ pub(crate) mod debounce;
 pub mod due;
 pub mod enqueue;
 pub(crate) mod holders;
+pub mod inbox;
 pub mod lease;
 pub mod locks;
 pub mod output;

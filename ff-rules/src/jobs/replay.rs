@@ -1,6 +1,6 @@
 //! Running an execution again after it has ended.
 
-use super::{debounce, holders};
+use super::{debounce, holders, inbox};
 use crate::{
     format::{
         CANCELLED, Execution, FAILED_STEP, HAS_STATE, KEY_KEPT, LeaseEnd, SET_ASIDE, SIGNAL_ROUND,
@@ -27,6 +27,13 @@ pub(crate) fn restart(
         };
         let message =
             format!("execution {} cannot run again before its undos; {cure}", execution.id);
+        return Err(EngineError::state(message).into());
+    }
+    if inbox::was_refused(execution) {
+        let message = format!(
+            "execution {} cannot be replayed, since its enqueue was refused; mend the cause, and enqueue it anew",
+            execution.id
+        );
         return Err(EngineError::state(message).into());
     }
     let afresh = forget_steps || completed || execution.get(UNDONE).is_some();

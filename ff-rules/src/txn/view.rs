@@ -199,6 +199,12 @@ impl<'a> Txn<'a> {
         answer
     }
 
+    /// Runs a rule whose refusal the caller outlives.
+    pub(crate) fn all_or_nothing<T>(&mut self, rule: impl FnOnce(&mut Self) -> Step<T>) -> Step<T> {
+        let mark = self.mark();
+        rule(self).inspect_err(|_| self.roll_back(mark))
+    }
+
     pub(super) fn guard(&mut self, key: Key, since: u32) {
         self.effects.guards.push(key);
         self.footing.floor = self.footing.floor.max(since);
