@@ -13,6 +13,8 @@ mod failures;
 mod flows;
 mod formats;
 mod handovers;
+#[cfg(all(feature = "sqlite", feature = "postgres"))]
+mod inbox;
 mod kit;
 mod leases;
 mod long_lives;
