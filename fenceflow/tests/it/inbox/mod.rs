@@ -292,3 +292,23 @@ fn the_doctor_names_an_inbox_that_nobody_drains_and_expiry_counts_from_the_call(
         assert_eq!((warning().await, view(&engine, id).await.state), (None, State::Expired));
     });
 }
+
+#[test]
+fn an_ordered_key_runs_a_transactions_jobs_in_order_through_a_retry() {
+    on_both(async |Store { engine, .. }, db| {
+        let ordered = LimitArgs::new(LimitTarget::each_key("default")).ordered(true);
+        let _ = engine.set_limit(ordered).await.unwrap();
+        db.run("BEGIN").await;
+        for payload in ["1", "2", "3"] {
+            db.enqueue("Double", payload, r#"{"limit_key": "a", "backoff": "20ms"}"#).await;
+        }
+        db.run("COMMIT").await;
+        let flaky = async |ctx: Context<Log>, Double(number)| {
+            ctx.state().push(number);
+            if ctx.attempt() == 1 { Err(JobError::retryable("once more")) } else { Ok(number) }
+        };
+        let log = Log::default();
+        engine.worker(log.clone()).handle(flaky).drain(true).run().await.unwrap();
+        assert_eq!(log.entries(), ["1", "1", "2", "2", "3", "3"]);
+    });
+}

@@ -4,6 +4,7 @@ use super::*;
 use fenceflow::{
     PostgresBackend,
     backend::{Backend, OpenOptions, Wake},
+    tokio_postgres,
 };
 use futures_util::StreamExt;
 
@@ -102,5 +103,20 @@ fn a_role_needs_a_workers_rights_or_a_function_that_has_them() {
         assert!(db.run("SELECT pg_temp.task()").await[0].parse::<ExecutionId>().is_ok());
         assert!(db.try_enqueue("Task", "null", "{}").await.unwrap_err().starts_with("42501"));
         db.run("ROLLBACK").await;
+    });
+}
+
+#[test]
+fn an_entry_waits_for_the_open_transaction_that_holds_its_key() {
+    on(&ff_testbed::postgres_url(), async |Store { engine, url }, db| {
+        let (mut app, driver) = tokio_postgres::connect(url, tokio_postgres::NoTls).await.unwrap();
+        tokio::spawn(driver);
+        let mut tx = app.transaction().await.unwrap();
+        let holder = engine.enqueue(Task).key("k").in_tx(&mut tx).await.unwrap().id;
+        let id = db.enqueue("Task", "null", r#"{"key": "k"}"#).await;
+        tick(engine).await;
+        assert_eq!(db.waiting().await, 1);
+        tx.commit().await.unwrap();
+        assert_eq!(view(engine, id).await.id, holder);
     });
 }
