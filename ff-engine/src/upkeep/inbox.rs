@@ -34,9 +34,13 @@ pub(super) async fn admit(commits: &Commits, steps: usize) -> u64 {
 
 /// Admits entries as they come, whenever this process is `leading`.
 pub(super) async fn follow(commits: &Commits, steps: usize, leading: impl Fn() -> bool) {
+    // SQL refuses a partitioned namespace.
+    if commits.runtime.env.seat.count > 1 {
+        return;
+    }
     let listener = commits.runtime.listen(topics::INBOX);
     loop {
-        let (heard, mut pause) = (listener.hints(), commits.runtime.paced(POLL));
+        let (heard, mut pause) = (listener.hints(), POLL);
         // The tick's other duties report a store that cannot be read.
         if leading()
             && let Ok(look) = commits.query(inbox::look, ()).await

@@ -22,16 +22,6 @@ fn what_sql_can_tell_raises_and_leaves_nothing() {
         );
         assert!(db.ask(huge).await.unwrap_err().contains("above 64 MiB"));
 
-        db.run("BEGIN").await;
-        db.run(db.either(
-            "INSERT INTO ff_records SELECT number, CAST('partitions' AS BLOB), id, x''
-             FROM ff_namespaces WHERE name = $NS",
-            "INSERT INTO fenceflow.records SELECT int4send(number) || 'partitions', id, ''
-             FROM fenceflow.namespaces WHERE name = $NS",
-        ))
-        .await;
-        assert!(db.try_enqueue("Task", "1", "{}").await.unwrap_err().contains("is partitioned"));
-        db.run("ROLLBACK").await;
         assert_eq!(db.records("IQ").await, 0);
 
         db.namespace = "nowhere".into();
@@ -102,5 +92,21 @@ fn an_option_of_a_later_release_or_a_damaged_entry_is_never_run_as_something_els
         tick(engine).await;
         let states = Vec::from_iter(all(engine).await.iter().map(|it| it.state));
         assert_eq!((states, db.waiting().await), (vec![State::Failed; 3], 0));
+    });
+}
+
+#[test]
+fn a_partitioned_namespace_is_refused_and_a_copy_into_one_waits_for_the_inbox() {
+    on_both(async |Store { url, engine }, mut db| {
+        let first = db.enqueue("Task", "null", r#"{"key": "k"}"#).await;
+        let repeat = db.enqueue("Task", "null", r#"{"key": "k"}"#).await;
+        db.namespace += "-split";
+        let split = fenceflow::connect(url).namespace(&db.namespace).partitions(2).await.unwrap();
+        assert!(db.try_enqueue("Task", "1", "{}").await.unwrap_err().contains("is partitioned"));
+        assert_refused(engine.copy_to(&split, |_, _| ()).await, ErrorClass::State, "run a worker");
+        let _ = engine.cancel_execution(ActArgs::new(first)).await.unwrap();
+        engine.copy_to(&split, |_, _| ()).await.unwrap();
+        assert_eq!(view(&split, repeat).await.id, first);
+        split.destroy().await.unwrap();
     });
 }

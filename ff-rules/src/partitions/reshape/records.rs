@@ -8,7 +8,7 @@ use crate::{
 };
 use bytes::Bytes;
 use ff_core::{
-    FlowId, Request, Result, SagaId,
+    ExecutionId, FlowId, Request, Result, SagaId,
     backend::RecordKey,
     contracts::{SagaState, ScheduleArgs},
 };
@@ -50,6 +50,7 @@ impl Reshape {
             // Workers, the tick's locks and the feed's trimming are the source's own.
             b'P' | b'f' | b'v' | b'w' => return Ok(Vec::new()),
             b'l' if key.starts_with(&keys::TICK_LOCKS) => return Ok(Vec::new()),
+            b'I' if key == keys::INBOX => return Ok(Vec::new()),
             b'd' if self.moves_names() && !self.debounced.contains(last) => return Ok(Vec::new()),
             b'A' | b'K' | b'O' | b'c' | b'r' => None,
             b'C' => return self.consumer(&key, copies, feeds),
@@ -61,7 +62,8 @@ impl Reshape {
             }
             b'B' | b'Y' | b'Z' | b'b' | b'g' | b'l' => Some(home_of(first, self.to)),
             b'd' | b'u' => Some(home_of(last, self.to)),
-            b'D' | b'a' => Some(self.by_id(&owner)),
+            b'D' => Some(self.by_id(&owner)),
+            b'a' => Some(self.alias(&owner, format::decode(&key, &value)?)?),
             b'F' => Some(self.by_id(&owner.map(|byte| !byte))),
             b'G' => Some(self.saga(&key, &value)?),
             b'x' => Some(self.owned(&owner, &key)?),
@@ -96,7 +98,7 @@ impl Reshape {
     fn chore(&self, chore: Option<Chore>) -> Result<Option<usize>> {
         use Chore::*;
         Ok(match chore.ok_or_else(|| self.is_busy())? {
-            Timers(id) | Family(id) | Undo(id) | Shed(id) | PassOn(id) => {
+            Timers(id) | Family(id) | Undo(id) | Shed(id) | PassOn(id) | LapseAlias(id) => {
                 Some(self.by_id(id.as_bytes()))
             }
             Flow(id) | Draft(id) => Some(self.by_id(id.as_bytes())),
@@ -160,6 +162,15 @@ impl Reshape {
             }
         }
         Ok(home)
+    }
+
+    fn alias(&self, id: &[u8; 16], target: ExecutionId) -> Result<usize> {
+        if self.by_id(id) == self.by_id(target.as_bytes()) {
+            return Ok(self.by_id(id));
+        }
+        let cause =
+            format!("an id from SQL would be parted from execution {target}, for which it stands");
+        Err(self.refusal(cause, "copy again a day after that is pruned or deleted"))
     }
 
     fn group_key(&self, sort: &str, name: &str, id: &[u8; 16]) -> Result<usize> {
