@@ -1,10 +1,10 @@
 //! The global flags, and opening the store that they name.
 
-use crate::{failure::Result, output::Out};
+use crate::{failure::Result, output::Out, schemes::Schemes};
 use clap::Args;
-use fenceflow::{Engine, ErrorClass, Namespace};
+use fenceflow::{Engine, ErrorClass, Namespace, testing::MemoryBackend};
 use parking_lot::Mutex;
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 const DEFAULT_URL: &str = "sqlite:fenceflow.db";
 
@@ -18,6 +18,9 @@ pub(crate) struct Global {
     #[arg(long, global = true, env = "FF_NAMESPACE", hide_env_values = true)]
     #[arg(default_value = "default")]
     pub(crate) namespace: Namespace,
+    /// Whether that was given, and is not only the default.
+    #[arg(skip)]
+    pub(crate) names_namespace: bool,
     /// Print one JSON object a line
     #[arg(long, global = true)]
     pub(crate) json: bool,
@@ -27,12 +30,13 @@ pub(crate) struct Global {
 pub(crate) struct App {
     pub(crate) global: Global,
     pub(crate) out: Out,
+    pub(crate) schemes: Schemes,
     opened: Mutex<Vec<Engine>>,
 }
 
 impl App {
-    pub(crate) fn new(global: Global) -> Self {
-        Self { out: Out::new(global.json), global, opened: Mutex::default() }
+    pub(crate) fn new(global: Global, schemes: Schemes) -> Self {
+        Self { out: Out::new(global.json), global, schemes, opened: Mutex::default() }
     }
 
     /// It may hold a password, so it is never printed.
@@ -87,7 +91,7 @@ impl App {
 
     /// An empty engine that leaves nothing behind.
     pub(crate) async fn scratch(&self) -> Result<Engine> {
-        Ok(fenceflow::connect("sqlite::memory:").await?)
+        Ok(Engine::builder().open(Arc::new(MemoryBackend::new(Namespace::default()))).await?)
     }
 
     pub(crate) async fn connect(
@@ -96,7 +100,7 @@ impl App {
         namespace: &Namespace,
         create: bool,
     ) -> fenceflow::Result<Engine> {
-        let engine = fenceflow::connect(url).namespace(namespace).create(create).await?;
+        let engine = self.schemes.connect(url, namespace, create).await?;
         self.opened.lock().push(engine.clone());
         Ok(engine)
     }

@@ -264,7 +264,7 @@ mod tests {
         assert!(
             text == saved,
             "the flags differ from tests/flags.txt, first at {first:?}. Scripts rely on them: only add, \
-             then run `FF_UPDATE_SNAPSHOTS=1 cargo test -p ff-cli --bin ff` and commit the file"
+             then run `FF_UPDATE_SNAPSHOTS=1 cargo test -p ff-cli --lib` and commit the file"
         );
     }
 }

@@ -13,7 +13,7 @@ use fenceflow::{
 use serde_json::json;
 
 pub(crate) async fn migrate(app: &App) -> Result {
-    let found = fenceflow::migrate(app.url(), &app.global.namespace).await?;
+    let found = app.schemes.migrate(app.url(), &app.global.namespace).await?;
     let sentence = match found {
         0 => "Nothing was stored here; if you meant to upgrade a store, check the URL and the namespace.".into(),
         FORMAT_VERSION => format!("The store is up to date, at format version {found}."),
@@ -46,7 +46,7 @@ impl Namespaces {
 }
 
 async fn list(app: &App) -> Result {
-    let entries = fenceflow::namespaces(app.url()).await?;
+    let entries = app.schemes.namespaces(app.url()).await?;
     if entries.is_empty() {
         app.out.note("No namespaces.");
     }
