@@ -30,6 +30,7 @@ mod ids;
 mod lists;
 mod names;
 mod new_jobs;
+mod nulls;
 mod operations;
 mod state;
 mod store_info;

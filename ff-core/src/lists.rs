@@ -1,5 +1,6 @@
 //! Reading a list of arguments in bounded memory and time.
 
+use crate::nulls::or_default;
 use serde::{
     Deserialize, Deserializer,
     de::{Error, IgnoredAny, SeqAccess, Visitor},
@@ -25,7 +26,7 @@ macro_rules! readers {
     ($($(#[$doc:meta])* $visibility:vis $name:ident: $limit:ident;)+) => {$(
         $(#[$doc])*
         $visibility fn $name<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<Vec<T>, D::Error> {
-            from.deserialize_seq(Bounded($limit, PhantomData))
+            or_default(from).map(|List::<T, $limit>(items)| items)
         }
     )+};
 }
@@ -40,11 +41,32 @@ readers! {
     pub added_members: MOST_ADDED;
 }
 
+/// Reads a list that is required, and so cannot be `null`.
+pub(crate) fn required<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Vec<T>, D::Error> {
+    List::<T, MOST_ITEMS>::deserialize(from).map(|List(items)| items)
+}
+
 /// The length, as far as it was counted, and the limit of the list that an error of serde's refuses, if it does.
 pub fn refused_length(message: &str) -> Option<(u64, u64)> {
     let mut numbers =
         message.strip_prefix("the list has ")?.split(' ').filter_map(|word| word.parse().ok());
     numbers.next().zip(numbers.next())
+}
+
+struct List<T, const LIMIT: usize>(Vec<T>);
+
+impl<T, const LIMIT: usize> Default for List<T, LIMIT> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const LIMIT: usize> Deserialize<'de> for List<T, LIMIT> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_seq(Bounded(LIMIT, PhantomData)).map(Self)
+    }
 }
 
 struct Bounded<T>(usize, PhantomData<T>);

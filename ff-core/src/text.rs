@@ -64,7 +64,6 @@ macro_rules! words {
             $(
                 /// A word from a later release.
                 #[doc(hidden)]
-                #[cfg_attr(feature = "schema", schemars(skip))]
                 #[serde(other, rename = "unknown")]
                 $unknown,
             )?

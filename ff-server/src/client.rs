@@ -3,14 +3,15 @@
 use crate::{
     api::{
         calls::{self, CALLS},
+        namespace,
         waits::{MAX_WAIT, is_fruitless, wait_of},
     },
     auth::check_token,
     refusal::ErrorAnswer,
 };
 use async_trait::async_trait;
-use ff_core::{EngineError, Operations, Request, Response, Result, Span};
-use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue};
+use ff_core::{EngineError, Namespace, Operations, Request, Response, Result, Span};
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue};
 use std::time::Duration;
 use tokio::time::Instant;
 use url::Url;
@@ -22,7 +23,7 @@ const CALL_TIME: Duration = Duration::from_secs(120);
 ///
 /// A wait of more than 30 s is made of several requests. Nothing else is sent twice: a call whose
 /// answer is lost fails, and [says](EngineError::may_have_committed) that it may have happened. For
-/// `https`, turn on one of reqwest's TLS features in the application.
+/// `https`, turn on the feature `https`, or one of reqwest's TLS features in the application.
 ///
 /// ```no_run
 /// use ff_core::{Operations, contracts::EnqueueArgs};
@@ -35,7 +36,7 @@ const CALL_TIME: Duration = Duration::from_secs(120);
 pub struct Client {
     http: reqwest::Client,
     base: String,
-    authorization: Option<HeaderValue>,
+    headers: HeaderMap,
 }
 
 impl Client {
@@ -61,14 +62,26 @@ impl Client {
                 EngineError::unavailable(format!("cannot make an HTTP client: {error}"))
                     .with_source(error)
             })?;
-        Ok(Self { http, base: url.as_str().trim_end_matches('/').into(), authorization: None })
+        Ok(Self {
+            http,
+            base: url.as_str().trim_end_matches('/').into(),
+            headers: HeaderMap::new(),
+        })
     }
 
     /// Sends this token with every call.
     pub fn token(mut self, token: &str) -> Result<Self> {
         check_token(token)?;
-        self.authorization = HeaderValue::try_from(format!("Bearer {token}")).ok();
-        self.authorization.iter_mut().for_each(|value| value.set_sensitive(true));
+        if let Ok(mut value) = HeaderValue::try_from(format!("Bearer {token}")) {
+            value.set_sensitive(true);
+            self.headers.insert(AUTHORIZATION, value);
+        }
+        Ok(self)
+    }
+
+    /// Has the server refuse every call unless this is the namespace that it serves.
+    pub fn namespace(mut self, namespace: impl Into<Namespace>) -> Result<Self> {
+        self.headers.insert(namespace::HEADER, namespace::written(&namespace.into())?);
         Ok(self)
     }
 
@@ -78,7 +91,7 @@ impl Client {
         let answer = self
             .http
             .post(format!("{}/v1/{}", self.base, call.name))
-            .headers(self.authorization.iter().map(|to| (AUTHORIZATION, to.clone())).collect())
+            .headers(self.headers.clone())
             .header(CONTENT_TYPE, "application/json")
             .timeout(CALL_TIME + MAX_WAIT.as_duration())
             .body(calls::write_request(request)?)

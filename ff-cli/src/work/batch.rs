@@ -3,7 +3,7 @@
 use super::runner::{Exit, Runner};
 use bytes::Bytes;
 use fenceflow::{BatchContext, ExecutionId, JobError, contracts::Claim};
-use ff_server::shared::human::shortened;
+use ff_server::shared::{human::shortened, json};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use std::sync::Arc;
@@ -12,11 +12,10 @@ type Outcome = Result<Bytes, JobError>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with a `result` or an `error`")]
-struct Answer<'a> {
+struct Answer {
     /// Where it is given, it guards against a line that is left out.
     id: Option<ExecutionId>,
-    #[serde(borrow)]
-    result: Option<&'a RawValue>,
+    result: Option<Box<RawValue>>,
     error: Option<String>,
     #[serde(default)]
     permanent: bool,
@@ -84,7 +83,7 @@ fn outcome(own: Option<ExecutionId>, line: &[u8]) -> Result<Outcome, String> {
         return Err("is no JSON object; write {\"result\": ...} or {\"error\": \"...\"}, and logs to standard error".into());
     }
     let Answer { id, result, error, permanent, retry } =
-        serde_json::from_slice(line).map_err(|error| format!("is no answer: {error}"))?;
+        json::read(line).map_err(|error| format!("is no answer: {error}"))?;
     match (error, result) {
         _ if id.is_some_and(|id| Some(id) != own) => {
             Err("answers for another execution; keep the order of the input".into())

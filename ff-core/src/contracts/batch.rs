@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 #[non_exhaustive]
 pub struct Batch<T> {
     /// The calls.
-    #[serde(deserialize_with = "crate::lists::bounded")]
+    #[serde(deserialize_with = "crate::lists::required")]
     pub items: Vec<T>,
 }
 

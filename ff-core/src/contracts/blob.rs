@@ -104,6 +104,8 @@ pub(super) fn read<F: Field, E: Error>(
     text: Option<String>,
     base64: Option<String>,
 ) -> Result<F, E> {
+    // Beside another form, `null` is a field that was left out.
+    let json = json.filter(|json| json.get() != "null" || (text.is_none() && base64.is_none()));
     let bytes = match (json, text, base64) {
         (None, None, None) => None,
         (Some(json), None, None) => Some(String::from(Box::<str>::from(json)).into()),

@@ -35,7 +35,7 @@ args! {
 
 /// A misspelt type must not be taken for one from a later release.
 fn known_types<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<EventType>, D::Error> {
-    Vec::<String>::deserialize(from)?
+    crate::lists::bounded::<String, D>(from)?
         .iter()
         .map(|word| word.parse().map_err(Error::custom))
         .collect()

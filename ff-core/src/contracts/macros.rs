@@ -2,7 +2,8 @@
 
 /// Declares the arguments of a call, with `new` for the required fields and a setter for each other.
 ///
-/// Unknown JSON fields are refused, since a misspelt option must not be dropped in silence.
+/// Unknown JSON fields are refused, since a misspelt option must not be dropped in silence. A `null` is as good as
+/// no field. Each of the `@lists` names its reader from [`crate::lists`].
 macro_rules! args {
     ($(#[$meta:meta])* pub struct $name:ident {
         $($(#[$r_meta:meta])* $r:ident: $r_ty:ident,)*
@@ -17,7 +18,7 @@ macro_rules! args {
             pub struct $name [deny_unknown_fields] {
                 $($(#[$r_meta])* $r: $r_ty,)*
                 $($($(#[$o_meta])* #[serde(default, skip_serializing_if = "Option::is_none")] $o: Option<$o_ty>,)+)?
-                $($($(#[$d_meta])* #[serde(default)] $d: $d_ty,)+)?
+                $($($(#[$d_meta])* #[serde(default, deserialize_with = "crate::nulls::or_default")] $d: $d_ty,)+)?
                 $($($(#[$l_meta])* #[serde(default)] $l: Vec<$l_ty>,)+)?
                 $($(#[$f_meta])* #[serde(flatten)] $f: $f_ty,)?
                 $(@bytes $(#[$b_meta])* $b $b_forms: bytes::Bytes,)?

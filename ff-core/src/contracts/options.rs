@@ -63,7 +63,7 @@ contract! {
         #[serde(default, deserialize_with = "named::max_delay", skip_serializing_if = "Option::is_none")]
         max_delay: Option<Span>,
         /// Its labels.
-        #[serde(default, alias = "tag", skip_serializing_if = "Tags::is_empty")]
+        #[serde(default, alias = "tag", deserialize_with = "crate::nulls::or_default", skip_serializing_if = "Tags::is_empty")]
         tags: Tags,
         /// Up to 16 capabilities that its worker must have.
         #[serde(default, deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
@@ -193,9 +193,10 @@ fn one_or_many<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Capability>, D:
         One(Capability),
         Many(Vec<Capability>),
     }
-    Ok(match Form::deserialize(from)? {
-        Form::One(capability) => vec![capability],
-        Form::Many(capabilities) => capabilities,
+    Ok(match Option::deserialize(from)? {
+        None => Vec::new(),
+        Some(Form::One(capability)) => vec![capability],
+        Some(Form::Many(capabilities)) => capabilities,
     })
 }
 

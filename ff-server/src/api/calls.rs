@@ -89,7 +89,9 @@ pub(super) fn object(body: &[u8]) -> Result<&[u8]> {
 }
 
 fn unreadable<T: DeserializeOwned>(body: &[u8], error: &serde_json::Error) -> EngineError {
-    let (message, field) = (error.to_string(), error.is_data().then(|| refused_field::<T>(body)));
+    let message = error.to_string();
+    let is_json = error.is_data() || json::is_lone_surrogate(&message);
+    let field = is_json.then(|| refused_field::<T>(body));
     let what = match &field {
         Some(Some(field)) => format!("the body is refused at {field}"),
         Some(None) => "the body is refused".into(),

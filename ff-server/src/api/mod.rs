@@ -2,10 +2,12 @@
 
 mod actor;
 pub(crate) mod calls;
+pub(crate) mod namespace;
 mod openapi;
 mod probes;
 mod roles;
 mod routes;
+mod schemas;
 mod streams;
 pub(crate) mod waits;
 

@@ -3,6 +3,7 @@
 use super::{
     calls::{CALLS, OPEN_CALL},
     roles,
+    schemas::plain,
 };
 use crate::refusal::ErrorAnswer;
 use ff_core::{
@@ -17,6 +18,7 @@ use std::sync::LazyLock;
 
 const ABOUT: &str = "Each call is `POST /v1/NAME` with its arguments as a JSON object. \
     A `wait` is cut to 30 s. Payloads and results are stored byte for byte. \
+    An optional field may be `null`, which for a payload or a result is that JSON value. \
     `x-role` is the least role that a route needs, of read, produce, work and admin.";
 const REFUSED: &str = "400 validation; 401 no token; 403 too low a role, or a foreign origin or host; \
     404 not found; 409 conflict, state or lease lost; 410 cursor expired; 413 past a limit; 415 not JSON; \
@@ -32,8 +34,10 @@ fn build() -> Value {
         .with(|settings| settings.definitions_path = "/components/schemas".into())
         .into_generator();
     let mut paths = fixed_paths(&mut schemas);
+    let mut all_arguments = Vec::new();
     for call in CALLS {
         let [arguments, outcome] = (call.schemas)(&mut schemas);
+        all_arguments.push(json!(arguments));
         for path in call.paths() {
             let id = match path.trim_start_matches("/v1/") {
                 name if name == call.name => name.into(),
@@ -59,7 +63,7 @@ fn build() -> Value {
             "responses": {
                 "Refused": { "description": REFUSED, "content": { "application/json": { "schema": error } } },
             },
-            "schemas": schemas.take_definitions(true),
+            "schemas": plain(schemas.take_definitions(true), all_arguments),
         },
     })
 }
@@ -93,9 +97,12 @@ fn fixed_paths(schemas: &mut SchemaGenerator) -> Map<String, Value> {
     let mut redeem = operation("post_waitpoint", summary, json, schema::<SignalOutcome>(schemas));
     redeem["parameters"] =
         json!([parameter("path", "token", "The token.", schema::<WaitpointToken>(schemas))]);
-    redeem["requestBody"] = json!({ "content": { "*/*": {} } });
+    redeem["requestBody"] = json!({
+        "description": "The signal's payload, of this type or any other.",
+        "content": { "application/octet-stream": { "schema": { "type": "string", "format": "binary" } } },
+    });
 
-    let status = json!({ "type": "object", "properties": { "status": { "const": "ok" } } });
+    let status = json!({ "type": "object", "properties": { "status": { "type": "string", "enum": ["ok"] } } });
     let health = operation("health", "Says whether the store can be read.", json, status);
     let metrics = operation("metrics", "Gives the metrics for Prometheus.", "text/plain", text);
     let paths = [
@@ -126,9 +133,11 @@ fn operation(id: &str, summary: &str, media: &str, answer: Value) -> Value {
 }
 
 fn stream(id: &str, summary: &str, data: Value) -> Value {
-    let mut operation = operation(id, summary, "text/event-stream", data);
-    operation["responses"]["200"]["description"] =
-        "Server-sent events. The schema is that of each message's data.".into();
+    let mut operation = operation(id, summary, "text/event-stream", json!({ "type": "string" }));
+    let answer = &mut operation["responses"]["200"];
+    answer["description"] =
+        "Server-sent events. `x-data` is the schema of each message's data.".into();
+    answer["content"]["text/event-stream"]["x-data"] = data;
     operation
 }
 

@@ -3,7 +3,7 @@
 use super::{
     actor,
     calls::{self, CALLS, Call, OPEN_CALL},
-    openapi, roles, streams, waits,
+    namespace, openapi, roles, streams, waits,
 };
 use crate::{
     app::App,
@@ -100,7 +100,12 @@ async fn make(call: &'static Call, role: Role, app: Arc<App>, mut request: Reque
     });
     let has_query = request.uri().query().is_some_and(|query| !query.is_empty());
     let trace = trace_of(request.headers());
+    // A stranger is not told the namespace's name.
+    let meant = request.headers().get(namespace::HEADER).filter(|_| caller.is_some()).cloned();
     let (body, _charge) = read_body(&app, request, least).await?;
+    if let Some(meant) = meant {
+        namespace::check(&app, &meant).await?;
+    }
     if !is_json && !body.is_empty() {
         let message = "the body must be JSON; send the header `Content-Type: application/json`";
         return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, message));

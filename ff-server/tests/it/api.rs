@@ -1,11 +1,10 @@
 //! The routes for programs, as a program in any language uses them.
 
 use crate::kit::*;
-use ff_core::{Operations, Request, Span, State, contracts::*};
+use ff_core::{Operations, Request, Span, contracts::*};
 use ff_server::{Auth, Mount};
 use reqwest::Method;
 use serde_json::json;
-use tokio::process::Command;
 
 const UNKNOWN: &str = "00000000-0000-7000-8000-000000000000";
 
@@ -207,35 +206,6 @@ async fn waitpoint_token_sends_its_one_signal_with_no_bearer_token() {
 
     let wait = SignalWaitArgs::new(take(&engine, "default").await.handle, "approved");
     assert_eq!(engine.wait_for_signal(wait).await.unwrap().result.unwrap(), "yes=1\r\n");
-}
-
-#[tokio::test]
-async fn python_worker_completes_and_fails_its_kind_and_leaves_others() {
-    let engine = engine().await;
-    let site = Site::serve(&engine, Some(TOKEN)).await;
-    let enqueue = async |kind: &str, payload: &'static str| {
-        let args = EnqueueArgs::new(kind).payload(payload).options(Options::new().max_attempts(1));
-        Operations::enqueue(&engine, args).await.unwrap().id
-    };
-    let good = enqueue("add", r#"{"numbers":[1,99999999999999999999]}"#).await;
-    let (bad, other) = (enqueue("add", "{}").await, enqueue("other", "{}").await);
-    let work = async |token: &str| {
-        let mut python = Command::new("python3");
-        python.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/worker.py"));
-        python.args([&site.url, "--drain"]).env("FF_TOKEN", token).env("no_proxy", "*");
-        let ended = tokio::time::timeout(PATIENCE, python.kill_on_drop(true).output()).await;
-        let output = ended.unwrap().expect("python3 is on PATH");
-        (output.status.code(), String::from_utf8(output.stderr).unwrap())
-    };
-    let (code, said) = work("wrong").await;
-    assert!(code == Some(1) && said.contains("the token is wrong"), "{said}");
-    assert_eq!(work(TOKEN).await, (Some(0), String::new()));
-
-    assert_eq!(show(&engine, good).await.result.unwrap(), r#"{"sum": 100000000000000000000}"#);
-    let failed = show(&engine, bad).await;
-    assert_eq!(failed.state, State::Failed);
-    assert!(failed.error.as_ref().unwrap().contains("KeyError: 'numbers'"));
-    assert_eq!(show(&engine, other).await.attempt, 0);
 }
 
 #[tokio::test]

@@ -7,6 +7,7 @@ mod chromium;
 mod client;
 mod dashboard;
 mod kit;
+mod languages;
 mod metrics;
 mod openapi;
 mod pressure;

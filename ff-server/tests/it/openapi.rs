@@ -1,7 +1,11 @@
 //! The OpenAPI document.
 
 use crate::kit::*;
-use serde_json::Value;
+use ff_core::contracts::*;
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use std::fmt::Debug;
 
 const SNAPSHOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.json");
 
@@ -36,5 +40,74 @@ async fn every_call_is_documented_and_routed_and_every_reference_resolves() {
     for rest in served.text.split(r##""$ref": "#"##).skip(1) {
         let pointer = rest.split('"').next().unwrap();
         assert!(document.pointer(pointer).is_some(), "{pointer}");
+    }
+}
+
+/// A value of a schema, with every optional field of every object in it either `null` or left out.
+fn sample(document: &Value, schema: &Value, nulls: bool) -> Value {
+    let inner = |schema| sample(document, schema, nulls);
+    if let Some(place) = schema["$ref"].as_str() {
+        return match place.rsplit('/').next().unwrap() {
+            "ExecutionId" | "FlowId" | "SagaId" => json!("00000000-0000-7000-8000-000000000000"),
+            "Handle" => json!(include_str!("../../../dev/outside/client/src/handle.txt").trim()),
+            "Span" => json!("1s"),
+            _ => inner(document.pointer(&place[1..]).unwrap()),
+        };
+    }
+    match (&schema["type"], &schema["enum"][0], &schema["oneOf"][0]) {
+        (_, word @ Value::String(_), _) => word.clone(),
+        (_, _, first @ Value::Object(_)) => inner(first),
+        (sort, ..) if sort == "string" => json!("text"),
+        (sort, ..) if sort == "integer" => json!(1),
+        (sort, ..) if sort == "array" => json!([inner(&schema["items"])]),
+        _ => {
+            let required = schema["required"].as_array().cloned().unwrap_or_default();
+            let fields = schema["properties"].as_object().into_iter().flatten();
+            Value::from_iter(fields.filter_map(|(name, field)| {
+                let is_bytes =
+                    field.get("type").or(field.get("anyOf")).or(field.get("$ref")).is_none();
+                match required.contains(&json!(name)) {
+                    true => Some((name.clone(), inner(field))),
+                    false if is_bytes => None,
+                    false => {
+                        let allows =
+                            field["type"][1] == "null" || field["anyOf"][1]["type"] == "null";
+                        assert!(allows && field.get("default").is_none(), "{name}: {field}");
+                        nulls.then(|| (name.clone(), Value::Null))
+                    }
+                }
+            }))
+        }
+    }
+}
+
+#[test]
+fn null_for_any_optional_field_is_allowed_and_is_read_as_if_it_were_left_out() {
+    fn check<T: DeserializeOwned + JsonSchema + PartialEq + Debug>(document: &Value) {
+        let schema = &document["components"]["schemas"][&*T::schema_name()];
+        assert!(schema.is_object(), "{}", T::schema_name());
+        let [with, without] = [true, false].map(|nulls| {
+            let body = sample(document, schema, nulls).to_string();
+            ff_server::shared::json::read::<T>(body.as_bytes()).expect(&body)
+        });
+        assert_eq!(with, without);
+    }
+    let document: Value = serde_json::from_slice(&std::fs::read(SNAPSHOT).unwrap()).unwrap();
+    macro_rules! checks {
+        ($($(#[$doc:meta])* $method:ident $variant:ident($args:ty) -> $outcome:ty;)+) => {
+            $(check::<$args>(&document);)+
+        };
+    }
+    ff_core::for_each_operation!(checks);
+    // Those that only an optional field leads to.
+    for check in [
+        check::<Member>,
+        check::<SagaStep>,
+        check::<Options>,
+        check::<Filter>,
+        check::<Search>,
+        check::<Dimension>,
+    ] {
+        check(&document);
     }
 }
