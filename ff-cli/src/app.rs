@@ -2,7 +2,8 @@
 
 use crate::{failure::Result, output::Out, schemes::Schemes};
 use clap::Args;
-use fenceflow::{Engine, ErrorClass, Namespace, testing::MemoryBackend};
+use fenceflow::{Engine, EngineError, ErrorClass, Namespace, testing::MemoryBackend};
+use ff_server::Client;
 use parking_lot::Mutex;
 use std::{sync::Arc, time::Duration};
 
@@ -11,7 +12,7 @@ const DEFAULT_URL: &str = "sqlite:fenceflow.db";
 #[derive(Args)]
 #[command(next_help_heading = "Global options")]
 pub(crate) struct Global {
-    /// The store: sqlite:FILE, postgres://... or valkey://... [default: sqlite:fenceflow.db]
+    /// The store: sqlite:FILE, postgres://... or valkey://...; or a server, http(s)://... [default: sqlite:fenceflow.db]
     #[arg(long, global = true, env = "FF_URL", hide_env_values = true)]
     pub(crate) url: Option<String>,
     /// The partition of the store
@@ -21,6 +22,9 @@ pub(crate) struct Global {
     /// Whether that was given, and is not only the default.
     #[arg(skip)]
     pub(crate) names_namespace: bool,
+    /// The bearer token to send to a server. For `serve`: an admin's to accept, beside those of `ff token`
+    #[arg(long, global = true, value_name = "T", env = "FF_TOKEN", hide_env_values = true)]
+    pub(crate) token: Option<String>,
     /// Print one JSON object a line
     #[arg(long, global = true)]
     pub(crate) json: bool,
@@ -44,14 +48,19 @@ impl App {
         self.global.url.as_deref().unwrap_or(DEFAULT_URL)
     }
 
+    /// Whether the URL names a server, and not a store.
+    pub(crate) fn is_remote(&self) -> bool {
+        self.schemes.is_server(self.url())
+    }
+
     /// Opens a namespace that exists.
     pub(crate) async fn open(&self) -> Result<Engine> {
-        Ok(self.connect(self.url(), &self.global.namespace, false).await?)
+        Ok(self.reach(false).await?)
     }
 
     /// Opens the namespace, and creates it if it is missing. The input must have been checked.
     pub(crate) async fn create(&self) -> Result<Engine> {
-        Ok(self.connect(self.url(), &self.global.namespace, true).await?)
+        Ok(self.reach(true).await?)
     }
 
     /// Opens the namespace. A missing one is created only if `rehearse` succeeds on a throwaway engine,
@@ -60,7 +69,7 @@ impl App {
         &self,
         rehearse: impl AsyncFnOnce(&Engine) -> fenceflow::Result<T>,
     ) -> Result<Engine> {
-        match self.connect(self.url(), &self.global.namespace, false).await {
+        match self.reach(false).await {
             Err(error) if error.class() == ErrorClass::NotFound => {
                 let scratch = self.scratch().await?;
                 let rehearsed = rehearse(&scratch).await.map(drop);
@@ -83,7 +92,7 @@ impl App {
 
     /// An engine to check input with: the namespace's, or an empty one if that is missing.
     pub(crate) async fn checker(&self) -> Result<Engine> {
-        match self.connect(self.url(), &self.global.namespace, false).await {
+        match self.reach(false).await {
             Err(error) if error.class() == ErrorClass::NotFound => self.scratch().await,
             opened => Ok(opened?),
         }
@@ -94,6 +103,29 @@ impl App {
         Ok(Engine::builder().open(Arc::new(MemoryBackend::new(Namespace::default()))).await?)
     }
 
+    async fn reach(&self, create: bool) -> fenceflow::Result<Engine> {
+        let Global { namespace, names_namespace, token, .. } = &self.global;
+        if !self.is_remote() {
+            return self.connect(self.url(), namespace, create).await;
+        }
+        if !cfg!(feature = "https") && self.url().starts_with("https:") {
+            return Err(EngineError::validation(
+                "this program was built without https; turn on the feature `https` of ff-cli",
+            ));
+        }
+        let mut client = Client::new(self.url())?;
+        if let Some(token) = token {
+            client = client.token(token)?;
+        }
+        if *names_namespace {
+            client = client.namespace(namespace)?;
+        }
+        let engine = Engine::builder().over(Arc::new(client), namespace).await?;
+        self.opened.lock().push(engine.clone());
+        Ok(engine)
+    }
+
+    /// Opens a store itself.
     pub(crate) async fn connect(
         &self,
         url: &str,

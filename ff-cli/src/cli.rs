@@ -163,7 +163,25 @@ impl Command {
         matches!(self, Self::Work(_) | Self::Serve(_))
     }
 
+    /// Its name, if it cannot work through a server.
+    fn needs_store(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Demo => "demo",
+            Self::Migrate => "migrate",
+            Self::Namespace(_) => "namespace",
+            Self::Export(_) => "export",
+            Self::Import(_) => "import",
+            Self::Copy(_) => "copy",
+            Self::Unseal => "unseal",
+            Self::Serve(_) => "serve",
+            _ => return None,
+        })
+    }
+
     pub(crate) async fn run(self, app: &App) -> Result {
+        if let Some(name) = self.needs_store() {
+            app.schemes.need_store(app.url(), &format!("`ff {name}`"))?;
+        }
         match self {
             Self::Demo => demo::run(app).await,
             Self::Enqueue(command) => command.run(app).await,

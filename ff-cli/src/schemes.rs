@@ -39,6 +39,20 @@ impl Schemes {
         self.0.get(url.split_once(':')?.0.split('+').next()?)
     }
 
+    pub(crate) fn is_server(&self, url: &str) -> bool {
+        self.added(url).is_none() && matches!(url.split_once(':'), Some(("http" | "https", _)))
+    }
+
+    /// Refuses a server's URL.
+    pub(crate) fn need_store(&self, url: &str, what: &str) -> Result<()> {
+        if !self.is_server(url) {
+            return Ok(());
+        }
+        Err(EngineError::validation(format!(
+            "{what} needs the store itself, which a server does not offer; give the store's URL"
+        )))
+    }
+
     pub(crate) async fn connect(
         &self,
         url: &str,

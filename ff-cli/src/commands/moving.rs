@@ -123,6 +123,7 @@ pub(crate) struct CopyTo {
 
 impl CopyTo {
     pub(crate) async fn run(self, app: &App) -> Result {
+        app.schemes.need_store(&self.to, "`ff copy --to`")?;
         let source = app.open().await?;
         source.check_movable().await?;
         let namespace = self.to_namespace.as_ref().unwrap_or(&app.global.namespace);

@@ -13,9 +13,6 @@ pub(crate) struct Serve {
     /// The address; any but loopback needs a token. Port 0 picks a free one
     #[arg(long, value_name = "HOST:PORT", default_value = "127.0.0.1:7474", value_parser = address)]
     listen: SocketAddr,
-    /// An admin's bearer token, beside those of `ff token`. Every request must then carry one
-    #[arg(long, value_name = "T", env = "FF_TOKEN", hide_env_values = true)]
-    token: Option<String>,
     /// Serve everything under this path, such as /jobs, for a proxy that passes it on
     #[arg(long, value_name = "PATH")]
     base_path: Option<String>,
@@ -37,7 +34,8 @@ impl Serve {
         let files = getrlimit(Resource::Nofile);
         _ = setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files });
         let bind = async |engine: &Engine| {
-            let server = Server::bind(engine.clone(), self.listen, self.token.clone()).await?;
+            let server =
+                Server::bind(engine.clone(), self.listen, app.global.token.clone()).await?;
             server.base_path(self.base_path.as_deref().unwrap_or_default())
         };
         let server = app.write(bind).await?;

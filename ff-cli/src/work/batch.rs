@@ -40,12 +40,8 @@ pub(super) async fn run(
             line.map(|byte| if matches!(byte, b'\n' | b'\r') { b' ' } else { byte }).chain(*b"\n"),
         );
     }
-    let running = runner.execute(
-        ctx.engine(),
-        (first, others),
-        runner.command(ctx.engine(), first),
-        input.into(),
-    );
+    let running =
+        runner.execute(ctx.engine(), (first, others), runner.command(first), input.into());
     let exit = runner.in_turn(claims.iter().map(|claim| claim.id).collect(), running).await?;
     Ok(outcomes(&claims, exit))
 }

@@ -1,6 +1,6 @@
 //! The flags of `work`, and the worker that they describe.
 
-use super::{program::Program, runner::Runner};
+use super::{program::Program, reach, runner::Runner};
 use crate::{app::App, failure::Result, flags::With, janitor::Janitor, session::MOMENT, signals};
 use bytes::Bytes;
 use clap::Args;
@@ -43,6 +43,9 @@ pub(crate) struct Work {
     /// This worker's id
     #[arg(long, value_name = "W")]
     worker: Option<WorkerId>,
+    /// With a server's URL: give each command the token, as FF_TOKEN, so that it can call `ff` too
+    #[arg(long)]
+    share_token: bool,
     /// Log each run on standard error, as on a terminal
     #[arg(long, short)]
     verbose: bool,
@@ -63,9 +66,12 @@ impl Work {
     pub(crate) async fn run(self, app: &App) -> Result {
         let program = Program::find(&self.command)?;
         let verbose = self.verbose || (std::io::stderr().is_terminal() && !app.out.json);
-        let runner = Arc::new(Runner::new(app, program, Janitor::start()?, verbose)?);
+        let reach = reach::variables(app, self.share_token);
+        let runner = Arc::new(Runner::new(reach, program, Janitor::start()?, verbose)?);
         let rehearse = async |engine: &Engine| self.serve(engine, &runner, async {}).await;
         let engine = app.create_after(rehearse).await?;
+        // A server has not been called yet. One that cannot be reached is reported as a store would be.
+        engine.settings().await?;
         let signal = signals::stop()?;
         runner.log("Working. Ctrl-C stops it.");
         let (stopping, grace) = (runner.clone(), self.grace.as_duration());

@@ -8,6 +8,7 @@ mod parents;
 mod pipes;
 mod process;
 mod program;
+mod reach;
 mod runner;
 mod turns;
 

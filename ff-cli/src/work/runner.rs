@@ -4,14 +4,14 @@ use super::{
     launcher, parents,
     process::{Ending, PATIENCE, Process},
     program::Program,
+    reach::Variables,
     turns::Turns,
 };
 use crate::{
-    app::App,
     failure::{Failure, Result},
     janitor::Janitor,
     output::{self, Tone, text},
-    own_program, sqlite_url,
+    own_program,
 };
 use bytes::Bytes;
 use fenceflow::{
@@ -40,8 +40,7 @@ pub(super) struct Exit {
 pub(super) struct Runner {
     program: Program,
     ff: PathBuf,
-    /// For a command that calls `ff`, perhaps from another folder.
-    url: String,
+    reach: Variables,
     janitor: Janitor,
     verbose: bool,
     /// Why the program can no longer be started.
@@ -53,18 +52,16 @@ pub(super) struct Runner {
 
 impl Runner {
     pub(super) fn new(
-        app: &App,
+        reach: Variables,
         program: Program,
         janitor: Janitor,
         verbose: bool,
     ) -> Result<Self> {
         let (breakage, broke, turns, grace_over) = Default::default();
-        let url = std::env::current_dir()
-            .map_or_else(|_| app.url().into(), |folder| sqlite_url::anchored(app.url(), &folder));
         Ok(Self {
             program,
             ff: own_program::lasting_path()?,
-            url,
+            reach,
             janitor,
             verbose,
             breakage,
@@ -105,7 +102,7 @@ impl Runner {
         claim: &Claim,
         payload: Bytes,
     ) -> std::result::Result<Bytes, JobError> {
-        let mut command = self.command(engine, claim);
+        let mut command = self.command(claim);
         let trace = [("TRACEPARENT", &claim.traceparent), ("TRACESTATE", &claim.tracestate)];
         command.envs(trace.into_iter().filter_map(|(name, value)| Some((name, value.as_ref()?))));
         command.envs([
@@ -219,16 +216,18 @@ impl Runner {
     }
 
     /// The command, with what all of a batch have in common.
-    pub(super) fn command(&self, engine: &Engine, claim: &Claim) -> Command {
+    pub(super) fn command(&self, claim: &Claim) -> Command {
         let mut command = launcher::command(&self.ff, &self.program);
         for inherited in [PARENTS_FILE, "TRACEPARENT", "TRACESTATE", "FF_HANDLE"] {
             command.env_remove(inherited);
         }
-        command.envs([
-            ("FF_KIND", claim.kind.to_string()),
-            ("FF_URL", self.url.clone()),
-            ("FF_NAMESPACE", engine.namespace().to_string()),
-        ]);
+        for (name, value) in &self.reach {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        command.env("FF_KIND", claim.kind.as_str());
         command
     }
 

@@ -4,7 +4,7 @@ use crate::kit::{HANG, Running, Store, assert_has, await_death, text, until};
 use rustix::process::Signal;
 use serde_json::json;
 
-on_every_store!(
+on_every_store_and_a_server!(
     four_workers_run_2000_jobs_exactly_once_each,
     all_ten_jobs_of_a_killed_worker_run_again,
     a_worker_killed_inside_a_mutating_job_causes_no_second_run,

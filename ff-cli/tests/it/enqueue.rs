@@ -3,7 +3,7 @@
 use crate::kit::{Store, assert_has, text};
 use serde_json::json;
 
-on_every_store!(payloads_and_results_are_stored_byte_for_byte);
+on_every_store_and_a_server!(payloads_and_results_are_stored_byte_for_byte);
 
 fn payloads_and_results_are_stored_byte_for_byte(store: &Store) {
     let exact = br#"{"a":[],"b":{},"c":null,"n":123456789012345678901234567890.10}"#;

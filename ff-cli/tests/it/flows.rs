@@ -3,7 +3,10 @@
 use crate::kit::{Store, assert_has, text};
 use serde_json::{Value, json};
 
-on_every_store!(a_member_reads_its_parents_results, a_failed_saga_is_undone_last_step_first);
+on_every_store_and_a_server!(
+    a_member_reads_its_parents_results,
+    a_failed_saga_is_undone_last_step_first
+);
 
 const FLOW: &str = "\u{feff}{\"members\": [\r\n\
     {\"name\": \"a\", \"kind\": \"fetch\", \"payload\": {\"page\": 1}},\r\n\r\n\

@@ -12,34 +12,34 @@ use tempfile::TempDir;
 
 pub(crate) const FF: &str = env!("CARGO_BIN_EXE_ff");
 
+pub(crate) const TOKEN: &str = "zzzzzz-token";
+
 /// Makes a test for each store out of each `fn(&Store)`.
 macro_rules! on_every_store {
-    ($($test:ident),+ $(,)?) => {$(
-        mod $test {
-            use crate::kit::Store;
+    ($($test:ident),+ $(,)?) => {$(on!($test: sqlite postgres valkey);)+};
+}
 
-            #[test]
-            fn sqlite() {
-                super::$test(&Store::sqlite());
-            }
+/// The same, and one more through a server.
+macro_rules! on_every_store_and_a_server {
+    ($($test:ident),+ $(,)?) => {$(on!($test: sqlite postgres valkey served);)+};
+}
 
+macro_rules! on {
+    ($test:ident: $($store:ident)+) => {
+        mod $test {$(
             #[test]
-            fn postgres() {
-                super::$test(&Store::postgres());
+            fn $store() {
+                super::$test(&crate::kit::Store::$store());
             }
-
-            #[test]
-            fn valkey() {
-                super::$test(&Store::valkey());
-            }
-        }
-    )+};
+        )+}
+    };
 }
 
 /// A namespace that does not exist yet, and a folder in which commands run.
 pub(crate) struct Store {
     pub(crate) url: String,
     pub(crate) namespace: String,
+    server: Option<Running>,
     folder: TempDir,
 }
 
@@ -58,10 +58,21 @@ impl Store {
         Self::at(ff_testbed::valkey_url())
     }
 
+    /// A SQLite file behind `ff serve`, which commands reach with [`TOKEN`].
+    pub(crate) fn served() -> Self {
+        let mut store = Self::sqlite();
+        let mut serve = store.command("serve --listen 127.0.0.1:0 --base-path /jobs");
+        let mut server =
+            Running(serve.env("FF_TOKEN", TOKEN).stderr(Stdio::null()).spawn().unwrap());
+        let line = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        (store.url, store.server) = (line.rsplit(' ').next().unwrap().into(), Some(server));
+        store
+    }
+
     fn at(url: String) -> Self {
         let folder = tempfile::Builder::new().prefix("cli-").rand_bytes(12).tempdir().unwrap();
         let namespace = folder.path().file_name().unwrap().to_str().unwrap().into();
-        Self { url, namespace, folder }
+        Self { url, namespace, server: None, folder }
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -92,6 +103,7 @@ impl Store {
         command.args(shlex::split(arguments).unwrap()).current_dir(self.folder.path());
         command.env_clear().env("PATH", std::env::var_os("PATH").unwrap()).env("FF", FF);
         command.env("FF_URL", &self.url).env("FF_NAMESPACE", &self.namespace);
+        command.envs(self.server.as_ref().map(|_| ("FF_TOKEN", TOKEN)));
         command.env("TMPDIR", self.folder.path());
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
@@ -188,7 +200,7 @@ impl Store {
 
     /// Starts `ff work` with a shell script as its command.
     pub(crate) fn worker(&self, flags: &str, script: &str) -> Running {
-        let mut command = self.command(&format!("work {flags} -- sh -c"));
+        let mut command = self.command(&format!("work --share-token {flags} -- sh -c"));
         let mut worker = Running(command.arg(script).stdout(Stdio::null()).spawn().unwrap());
         let log = BufReader::new(worker.0.stderr.take().unwrap()).lines().map_while(Result::ok);
         // The harness shows this only if the test fails.
@@ -203,7 +215,7 @@ impl Store {
 
 impl Drop for Store {
     fn drop(&mut self) {
-        if !self.url.starts_with("sqlite:") {
+        if !self.url.starts_with("sqlite:") && self.server.is_none() {
             self.run(&format!("namespace delete {} --yes", self.namespace));
         }
     }

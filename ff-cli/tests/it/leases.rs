@@ -3,7 +3,10 @@
 use crate::kit::{Store, assert_has, text};
 use serde_json::json;
 
-on_every_store!(a_saved_handle_works_in_other_processes_until_it_is_stale, a_grant_is_used_once);
+on_every_store_and_a_server!(
+    a_saved_handle_works_in_other_processes_until_it_is_stale,
+    a_grant_is_used_once
+);
 
 fn a_saved_handle_works_in_other_processes_until_it_is_stale(store: &Store) {
     assert!(store.json("claim --worker w").is_empty());

@@ -15,6 +15,7 @@ mod limits;
 mod notices;
 mod operators;
 mod output;
+mod remote;
 mod secrets;
 mod stopping;
 mod stores;

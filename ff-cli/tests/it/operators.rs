@@ -6,7 +6,7 @@ use crate::kit::{Running, Store, assert_has, text};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader};
 
-on_every_store!(
+on_every_store_and_a_server!(
     bulk_acts_take_filters_and_a_dry_run,
     a_bulk_limit_counts_only_what_the_act_applies_to,
     a_follower_sees_what_other_processes_do

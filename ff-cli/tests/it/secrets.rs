@@ -2,7 +2,7 @@
 
 use crate::kit::Store;
 
-on_every_store!(the_fullest_log_holds_no_payload_result_or_signal);
+on_every_store_and_a_server!(the_fullest_log_holds_no_payload_result_or_signal);
 
 fn the_fullest_log_holds_no_payload_result_or_signal(store: &Store) {
     let logged = |arguments: &str| {

@@ -58,6 +58,16 @@ fn a_batch_command_answers_for_each_line_and_what_it_answered_before_failing_sta
 }
 
 #[test]
+fn a_batch_command_s_error_with_a_lone_surrogate_is_its_own_job_s_alone() {
+    let store = Store::sqlite();
+    let ids = store.enqueue_many(2, "--max-attempts 1");
+    store.write("answers", "{\"error\": \"caf\\udce9\"}\n{\"result\": \"\\udce9\"}\n");
+    store.worker("--batch 2 --kind job --drain", "cat answers").succeeds();
+    assert_eq!(store.show(&ids[0])["error"], "caf\u{fffd}");
+    assert_eq!(store.run(&format!("show {} --raw result", ids[1])).ok().stdout(), r#""\udce9""#);
+}
+
+#[test]
 fn a_trace_goes_from_the_environment_through_a_job_to_its_command() {
     let store = Store::sqlite();
     store.refuses("enqueue job --traceparent nonsense", "validation", &["traceparent"]);
