@@ -4,13 +4,16 @@ use crate::kit::{HANG, Running, Store, assert_has, await_death, text, until};
 use rustix::process::Signal;
 use serde_json::json;
 
-on_every_store_and_a_server!(
+on_every_store!(
     four_workers_run_2000_jobs_exactly_once_each,
+    // A server would give the job to a claim that the frozen worker has left waiting there.
+    a_thawed_worker_records_no_result_and_frees_no_permit,
+);
+on_every_store_and_a_server!(
     all_ten_jobs_of_a_killed_worker_run_again,
     a_worker_killed_inside_a_mutating_job_causes_no_second_run,
     a_cancel_from_another_process_ends_the_whole_process_group,
     sigterm_hands_a_long_job_to_an_idle_worker_at_no_cost,
-    a_thawed_worker_records_no_result_and_frees_no_permit,
 );
 
 fn four_workers_run_2000_jobs_exactly_once_each(store: &Store) {

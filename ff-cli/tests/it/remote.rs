@@ -107,7 +107,7 @@ fn the_token_is_in_no_log_and_reaches_a_command_only_if_it_is_shared() {
         ("--share-token", TOKEN, true),
         (&flag, "other", true),
     ] {
-        store.enqueue("k");
+        store.enqueue("k --max-attempts 1");
         let mut work = store.command(&format!("work --drain -v {flags} -- sh -c 'env > seen'"));
         let ran =
             Ran::from(work.env("FF_TOKEN", variable).env("FF_LOG", "trace").output().unwrap());

@@ -4,7 +4,7 @@ use super::{Cursor, Tags};
 use crate::{
     ExecutionId, FlowId, Kind, LaneId, LeaseEpoch, Namespace, SagaId, Span, State, Timestamp,
 };
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::{Deserializer, de::Error};
 
 args! {
     /// Reads the next events of the feed.
