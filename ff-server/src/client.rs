@@ -52,7 +52,10 @@ impl Client {
                 "the server's URL cannot be used; write http://HOST:PORT, with no user or query",
             )
         })?;
-        let http = reqwest::Client::builder()
+        let http = reqwest::Client::builder();
+        #[cfg(feature = "https")]
+        let http = http.tls_backend_preconfigured(tls()?);
+        let http = http
             .redirect(reqwest::redirect::Policy::none())
             .no_proxy()
             .connect_timeout(Duration::from_secs(10))
@@ -128,6 +131,17 @@ impl Client {
         let error = EngineError::unavailable(message).with_source(error);
         if sent { error.in_doubt() } else { error }
     }
+}
+
+/// One for all clients, since it takes a tenth of a second to read the system's certificates.
+#[cfg(feature = "https")]
+fn tls() -> Result<native_tls::TlsConnector> {
+    use native_tls::TlsConnector;
+    use std::sync::LazyLock;
+    static TLS: LazyLock<native_tls::Result<TlsConnector>> = LazyLock::new(TlsConnector::new);
+    TLS.as_ref()
+        .cloned()
+        .map_err(|error| EngineError::unavailable(format!("cannot start TLS: {error}")))
 }
 
 #[async_trait]

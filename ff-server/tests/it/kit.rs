@@ -10,7 +10,7 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use std::{
     net::SocketAddr,
     sync::{
-        Arc,
+        Arc, LazyLock,
         atomic::{AtomicU32, Ordering},
     },
     time::Duration,
@@ -44,7 +44,8 @@ pub(crate) struct Site {
     pub(crate) address: SocketAddr,
     pub(crate) url: String,
     pub(crate) token: Option<&'static str>,
-    http: reqwest::Client,
+    /// Making one reads the system's certificates, and most scenarios need none.
+    http: LazyLock<reqwest::Client>,
     task: JoinHandle<()>,
     stop: DropGuard,
 }
@@ -71,9 +72,11 @@ impl Site {
     }
 
     fn at(address: SocketAddr, task: JoinHandle<()>, stop: CancellationToken) -> Self {
-        let http =
-            reqwest::Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none());
-        let (url, http) = (format!("http://{address}"), http.build().unwrap());
+        let http: fn() -> _ = || {
+            let never = reqwest::redirect::Policy::none();
+            reqwest::Client::builder().no_proxy().redirect(never).build().unwrap()
+        };
+        let (url, http) = (format!("http://{address}"), LazyLock::new(http));
         Self { address, url, token: None, http, task, stop: stop.drop_guard() }
     }
 
