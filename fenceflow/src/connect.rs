@@ -192,9 +192,15 @@ pub async fn migrate(url: &str, namespace: impl Into<Namespace>) -> Result<u32> 
 /// # Ok(()) }
 /// ```
 pub async fn namespaces(url: &str) -> Result<Vec<NamespaceEntry>> {
+    stored_namespaces(url).await.map(whole_namespaces)
+}
+
+/// A store's namespaces, with the partitions of each as one entry.
+#[doc(hidden)]
+pub fn whole_namespaces(stored: Vec<NamespaceEntry>) -> Vec<NamespaceEntry> {
     let mut entries = BTreeMap::<Namespace, NamespaceEntry>::new();
     // A root sorts before its partitions, and is always sealed.
-    for entry in stored_namespaces(url).await? {
+    for entry in stored {
         let root = ff_engine::partition_of_name(&entry.namespace);
         match root.and_then(|(root, count)| Some((entries.get_mut(&root)?, count))) {
             Some((root, count)) if root.sealed || root.partitions > 1 => {
@@ -204,7 +210,7 @@ pub async fn namespaces(url: &str) -> Result<Vec<NamespaceEntry>> {
             _ => _ = entries.insert(entry.namespace.clone(), entry),
         }
     }
-    Ok(entries.into_values().collect())
+    entries.into_values().collect()
 }
 
 async fn stored_namespaces(url: &str) -> Result<Vec<NamespaceEntry>> {

@@ -37,7 +37,7 @@
 mod connect;
 mod shutdown;
 
-pub use connect::{Connect, connect, migrate, namespaces};
+pub use connect::{Connect, connect, migrate, namespaces, whole_namespaces};
 #[cfg(feature = "postgres")]
 pub use ff_backend_postgres::{PostgresBackend, tokio_postgres};
 #[cfg(feature = "sqlite")]

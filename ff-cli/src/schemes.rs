@@ -9,7 +9,7 @@ use std::{collections::BTreeMap, sync::Arc};
 /// What `ff` needs of a store. Each method is given the whole URL, which may hold a password: keep that out of errors.
 #[async_trait]
 pub trait Scheme: Send + Sync + 'static {
-    /// Opens a namespace. It runs on the engine's own thread, so that is where its connections live.
+    /// Opens a namespace, which may be one partition of the user's. It runs on the engine's own thread, so that is where its connections live.
     async fn open(&self, url: &str, options: &OpenOptions) -> Result<Arc<dyn Backend>>;
 
     /// For `ff migrate`: upgrades the store to this program's format, and gives the version that it found, or 0 if there was
@@ -62,10 +62,13 @@ impl Schemes {
         let Some(scheme) = self.added(url).cloned() else {
             return fenceflow::connect(url).namespace(namespace).create(create).await;
         };
-        namespace.check()?;
-        let (url, mut options) = (url.to_owned(), OpenOptions::existing(namespace));
+        let (url, mut options) = (Arc::<str>::from(url), OpenOptions::existing(namespace));
         options.create = create;
-        Engine::builder().open_with(async move { scheme.open(&url, &options).await }).await
+        let open = move |options| {
+            let (scheme, url) = (scheme.clone(), url.clone());
+            async move { scheme.open(&url, &options).await }
+        };
+        Engine::builder().open_in(options, open).await
     }
 
     pub(crate) async fn migrate(&self, url: &str, namespace: &Namespace) -> Result<u32> {
@@ -78,7 +81,7 @@ impl Schemes {
 
     pub(crate) async fn namespaces(&self, url: &str) -> Result<Vec<NamespaceEntry>> {
         match self.added(url) {
-            Some(scheme) => scheme.namespaces(url).await,
+            Some(scheme) => scheme.namespaces(url).await.map(fenceflow::whole_namespaces),
             None => fenceflow::namespaces(url).await,
         }
     }
