@@ -48,7 +48,8 @@ class GeneratedClient(unittest.TestCase):
         self.assertEqual(suspended.state, models.State.SUSPENDED)
 
         token = call("create_waitpoint", models.WaitpointArgs(id=made.id, name="go", ttl="1h")).token
-        sent = route("post_waitpoint").sync(token, client=generated.Client(URL), body=File(io.BytesIO(b"yes=1")))
+        with generated.Client(URL) as stranger:
+            sent = route("post_waitpoint").sync(token, client=stranger, body=File(io.BytesIO(b"yes=1")))
         self.assertEqual(sent.outcome, models.Delivery.DELIVERED)
         handle = claim("hook").handle
         self.assertEqual(call("wait_for_signal", models.SignalWaitArgs(handle=handle, name="go")).result_text, "yes=1")
@@ -58,6 +59,16 @@ class GeneratedClient(unittest.TestCase):
         self.assertIn("event: end", route("follow_output").sync(made.id, client=CLIENT))
         history = call("read_history", models.HistoryArgs(id=made.id))
         self.assertGreater(len({event.type_ for event in history.events}), 3)
+
+    def test_a_flow_and_a_saga_are_awaited(self):
+        members = [models.Member(name="a", kind="k", lane="whole", after=None)]
+        flow = call("submit_flow", models.FlowArgs(members=members, defaults=None))
+        saga = call("submit_saga", models.SagaArgs(steps=[models.SagaStep(name="a", kind="k", lane="whole")]))
+        self.assertIsNone(call("await_flow", models.AwaitFlowArgs(id=flow.id, wait="10ms")).ended_at)
+        for _ in range(2):
+            call("complete", models.CompleteArgs(handle=claim("whole").handle))
+        self.assertEqual(call("await_flow", models.AwaitFlowArgs(id=flow.id)).state, models.FlowState.COMPLETED)
+        self.assertEqual(call("await_saga", models.AwaitSagaArgs(id=saga.id)).state, models.SagaState.COMPLETED)
 
     def test_each_outcome_of_a_reclaim_has_its_class(self):
         def reclaim(cap):
@@ -83,4 +94,5 @@ class GeneratedClient(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    with CLIENT:
+        unittest.main()

@@ -10,7 +10,10 @@ use crate::{
     refusal::ErrorAnswer,
 };
 use async_trait::async_trait;
-use ff_core::{EngineError, Namespace, Operations, Request, Response, Result, Span};
+use ff_core::{
+    EngineError, ErrorClass, Namespace, Operations, Request, Response, Result, Span,
+    contracts::FailArgs,
+};
 use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue};
 use std::time::Duration;
 use tokio::time::Instant;
@@ -150,7 +153,17 @@ impl Operations for Client {
         let mut asked_at = None;
         loop {
             let started = Instant::now();
-            let mut response = self.send(&request).await?;
+            let mut response = match (self.send(&request).await, &request) {
+                // A result that is too large for a proxy, or for a body, never reaches the rule. Left so, its job would run again and again.
+                (Err(error), Request::Complete(end))
+                    if end.or_fail && error.class() == ErrorClass::Validation =>
+                {
+                    let refusal =
+                        FailArgs::new(&end.handle).error(error.to_string()).result_refused(true);
+                    Response::Complete(Box::new(self.fail(refusal).await?))
+                }
+                (answer, _) => answer?,
+            };
             let nothing_yet = match (&mut request, &mut response) {
                 (Request::Claim(args), Response::Claim(outcome)) => {
                     outcome.asked_at = *asked_at.get_or_insert(outcome.asked_at);

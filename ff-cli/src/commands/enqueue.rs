@@ -18,7 +18,8 @@ use std::{ffi::OsString, path::PathBuf};
 
 /// What one call carries, which bounds the memory that a file of any length takes.
 const BATCH_JOBS: usize = 2000;
-const BATCH_BYTES: usize = 8 << 20;
+/// JSON can make six times as much of this, which must fit a body over HTTP.
+const BATCH_BYTES: usize = 4 << 20;
 
 #[derive(Args)]
 pub(crate) struct Enqueue {

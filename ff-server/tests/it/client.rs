@@ -42,6 +42,20 @@ async fn lost_answer_says_that_the_call_may_have_happened() {
     assert!(!astray.is_retryable() && astray.to_string().contains("check the URL"));
 }
 
+#[tokio::test]
+async fn result_that_a_proxy_finds_too_large_fails_its_job_only_if_that_was_asked() {
+    let engine = engine().await;
+    let jobs = Mount::new(Arc::new(engine.clone()), Auth::none_on_loopback()).router();
+    let too_large = post(async || (StatusCode::PAYLOAD_TOO_LARGE, "<html>"));
+    let site =
+        Site::mount(Router::new().route("/v1/complete", too_large).fallback_service(jobs)).await;
+    let (client, id) = (Client::new(&site.url).unwrap(), add(&engine, "k", Options::new()).await);
+    let end = CompleteArgs::new(take(&engine, "default").await.handle);
+    assert_eq!(client.complete(end.clone()).await.unwrap_err().class(), ErrorClass::Validation);
+    assert_eq!(client.complete(end.or_fail(true)).await.unwrap().state, ff_core::State::Failed);
+    assert!(show(&engine, id).await.error.as_ref().unwrap().contains("413"));
+}
+
 /// Lets each wait run out at once, as it would after 30 s.
 struct Impatient(Arc<Watched>);
 
