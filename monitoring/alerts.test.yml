@@ -286,6 +286,21 @@ tests:
           - exp_labels: { severity: critical, namespace: shop, instance: a }
             exp_annotations: { summary: "a cannot read its store." }
 
+  - name: partitions that stay away fire once for their namespace
+    interval: 1m
+    input_series:
+      - series: ff_partitions_missing{namespace="shop", instance="a"}
+        values: 0 16 0 16x9
+      - series: ff_partitions_missing{namespace="shop", instance="b"}
+        values: 0 0 0 16x9
+    alert_rule_test:
+      - { eval_time: 2m, alertname: FenceflowPartitionsMissing, exp_alerts: [] }
+      - eval_time: 6m
+        alertname: FenceflowPartitionsMissing
+        exp_alerts:
+          - exp_labels: { severity: critical, namespace: shop }
+            exp_annotations: { summary: "Some partitions do not answer, and their work has stopped." }
+
   - name: a namespace fires when its last process has gone
     interval: 1m
     input_series:

@@ -109,6 +109,14 @@ groups:
         annotations:
           summary: "{{ $labels.instance }} cannot read its store."
 
+      - alert: FenceflowPartitionsMissing
+        expr: max by (namespace) (ff_partitions_missing) > 0
+        for: 2m
+        labels:
+          severity: critical
+        annotations:
+          summary: Some partitions do not answer, and their work has stopped.
+
       - alert: FenceflowNotScraped
         expr: |
           group by (namespace) (last_over_time(ff_up{namespace!=""}[1d])) unless on (namespace) ff_up

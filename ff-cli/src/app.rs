@@ -2,7 +2,7 @@
 
 use crate::{failure::Result, output::Out, schemes::Schemes};
 use clap::Args;
-use fenceflow::{Engine, EngineError, ErrorClass, Namespace, testing::MemoryBackend};
+use fenceflow::{Builder, Engine, EngineError, ErrorClass, Namespace, testing::MemoryBackend};
 use ff_server::Client;
 use parking_lot::Mutex;
 use std::{sync::Arc, time::Duration};
@@ -15,7 +15,7 @@ pub(crate) struct Global {
     /// The store: sqlite:FILE, postgres://... or valkey://...; or a server, http(s)://... [default: sqlite:fenceflow.db]
     #[arg(long, global = true, env = "FF_URL", hide_env_values = true)]
     pub(crate) url: Option<String>,
-    /// The partition of the store
+    /// The part of the store to work in
     #[arg(long, global = true, env = "FF_NAMESPACE", hide_env_values = true)]
     #[arg(default_value = "default")]
     pub(crate) namespace: Namespace,
@@ -132,9 +132,36 @@ impl App {
         namespace: &Namespace,
         create: bool,
     ) -> fenceflow::Result<Engine> {
-        let engine = self.schemes.connect(url, namespace, create).await?;
+        self.connect_with(url, namespace, create, None).await
+    }
+
+    /// The same for a namespace that must have so many partitions.
+    pub(crate) async fn connect_with(
+        &self,
+        url: &str,
+        namespace: &Namespace,
+        create: bool,
+        partitions: Option<u32>,
+    ) -> fenceflow::Result<Engine> {
+        let builder = partitions.into_iter().fold(Engine::builder(), Builder::partitions);
+        let engine = self.schemes.connect(builder, url, namespace, create).await?;
         self.opened.lock().push(engine.clone());
         Ok(engine)
+    }
+
+    /// Opens the target of a move. One that is missing is made with so many partitions.
+    pub(crate) async fn target(
+        &self,
+        url: &str,
+        namespace: &Namespace,
+        partitions: u32,
+    ) -> fenceflow::Result<Engine> {
+        match self.connect(url, namespace, false).await {
+            Err(error) if error.class() == ErrorClass::NotFound => {
+                self.connect_with(url, namespace, true, Some(partitions)).await
+            }
+            opened => opened,
+        }
     }
 
     /// Every call has been answered by now, so a store that hangs is not waited for.

@@ -87,5 +87,5 @@ fn run(Cli { global, command }: Cli, schemes: Schemes) -> Result {
     // A name lookup that never answers must not hold up the exit.
     runtime.shutdown_background();
     let flushed = app.out.flush();
-    ran.and(flushed)
+    ran.and(flushed).and_then(|()| app.out.check_whole())
 }

@@ -1,7 +1,7 @@
 //! From a URL's scheme to the store that it names.
 
 use fenceflow::{
-    Engine, EngineError, Namespace, Result, async_trait,
+    Builder, Engine, EngineError, Namespace, Result, async_trait,
     backend::{Backend, NamespaceEntry, OpenOptions},
 };
 use std::{collections::BTreeMap, sync::Arc};
@@ -55,12 +55,17 @@ impl Schemes {
 
     pub(crate) async fn connect(
         &self,
+        builder: Builder,
         url: &str,
         namespace: &Namespace,
         create: bool,
     ) -> Result<Engine> {
         let Some(scheme) = self.added(url).cloned() else {
-            return fenceflow::connect(url).namespace(namespace).create(create).await;
+            return fenceflow::connect(url)
+                .namespace(namespace)
+                .create(create)
+                .engine(builder)
+                .await;
         };
         let (url, mut options) = (Arc::<str>::from(url), OpenOptions::existing(namespace));
         options.create = create;
@@ -68,7 +73,7 @@ impl Schemes {
             let (scheme, url) = (scheme.clone(), url.clone());
             async move { scheme.open(&url, &options).await }
         };
-        Engine::builder().open_in(options, open).await
+        builder.open_in(options, open).await
     }
 
     pub(crate) async fn migrate(&self, url: &str, namespace: &Namespace) -> Result<u32> {

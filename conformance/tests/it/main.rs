@@ -26,7 +26,7 @@ ff_conformance::suite! {
 fn more_trials() -> Vec<ff_conformance::Trial> {
     let mut trials = memory::trials();
     trials.extend(broken::trials());
-    trials.extend(partitioned::trials("memory_in_four", ff_conformance::MemoryFactory::default));
+    trials.extend(partitioned::trials());
     #[cfg(feature = "postgres")]
     trials.extend(postgres::behind_pgbouncer());
     #[cfg(all(feature = "postgres", feature = "valkey"))]

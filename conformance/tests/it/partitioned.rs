@@ -17,8 +17,22 @@ const EXCEPTIONS: &str = include_str!("partitioned.txt");
 /// Gives every namespace that a scenario creates its partitions.
 struct Partitioned<F>(Arc<F>);
 
-pub(crate) fn trials<F: Factory>(store: &str, factory: fn() -> F) -> Vec<Trial> {
-    let mut trials = ff_conformance::trials(store, move || Partitioned(Arc::new(factory())));
+/// A backend cannot tell a partition from a namespace, so the real stores run only when they are asked for.
+pub(crate) fn trials() -> Vec<Trial> {
+    let real = [
+        on("sqlite", crate::sqlite::Sqlite::new),
+        #[cfg(feature = "postgres")]
+        on("postgres", crate::postgres::Postgres::new),
+        #[cfg(feature = "valkey")]
+        on("cluster", crate::valkey::Valkey::cluster),
+    ];
+    let real = real.into_iter().flatten().map(|trial| trial.with_ignored_flag(true));
+    on("memory", ff_conformance::MemoryFactory::default).into_iter().chain(real).collect()
+}
+
+fn on<F: Factory>(store: &str, factory: fn() -> F) -> Vec<Trial> {
+    let mut trials =
+        ff_conformance::trials(&format!("four::{store}"), move || Partitioned(Arc::new(factory())));
     let name =
         |trial: &Trial| trial.name().split_once("::scenarios::").map(|(_, name)| name.to_owned());
     let excepted = Vec::from_iter(
@@ -30,7 +44,9 @@ pub(crate) fn trials<F: Factory>(store: &str, factory: fn() -> F) -> Vec<Trial> 
             "there is no scenario {exception}"
         );
     }
-    trials.retain(|trial| name(trial).is_some_and(|name| !name.contains("::") && !excepted.contains(&&*name)));
+    trials.retain(|trial| {
+        name(trial).is_some_and(|name| !name.contains("::") && !excepted.contains(&&*name))
+    });
     trials
 }
 

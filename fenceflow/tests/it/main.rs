@@ -21,6 +21,7 @@ mod long_lives;
 mod middleware;
 #[cfg(any(feature = "postgres", feature = "valkey"))]
 mod outages;
+mod partitions;
 mod payments;
 mod resumes;
 #[cfg(any(feature = "sqlite", feature = "postgres"))]

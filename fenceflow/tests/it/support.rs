@@ -64,6 +64,13 @@ impl Store {
         }
     }
 
+    /// Another namespace of the same store, which has three partitions.
+    pub(crate) async fn partitioned(&self) -> Self {
+        let connect =
+            fenceflow::connect(&self.url).namespace(format!("{}-3", self.engine.namespace()));
+        Self { url: self.url.clone(), engine: connect.partitions(3).await.unwrap() }
+    }
+
     /// Another engine on this namespace, as another process has.
     pub(crate) async fn connect(&self) -> Engine {
         fenceflow::connect(&self.url).namespace(self.engine.namespace()).await.unwrap()

@@ -57,6 +57,23 @@ macro_rules! the_tests {
         }
 
         #[test]
+        fn one_transaction_writes_to_every_partition() {
+            on_database(async |store| {
+                let (engine, mut db) = (store.partitioned().await.engine, connect(&store.url).await);
+                for commit in [false, true] {
+                    let mut tx = begin(&mut db).await;
+                    for key in 0..12 {
+                        engine.enqueue(Task).key(key.to_string()).in_tx(&mut tx).await.unwrap();
+                    }
+                    end(tx, commit).await;
+                    assert_eq!(all(&engine).await.len(), if commit { 12 } else { 0 });
+                }
+                assert!(!engine.enqueue(Task).key("7").await.unwrap().created);
+                engine.destroy().await.unwrap();
+            });
+        }
+
+        #[test]
         fn a_refusal_leaves_the_transaction_usable() {
             on_database(async |store| {
                 let (engine, mut db) = (&store.engine, connect(&store.url).await);

@@ -6,10 +6,6 @@ use fenceflow::contracts::{ChangeOutcome, Cursor, Effected, Page};
 /// The limit of a listing that is always printed whole.
 pub(super) const ALL: u64 = u64::MAX;
 
-pub(super) fn parts<T>(page: Page<T>) -> (Vec<T>, Option<Cursor>) {
-    (page.items, page.next)
-}
-
 /// Prints the answer to a call that sets something.
 pub(super) fn changed(app: &App, change: &ChangeOutcome, done: &str) -> Result {
     match change.outcome {

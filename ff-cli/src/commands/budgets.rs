@@ -1,6 +1,6 @@
 //! `budget`.
 
-use super::answers::{ALL, deleted, parts};
+use super::answers::{ALL, deleted};
 use crate::{
     app::App,
     failure::Result,
@@ -98,7 +98,8 @@ impl Budget {
             }
             Self::List => {
                 let engine = app.open().await?;
-                let read = async |page| engine.list_budgets(page).await.map(parts);
+                let read =
+                    async |page| engine.list_budgets(page).await.map(|page| app.out.parts(page));
                 return app.out.listing("budgets", ALL, read).await;
             }
             Self::Delete { name } => {

@@ -1,6 +1,6 @@
 //! `events` and `consumer`.
 
-use super::answers::{ALL, changed, deleted, parts};
+use super::answers::{ALL, changed, deleted};
 use crate::{
     app::App,
     failure::{Failure, Result},
@@ -49,7 +49,7 @@ impl Events {
         let mut left = self.limit.unwrap_or(ALL);
         while left > 0 && !app.out.is_closed() {
             args.limit = Some(left.min(PAGE.into()) as u32);
-            match step(app, &engine, &mut args).await {
+            match step(app, &engine, &mut args, self.follow).await {
                 Ok(0) if !self.follow => break,
                 Ok(printed) => left = left.saturating_sub(printed),
                 Err(Failure::Engine(error)) if self.follow && error.is_retryable() => {
@@ -69,8 +69,10 @@ impl Events {
 }
 
 /// Prints one page. The consumer moves only past events that have left this process.
-async fn step(app: &App, engine: &Engine, args: &mut FeedArgs) -> Result<u64> {
+async fn step(app: &App, engine: &Engine, args: &mut FeedArgs, follows: bool) -> Result<u64> {
     let page = engine.read_feed(args.clone()).await?;
+    // One that follows gets their events later.
+    app.out.lacks(if follows { &[] } else { &page.missing });
     for event in &page.events {
         if app.out.json { app.out.json_line(event) } else { app.out.line(&cells(event)) }?;
     }
@@ -129,7 +131,8 @@ impl Consumer {
         let engine = app.open().await?;
         match self {
             Self::List => {
-                let read = async |page| engine.list_consumers(page).await.map(parts);
+                let read =
+                    async |page| engine.list_consumers(page).await.map(|page| app.out.parts(page));
                 app.out.listing("consumers", ALL, read).await
             }
             Self::Ack { name, cursor } => {

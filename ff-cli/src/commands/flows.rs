@@ -133,7 +133,7 @@ impl Flow {
                 let (search, engine) = (search.search()?, app.open().await?);
                 let read = async |mut page: PageArgs| {
                     page.filter.clone_from(&search);
-                    engine.list_flows(page).await.map(parts)
+                    engine.list_flows(page).await.map(|page| app.out.parts(page))
                 };
                 app.out.listing("flows", limit, read).await
             }
@@ -150,6 +150,7 @@ impl Flow {
                     let mut args = tagged.clone();
                     args.cursor = cursor;
                     let page = engine.list_flows(args).await?;
+                    app.out.lacks(&page.missing);
                     let listed = page
                         .items
                         .iter()

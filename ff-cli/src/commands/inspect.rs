@@ -204,7 +204,8 @@ impl List {
     pub(crate) async fn run(self, app: &App) -> Result {
         let (filter, engine) = (self.filters.filter()?, app.open().await?);
         if self.group {
-            let (groups, _) = groups::count(&engine, filter, None).await?;
+            let (groups, _, missing) = groups::count(&engine, filter, None).await?;
+            app.out.lacks(&missing);
             return app
                 .out
                 .rows(&groups[..groups.len().min(self.limit.try_into().unwrap_or(usize::MAX))]);
@@ -217,7 +218,8 @@ impl List {
             (args.limit, args.cursor) = (page.limit, page.cursor.or(self.after.clone()));
             args.patience =
                 self.patience.map(|it| it.as_duration().saturating_sub(began.elapsed()).into());
-            let Page { items, next, searched, .. } = engine.list_executions(args).await?;
+            let Page { items, next, searched, missing, .. } = engine.list_executions(args).await?;
+            app.out.lacks(&missing);
             let Some((searched, next)) = searched.zip(next.clone()) else {
                 return Ok((items, next));
             };

@@ -1,6 +1,6 @@
 //! Lanes and who serves them: `lane`, `stats` and `workers`.
 
-use super::answers::{ALL, changed, parts};
+use super::answers::{ALL, changed};
 use crate::{
     app::App,
     failure::Result,
@@ -59,7 +59,9 @@ impl Stats {
     pub(crate) async fn run(self, app: &App) -> Result {
         let mut args = StatsArgs::new();
         args.lane = self.lane;
-        let lanes = app.open().await?.stats(args).await?.lanes;
+        let stats = app.open().await?.stats(args).await?;
+        app.out.lacks(&stats.missing);
+        let lanes = stats.lanes;
         if app.out.json {
             return lanes.iter().try_for_each(|lane| app.out.json_line(lane));
         }
@@ -109,7 +111,7 @@ impl Workers {
             false => ("live workers", Search::new()),
         };
         let read = async |page: PageArgs| {
-            engine.list_workers(page.filter(search.clone())).await.map(parts)
+            engine.list_workers(page.filter(search.clone())).await.map(|page| app.out.parts(page))
         };
         app.out.listing(what, ALL, read).await
     }

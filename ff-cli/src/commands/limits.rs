@@ -1,6 +1,6 @@
 //! `limit`.
 
-use super::answers::{ALL, changed, deleted, parts};
+use super::answers::{ALL, changed, deleted};
 use crate::{
     app::App,
     failure::{Failure, Result},
@@ -33,6 +33,9 @@ pub(crate) enum Limit {
         /// With --key: how many turns it gets to another's one, from 1 to 1000
         #[arg(long, value_name = "N")]
         share: Option<u32>,
+        /// With --key: divide its limits among the namespace's partitions for good, so that any job may use it
+        #[arg(long)]
+        split: bool,
     },
     /// List the limits
     List,
@@ -67,8 +70,8 @@ impl From<Target> for LimitTarget {
 impl Limit {
     pub(crate) async fn run(self, app: &App) -> Result {
         match self {
-            Self::Set { target, concurrency, rate, ordered, fair, share } => {
-                let mut args = LimitArgs::new(target).ordered(ordered).fair(fair);
+            Self::Set { target, concurrency, rate, ordered, fair, share, split } => {
+                let mut args = LimitArgs::new(target).ordered(ordered).fair(fair).split(split);
                 (args.concurrency, args.rate, args.share) = (concurrency, rate, share);
                 if ordered && matches!(args.target, LimitTarget::Lane(_)) {
                     return Err(Failure::invalid(
@@ -86,7 +89,8 @@ impl Limit {
             }
             Self::List => {
                 let engine = app.open().await?;
-                let read = async |page| engine.list_limits(page).await.map(parts);
+                let read =
+                    async |page| engine.list_limits(page).await.map(|page| app.out.parts(page));
                 app.out.listing("limits", ALL, read).await
             }
             Self::Delete(target) => {
@@ -105,6 +109,7 @@ impl Row for LimitView {
             ("rate", Cell::maybe(self.rate)),
             ("ordered", Cell::maybe(self.ordered.then_some("yes"))),
             ("turns", Cell::maybe(ff_server::shared::human::turns(self))),
+            ("split", Cell::maybe(self.split.then_some("yes"))),
             ("running", Cell::maybe(self.running).number()),
         ]
     }

@@ -103,7 +103,9 @@ impl Import {
         let source = Source::rereadable(&self.file)?;
         let checked = fenceflow::check_export(BufReader::new(source.rewound()?));
         let total = checked.map_err(|error| error.context(&source.name))?;
-        let (engine, file) = (app.create().await?, BufReader::new(source.rewound()?));
+        let partitions = fenceflow::export_partitions(BufReader::new(source.rewound()?))?;
+        let engine = app.target(app.url(), &app.global.namespace, partitions).await?;
+        let file = BufReader::new(source.rewound()?);
         let bar = app.out.progress("importing", Some(total));
         let records = engine.import(file, |done, total| advance(&bar, done, total)).await?;
         bar.finish_and_clear();
@@ -119,6 +121,9 @@ pub(crate) struct CopyTo {
     /// The namespace there, which must be empty [default: the same name]
     #[arg(long, value_name = "NAME")]
     to_namespace: Option<Namespace>,
+    /// How many partitions that has [default: as many as it was created with, or else as the source]
+    #[arg(long, value_name = "N")]
+    partitions: Option<u32>,
 }
 
 impl CopyTo {
@@ -127,7 +132,10 @@ impl CopyTo {
         let source = app.open().await?;
         source.check_movable().await?;
         let namespace = self.to_namespace.as_ref().unwrap_or(&app.global.namespace);
-        let target = app.connect(&self.to, namespace, true).await;
+        let target = match self.partitions {
+            Some(_) => app.connect_with(&self.to, namespace, true, self.partitions).await,
+            None => app.target(&self.to, namespace, source.partitions()).await,
+        };
         let target = target.map_err(|error| error.context("--to"))?;
         let bar = app.out.progress("copying", None);
         let records = source.copy_to(&target, |done, total| advance(&bar, done, total)).await?;

@@ -119,7 +119,7 @@ impl Saga {
                 let (search, engine) = (search.search()?, app.open().await?);
                 let read = async |mut page: PageArgs| {
                     page.filter.clone_from(&search);
-                    engine.list_sagas(page).await.map(parts)
+                    engine.list_sagas(page).await.map(|page| app.out.parts(page))
                 };
                 app.out.listing("sagas", limit, read).await
             }
@@ -140,6 +140,7 @@ impl Saga {
                     let mut args = tagged.clone();
                     args.cursor = cursor;
                     let page = engine.list_sagas(args).await?;
+                    app.out.lacks(&page.missing);
                     let stays = |state| match state {
                         SagaState::Running | SagaState::Compensating => Some(NOT_ENDED),
                         SagaState::CompensationFailed => {

@@ -1,6 +1,6 @@
 //! `schedule`.
 
-use super::answers::{ALL, deleted, parts};
+use super::answers::{ALL, deleted};
 use crate::{
     app::App,
     failure::{Failure, Result},
@@ -134,7 +134,8 @@ impl Schedule {
             Self::Set(set) => set.run(app).await,
             Self::List => {
                 let engine = app.open().await?;
-                let read = async |page| engine.list_schedules(page).await.map(parts);
+                let read =
+                    async |page| engine.list_schedules(page).await.map(|page| app.out.parts(page));
                 app.out.listing("schedules", ALL, read).await
             }
             Self::Runs { name } => {

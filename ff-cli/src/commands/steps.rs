@@ -1,6 +1,6 @@
 //! An execution's durable steps: `steps` and `save`.
 
-use super::answers::{ALL, parts};
+use super::answers::ALL;
 use crate::{
     app::App,
     failure::Result,

@@ -10,6 +10,7 @@ use fenceflow::{
     Namespace,
     backend::{FORMAT_VERSION, NamespaceEntry},
 };
+use ff_server::shared::human::count;
 use serde_json::json;
 
 pub(crate) async fn migrate(app: &App) -> Result {
@@ -24,6 +25,14 @@ pub(crate) async fn migrate(app: &App) -> Result {
 
 #[derive(Subcommand)]
 pub(crate) enum Namespaces {
+    /// Create a namespace, unless it exists with as many partitions
+    Create {
+        /// The namespace
+        name: Namespace,
+        /// How many partitions it has, from 1 to 256. A Valkey Cluster spreads them over its shards
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        partitions: u32,
+    },
     /// List the store's namespaces
     List,
     /// Remove a namespace with all that it holds, for good
@@ -39,10 +48,24 @@ pub(crate) enum Namespaces {
 impl Namespaces {
     pub(crate) async fn run(self, app: &App) -> Result {
         match self {
+            Self::Create { name, partitions } => create(app, name, partitions).await,
             Self::List => list(app).await,
             Self::Delete { name, yes } => delete(app, name, yes).await,
         }
     }
+}
+
+async fn create(app: &App, name: Namespace, partitions: u32) -> Result {
+    let existed =
+        app.connect(app.url(), &name, false).await.is_ok_and(|it| it.partitions() == partitions);
+    app.connect_with(app.url(), &name, true, Some(partitions)).await?;
+    let (outcome, verb) =
+        if existed { ("already_satisfied", "There is already") } else { ("applied", "Created") };
+    let line = json!({ "outcome": outcome, "namespace": name, "partitions": partitions });
+    app.out.answer(
+        &line,
+        format!("{verb} the namespace {name:?}, with {}.", count(partitions.into(), "partition")),
+    )
 }
 
 async fn list(app: &App) -> Result {
@@ -58,6 +81,7 @@ impl Row for NamespaceEntry {
         vec![
             ("namespace", Cell::new(&self.namespace)),
             ("format", Cell::new(self.format).number()),
+            ("partitions", Cell::new(self.partitions).number()),
             ("note", Cell::maybe(self.sealed.then_some("sealed")).tone(Tone::Warn)),
         ]
     }

@@ -1,6 +1,6 @@
 //! `token`.
 
-use super::answers::{ALL, parts};
+use super::answers::ALL;
 use crate::{
     app::App,
     failure::Result,
@@ -49,7 +49,8 @@ impl Token {
             }
             Self::List => {
                 let engine = app.open().await?;
-                let read = async |page| engine.list_tokens(page).await.map(parts);
+                let read =
+                    async |page| engine.list_tokens(page).await.map(|page| app.out.parts(page));
                 app.out.listing("tokens", ALL, read).await
             }
             Self::Revoke { name, reason } => {

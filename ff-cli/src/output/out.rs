@@ -5,11 +5,15 @@ use super::{
     table::{self, Cell, Fields, Row, Tone},
     text,
 };
-use crate::failure::{Doing, Result};
-use fenceflow::contracts::{Cursor, PageArgs};
+use crate::failure::{Doing, Failure, Result};
+use fenceflow::contracts::{Cursor, Page, PageArgs};
+use ff_server::shared::human;
 use parking_lot::Mutex;
 use serde::Serialize;
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::{
+    collections::BTreeSet,
+    io::{self, BufWriter, IsTerminal, Stdout, Write},
+};
 
 /// The most items that the engine gives in one page.
 pub(crate) const PAGE: u32 = 1000;
@@ -21,13 +25,19 @@ pub(crate) struct Out {
     pub(crate) terminal: bool,
     /// `None` once the pipe is closed.
     stdout: Mutex<Option<BufWriter<Stdout>>>,
+    missing: Mutex<BTreeSet<u32>>,
 }
 
 impl Out {
     pub(crate) fn new(json: bool) -> Self {
         let stdout = io::stdout();
         let terminal = stdout.is_terminal();
-        Self { json, terminal, stdout: Mutex::new(Some(BufWriter::new(stdout))) }
+        Self {
+            json,
+            terminal,
+            stdout: Mutex::new(Some(BufWriter::new(stdout))),
+            missing: Mutex::default(),
+        }
     }
 
     fn write(&self, write: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<()>) -> Result {
@@ -110,6 +120,23 @@ impl Out {
         } else {
             self.table(&rows.iter().map(Row::fields).collect::<Vec<_>>(), "")
         }
+    }
+
+    /// Remembers the partitions that an answer has left out.
+    pub(crate) fn lacks(&self, missing: &[u32]) {
+        self.missing.lock().extend(missing);
+    }
+
+    /// Fails a command whose answer, though it was printed, has left some out.
+    pub(crate) fn check_whole(&self) -> Result {
+        let missing = Vec::from_iter(self.missing.lock().iter().copied());
+        human::missing(&missing).map_or(Ok(()), |message| Err(Failure::new("partial", message)))
+    }
+
+    /// A page's items, and where to go on.
+    pub(crate) fn parts<T>(&self, page: Page<T>) -> (Vec<T>, Option<Cursor>) {
+        self.lacks(&page.missing);
+        (page.items, page.next)
     }
 
     /// Prints up to `limit` rows of a listing of `what`, a page at a time.

@@ -15,6 +15,7 @@ mod limits;
 mod notices;
 mod operators;
 mod output;
+mod partitions;
 mod remote;
 mod secrets;
 mod stopping;

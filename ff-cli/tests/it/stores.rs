@@ -23,10 +23,14 @@ fn a_namespace_is_listed_from_its_creation_to_its_deletion(store: &Store) {
         Vec::from_iter(all.filter(|line| text(&line["namespace"]).starts_with(&store.namespace)))
     };
     store.enqueue(&format!("job --namespace \"{odd}\""));
-    assert_eq!(mine(), [json!({ "namespace": odd, "format": 2, "sealed": false })]);
+    assert_eq!(
+        mine(),
+        [json!({ "namespace": odd, "format": 2, "sealed": false, "partitions": 1 })]
+    );
     store.enqueue("job");
     store.one("copy --to sqlite:other.db");
-    let sealed = json!({ "namespace": store.namespace, "format": 2, "sealed": true });
+    let sealed =
+        json!({ "namespace": store.namespace, "format": 2, "sealed": true, "partitions": 1 });
     assert_eq!((mine().len(), &mine()[0]), (2, &sealed));
     let table = store.run("namespace list").ok();
     assert!(

@@ -14,7 +14,7 @@ pub(super) async fn limits(view: View) -> Rendered {
         tr data-key=(parts::key(one.target.to_string())) {
             th scope="row" { @match &one.target {
                 LimitTarget::Lane(lane) => { span.faint { "lane " } (view.lane_link(lane)) },
-                LimitTarget::Key(key) => { span.faint { "key " } bdi { (key) } },
+                LimitTarget::Key(key) => { span.faint { @if one.split { "split key " } @else { "key " } } bdi { (key) } },
                 LimitTarget::EachKey(lane) => { span.faint { "each key of " } (view.lane_link(lane)) },
                 other => (other),
             } }

@@ -43,10 +43,11 @@ async fn listing(view: View, dead: bool) -> Rendered {
         let patience = if view.query.get("count").is_some() { MORE_PATIENCE } else { PATIENCE };
         match dead && view.cursor().is_none() && filter.cause.is_none() {
             true => groups::count(view.ops(), filter.clone(), Some(patience)).await,
-            false => Ok((Vec::new(), true)),
+            false => Ok((Vec::new(), true, Vec::new())),
         }
     };
-    let (page, (groups, is_whole)) = tokio::try_join!(view.ops().list_executions(args), counted)?;
+    let (page, (groups, is_whole, _)) =
+        tokio::try_join!(view.ops().list_executions(args), counted)?;
     let picks = match dead && view.may_act() {
         true => Some(join_all(page.items.iter().map(|one| view.replay_refusal(one))).await),
         false => None,

@@ -34,10 +34,13 @@ const DONE: Group = ("Completed", &[State::Completed]);
 
 pub(super) async fn page(view: View) -> Rendered {
     let stats = view.ops().stats(StatsArgs::new().cap(COUNT_CAP)).await?;
-    view.app.activity.watch(&view.app.ops, view.app.stopping(), stats.at).await?;
+    if stats.missing.is_empty() {
+        view.app.activity.watch(&view.app.ops, view.app.stopping(), stats.at).await?;
+    }
     let series = view.app.activity.series(stats.at, None);
     let content = html! {
         h1.unseen { "Overview" }
+        (parts::partial(&stats.missing))
         (attention(&view, &stats))
         div.tiles {
             @for group in [READY, RUNNING, SCHEDULED, HELD, REPAIR, DEAD_LETTERS] {

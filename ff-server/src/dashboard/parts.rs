@@ -206,6 +206,7 @@ impl View {
     pub(super) fn listing<T>(&self, page: &Page<T>, table: Markup, none: Markup) -> Markup {
         let (searched, next) = (page.searched.as_ref().map(human::searched), page.next.as_ref());
         html! {
+            (partial(&page.missing))
             section.card {
                 @if !page.items.is_empty() { (table) }
                 @else if next.is_some() { (empty("No match so far", html! {})) }
@@ -232,4 +233,9 @@ impl View {
             }
         } }
     }
+}
+
+/// Says so if some partitions did not answer.
+pub(super) fn partial(missing: &[u32]) -> Markup {
+    html! { @if let Some(sentence) = human::missing(missing) { p.notice.bad role="alert" { (sentence) } } }
 }

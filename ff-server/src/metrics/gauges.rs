@@ -28,6 +28,7 @@ const READ_TIME: Duration = Duration::from_secs(8);
 const LOOKED_AT: u32 = 100;
 
 const UP: &str = "ff_up";
+const MISSING: &str = "ff_partitions_missing";
 const EXECUTIONS: &str = "ff_executions";
 const OLDEST_READY: &str = "ff_oldest_ready_seconds";
 const WORKERS: &str = "ff_workers";
@@ -36,8 +37,9 @@ const TICK_LAG: &str = "ff_tick_lag_seconds";
 const CONFLICTS: &str = "ff_conflicts_total";
 const CONSUMER_LAG: &str = "ff_consumer_lag";
 
-const GAUGES: [(&str, &str); 7] = [
+const GAUGES: [(&str, &str); 8] = [
     (UP, "Whether the store could be read."),
+    (MISSING, "Partitions that did not answer, and that the other gauges leave out."),
     (EXECUTIONS, "Executions by lane and state, counted up to a million."),
     (OLDEST_READY, "How long the lane's oldest ready execution has been due."),
     (WORKERS, "Live workers that serve the lane."),
@@ -176,6 +178,7 @@ impl Metrics {
         let seconds = |millis: u64| millis as f64 / 1000.0;
         let mut readings = Readings::from([
             ((UP, self.labels([])), 1.0),
+            ((MISSING, self.labels([])), stats.missing.len() as f64),
             ((TICK_LAG, self.labels([])), seconds(stats.tick_lag.as_millis())),
         ]);
         for lane in &lanes::shown(namespace, stats.lanes) {

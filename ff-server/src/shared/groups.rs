@@ -17,16 +17,19 @@ pub struct Group {
     pub latest_at: Timestamp,
 }
 
-/// The groups of those that match, the largest first, and whether `patience` was enough to count them all.
+/// The groups of those that match, the largest first, whether `patience` was enough to count them all, and the partitions
+/// that are left out.
 pub async fn count(
     ops: &dyn Operations,
     filter: Filter,
     patience: Option<Span>,
-) -> Result<(Vec<Group>, bool)> {
+) -> Result<(Vec<Group>, bool, Vec<u32>)> {
     let (began, mut groups) = (Instant::now(), BTreeMap::<_, (u64, Timestamp)>::new());
     let mut args = ListArgs::new().filter(filter).limit(1000).reverse(true).patience(Span::ZERO);
+    let mut missing = Vec::new();
     let is_whole = loop {
         let page = ops.list_executions(args.clone()).await?;
+        missing = if page.missing.is_empty() { missing } else { page.missing };
         for one in page.items {
             let (count, latest_at) =
                 groups.entry((one.cause(), one.kind)).or_insert((0, one.updated_at));
@@ -45,5 +48,5 @@ pub async fn count(
             latest_at,
         }));
     groups.sort_by_key(|group| Reverse(group.count));
-    Ok((groups, is_whole))
+    Ok((groups, is_whole, missing))
 }

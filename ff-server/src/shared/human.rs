@@ -126,6 +126,15 @@ pub fn turns(limit: &LimitView) -> Option<String> {
     limit.share.map(|share| format!("share {share}")).or(limit.fair.then(|| "between keys".into()))
 }
 
+/// What an answer lacks, if some partitions did not give theirs.
+pub fn missing(partitions: &[u32]) -> Option<String> {
+    let numbers = Vec::from_iter(partitions.iter().map(u32::to_string)).join(", ");
+    let (many, verb) = if partitions.len() == 1 { ("", "is") } else { ("s", "are") };
+    (!partitions.is_empty()).then(|| {
+        format!("This is partial: partition{many} {numbers} did not answer, and {verb} left out.")
+    })
+}
+
 /// How a worker gathers its batches.
 pub fn batches(worker: &WorkerView) -> Option<String> {
     Some(format!("up to {} in {}", worker.batch?, worker.gather?))
