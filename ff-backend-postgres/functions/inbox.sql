@@ -44,13 +44,13 @@ BEGIN
     IF is_sealed IS NULL THEN
         RAISE undefined_object USING MESSAGE = format(
             'there is no namespace %L; mend the name, or connect to it once with Fenceflow', namespace);
-    ELSIF is_sealed THEN
-        RAISE object_not_in_prerequisite_state USING MESSAGE = format(
-            'the namespace %L is sealed for an export or a copy; try again later, or run `ff unseal`',
-            namespace);
     ELSIF EXISTS (SELECT FROM fenceflow.records WHERE key = int4send(space) || 'partitions'::bytea) THEN
         RAISE feature_not_supported USING MESSAGE = format(
             'the namespace %L is partitioned, and takes no jobs from SQL; enqueue through Fenceflow',
+            namespace);
+    ELSIF is_sealed THEN
+        RAISE object_not_in_prerequisite_state USING MESSAGE = format(
+            'the namespace %L is sealed for an export or a copy; try again later, or run `ff unseal`',
             namespace);
     END IF;
 

@@ -34,11 +34,11 @@ BEGIN
             THEN RAISE(ABORT, 'ff_enqueue needs a database whose encoding is UTF-8')
         WHEN NOT EXISTS (SELECT 1 FROM ff_namespaces WHERE name = NEW.namespace)
             THEN RAISE(ABORT, 'there is no such namespace; mend the name, or connect to it once with Fenceflow')
-        WHEN (SELECT sealed FROM ff_namespaces WHERE name = NEW.namespace)
-            THEN RAISE(ABORT, 'the namespace is sealed for an export or a copy; try again later, or run `ff unseal`')
         WHEN EXISTS (SELECT 1 FROM ff_records WHERE key = CAST('partitions' AS BLOB)
                 AND namespace = (SELECT number FROM ff_namespaces WHERE name = NEW.namespace))
             THEN RAISE(ABORT, 'the namespace is partitioned, and takes no jobs from SQL; enqueue through Fenceflow')
+        WHEN (SELECT sealed FROM ff_namespaces WHERE name = NEW.namespace)
+            THEN RAISE(ABORT, 'the namespace is sealed for an export or a copy; try again later, or run `ff unseal`')
     END;
 
     INSERT INTO ff_records
