@@ -96,15 +96,13 @@ fn an_option_of_a_later_release_or_a_damaged_entry_is_never_run_as_something_els
 }
 
 #[test]
-fn a_partitioned_namespace_is_refused_and_a_copy_into_one_waits_for_the_inbox() {
+fn a_partitioned_namespace_is_refused_and_a_copy_into_one_admits_the_inbox_first() {
     on_both(async |Store { url, engine }, mut db| {
         let first = db.enqueue("Task", "null", r#"{"key": "k"}"#).await;
         let repeat = db.enqueue("Task", "null", r#"{"key": "k"}"#).await;
         db.namespace += "-split";
         let split = fenceflow::connect(url).namespace(&db.namespace).partitions(2).await.unwrap();
         assert!(db.try_enqueue("Task", "1", "{}").await.unwrap_err().contains("is partitioned"));
-        assert_refused(engine.copy_to(&split, |_, _| ()).await, ErrorClass::State, "run a worker");
-        let _ = engine.cancel_execution(ActArgs::new(first)).await.unwrap();
         engine.copy_to(&split, |_, _| ()).await.unwrap();
         assert_eq!(view(&split, repeat).await.id, first);
         split.destroy().await.unwrap();
