@@ -1,7 +1,7 @@
 //! The answers that several commands print alike.
 
 use crate::{app::App, failure::Result};
-use fenceflow::contracts::{ChangeOutcome, Cursor, Effected, Page};
+use fenceflow::contracts::{ChangeOutcome, Effected};
 
 /// The limit of a listing that is always printed whole.
 pub(super) const ALL: u64 = u64::MAX;

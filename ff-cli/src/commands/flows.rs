@@ -1,7 +1,6 @@
 //! `flow`.
 
 use super::{
-    answers::parts,
     waiting::{Standing, Waiting},
     wholes::{Doomed, NOT_ENDED, delete_each, deleted_whole},
 };

@@ -1,7 +1,6 @@
 //! `saga`.
 
 use super::{
-    answers::parts,
     waiting::{Standing, Waiting},
     wholes::{Doomed, NOT_ENDED, delete_each, deleted_whole},
 };

@@ -31,7 +31,7 @@ impl Steps {
         let listing = app.out.listing("steps", ALL, async |page| {
             let mut args = ListStepsArgs::new(self.id);
             (args.limit, args.cursor) = (page.limit, page.cursor);
-            let (steps, next) = parts(engine.list_steps(args).await?);
+            let (steps, next) = app.out.parts(engine.list_steps(args).await?);
             Ok((steps.into_iter().map(|step| Listed { step, has_ended }).collect(), next))
         });
         listing.await
