@@ -171,7 +171,8 @@ async fn tokens_name_is_the_actor_of_every_act_and_the_servers_own_keeps_what_is
     let site = Site::mount(Mount::new(watched.clone(), Auth::token(TOKEN).unwrap()).router()).await;
     let act = async |token: &str, route: &str, body: String| {
         send(site.anonymous(Method::POST, route).bearer_auth(token).body(body)).await;
-        watched.calls.borrow().last().cloned().unwrap()
+        // The server reads the tokens in its own time.
+        watched.calls.borrow().iter().rfind(|it| it.name() != "get_token_hashes").cloned().unwrap()
     };
     let id = add(&engine, "k", Options::new()).await;
     let document = send(get(&site, "/openapi.json").bearer_auth(TOKEN)).await.ok();
