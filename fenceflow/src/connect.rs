@@ -151,6 +151,7 @@ impl Store {
     }
 }
 
+#[allow(unused_variables, reason = "a build may have no store")]
 async fn open(url: &str, options: &OpenOptions) -> Result<Arc<dyn Backend>> {
     match Store::of(url)? {
         #[cfg(feature = "sqlite")]

@@ -52,7 +52,7 @@ async fn result_that_a_proxy_finds_too_large_fails_its_job_only_if_that_was_aske
     let (client, id) = (Client::new(&site.url).unwrap(), add(&engine, "k", Options::new()).await);
     let end = CompleteArgs::new(take(&engine, "default").await.handle);
     assert_eq!(client.complete(end.clone()).await.unwrap_err().class(), ErrorClass::Validation);
-    assert_eq!(client.complete(end.or_fail(true)).await.unwrap().state, ff_core::State::Failed);
+    assert_eq!(client.complete(end.or_fail(true)).await.unwrap().state, State::Failed);
     assert!(show(&engine, id).await.error.as_ref().unwrap().contains("413"));
 }
 
