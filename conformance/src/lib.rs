@@ -16,16 +16,20 @@ pub mod audit;
 mod differential;
 mod factory;
 mod forward;
+mod help;
+mod journal;
 mod memory;
 #[doc(hidden)]
 pub mod releases;
 mod scenarios;
 mod storage;
 mod store;
+mod work;
 
 pub use async_trait::async_trait;
-pub use factory::{BoxError, Damage, Factory};
+pub use factory::{BoxError, Cut, Damage, Extra, Factory, Transacting, Unsupported};
 pub(crate) use store::Store;
+pub use work::Work;
 
 // What is hidden serves `suite!` and Fenceflow's own tests, and is no part of the promised API.
 #[doc(hidden)]

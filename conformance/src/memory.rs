@@ -5,7 +5,7 @@ use async_trait::async_trait;
 use ff_core::backend::{Backend, OpenOptions, StoreInfo};
 use ff_core::{Namespace, Result};
 use ff_engine::testing::MemoryBackend;
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 use tokio::sync::Mutex;
 
 /// A store of [`MemoryBackend`]s.
@@ -43,6 +43,16 @@ impl Factory for MemoryFactory {
             Damage::RemoveEvent(id, sequence) => backend.remove_event(*id, *sequence),
             Damage::LosePlace(place) => backend.remove_place(place),
         }
+        Ok(())
+    }
+
+    fn isolate(&mut self) -> bool {
+        true
+    }
+
+    async fn age(&self, namespace: &Namespace, by: Duration) -> Result<(), BoxError> {
+        let namespaces = self.namespaces.lock().await;
+        namespaces.get(namespace).ok_or("the namespace was never opened")?.age(by);
         Ok(())
     }
 }

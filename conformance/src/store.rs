@@ -1,5 +1,6 @@
 //! What a check is given.
 
+use crate::journal::{Journal, Noted, PATIENCE};
 use crate::{Damage, Factory};
 use ff_core::backend::{Backend, OpenOptions};
 use ff_core::{ErrorClass, Namespace, Operations, Result};
@@ -10,7 +11,7 @@ use std::{collections::BTreeSet, ops::Deref, sync::Arc};
 #[derive(Clone)]
 pub(crate) struct Store {
     namespace: Namespace,
-    backend: Arc<dyn Backend>,
+    backend: Arc<Noted>,
     opened: Arc<Opened>,
 }
 
@@ -19,11 +20,13 @@ struct Opened {
     connections: Mutex<Vec<Arc<dyn Backend>>>,
     namespaces: Mutex<BTreeSet<Namespace>>,
     factory: Arc<dyn Factory>,
+    journal: Arc<Journal>,
 }
 
 impl Opened {
-    async fn open(&self, options: &OpenOptions) -> Result<Arc<dyn Backend>> {
-        let backend = self.factory.open(options).await?;
+    async fn open(&self, options: &OpenOptions) -> Result<Arc<Noted>> {
+        let inner = self.journal.note("open", self.factory.open(options)).await?;
+        let backend = Arc::new(Noted { inner, journal: self.journal.clone() });
         self.namespaces.lock().insert(options.namespace.clone());
         self.connections.lock().push(backend.clone());
         Ok(backend)
@@ -42,8 +45,12 @@ fn fresh_name() -> Namespace {
 
 impl Store {
     pub(crate) async fn create(factory: Arc<dyn Factory>) -> Self {
-        let opened =
-            Opened { connections: Mutex::default(), namespaces: Mutex::default(), factory };
+        Self::noted_in(Arc::new(Journal::new(PATIENCE)), factory).await
+    }
+
+    pub(crate) async fn noted_in(journal: Arc<Journal>, factory: Arc<dyn Factory>) -> Self {
+        let (connections, namespaces) = Default::default();
+        let opened = Opened { connections, namespaces, factory, journal };
         Arc::new(opened).store(fresh_name()).await
     }
 
@@ -56,10 +63,27 @@ impl Store {
         self.backend.clone()
     }
 
+    /// The first connection, as the factory gave it.
+    pub(crate) fn bare(&self) -> Arc<dyn Backend> {
+        self.backend.inner.clone()
+    }
+
+    pub(crate) fn factory(&self) -> &dyn Factory {
+        &*self.opened.factory
+    }
+
+    pub(crate) fn journal(&self) -> &Arc<Journal> {
+        &self.opened.journal
+    }
+
     /// The same namespace on a new connection.
     pub(crate) async fn connect(&self) -> Self {
-        let backend = self.open(&OpenOptions::existing(&self.namespace)).await;
-        Self { backend: backend.expect("a second connection opens"), ..self.clone() }
+        self.try_connect().await.expect("a second connection opens")
+    }
+
+    pub(crate) async fn try_connect(&self) -> Result<Self> {
+        let backend = self.opened.open(&OpenOptions::existing(&self.namespace)).await?;
+        Ok(Self { backend, ..self.clone() })
     }
 
     /// Another fresh namespace of the same store.
@@ -74,7 +98,7 @@ impl Store {
 
     /// Opens a namespace of the same store, which is removed with the others.
     pub(crate) async fn open(&self, options: &OpenOptions) -> Result<Arc<dyn Backend>> {
-        self.opened.open(options).await
+        Ok(self.opened.open(options).await?)
     }
 
     pub(crate) async fn reach(&self, engine: Arc<dyn Operations>) -> Arc<dyn Operations> {
@@ -86,15 +110,20 @@ impl Store {
         done.unwrap_or_else(|error| panic!("the factory cannot do {damage:?}: {error}"));
     }
 
-    /// Closes every connection that the check opened, and destroys every namespace.
-    pub(crate) async fn remove_all(&self) {
+    /// Closes every connection that the check opened.
+    pub(crate) async fn close_all(&self) {
         let connections = std::mem::take(&mut *self.opened.connections.lock());
         for connection in connections {
             connection.close().await;
         }
+    }
+
+    /// Closes them, and destroys every namespace.
+    pub(crate) async fn remove_all(&self) {
+        self.close_all().await;
         let namespaces = std::mem::take(&mut *self.opened.namespaces.lock());
         for namespace in namespaces {
-            match self.opened.factory.open(&OpenOptions::existing(namespace)).await {
+            match self.opened.open(&OpenOptions::existing(namespace)).await {
                 Ok(backend) => {
                     backend.destroy().await.expect("destroy succeeds");
                     backend.close().await;

@@ -28,7 +28,7 @@ use std::{
     fmt,
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicBool, AtomicU64, Ordering},
     },
 };
 
@@ -51,6 +51,14 @@ pub(crate) struct Store {
     pub(crate) opened: Opened,
     holds: Holds,
     wakes: Arc<Wakes>,
+    steps: AtomicU64,
+}
+
+impl Store {
+    fn counted<T>(&self, answer: T, sql: &Direct<'_>) -> T {
+        self.steps.fetch_add(sql.steps(), Ordering::Relaxed);
+        answer
+    }
 }
 
 impl SqliteBackend {
@@ -77,8 +85,14 @@ impl SqliteBackend {
         let readers = file.is_some().then(|| Arc::new(Readers::new(location.clone())));
         let holds = Holds::new(file, scope.id);
         let opened = Opened::at(file);
-        let store = Arc::new(Store { location, scope, opened, holds, wakes });
+        let store = Arc::new(Store { location, scope, opened, holds, wakes, steps: 0.into() });
         Ok(Self { store, readers, writer, closed: AtomicBool::new(false) })
+    }
+
+    /// How many steps SQLite has taken for this backend's reads and commits, for the checks of costs.
+    #[doc(hidden)]
+    pub fn steps(&self) -> u64 {
+        self.store.steps.load(Ordering::Relaxed)
     }
 
     /// The store, unless the backend is closed.
@@ -94,7 +108,7 @@ impl SqliteBackend {
         work: impl AsyncFnOnce(&mut Direct<'_>, &Store) -> Outcome<T> + Send + 'static,
     ) -> Result<T> {
         let store = self.store()?;
-        let work = async move |sql: &mut Direct<'_>| work(sql, &store).await;
+        let work = async move |sql: &mut Direct<'_>| store.counted(work(sql, &store).await, sql);
         match &self.readers {
             Some(readers) => readers.run(work).await,
             None => self.writer.run(move |desk| snapshot(&desk.connection, work)).await,
@@ -135,8 +149,9 @@ impl Backend for SqliteBackend {
         self.writer
             .run(move |desk| {
                 store.opened.check()?;
-                let work =
-                    async |sql: &mut Direct<'_>| commit::apply(sql, &store.scope, &change).await;
+                let work = async |sql: &mut Direct<'_>| {
+                    store.counted(commit::apply(sql, &store.scope, &change).await, sql)
+                };
                 let answer = match desk.transact(work, applied) {
                     Err(fault) if fault.is_busy() => return Ok(Committed::Busy(Vec::new())),
                     answer => answer?,

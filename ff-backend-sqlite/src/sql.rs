@@ -182,6 +182,13 @@ impl<'c> Direct<'c> {
         work(&mut sql).now_or_never().expect("rusqlite answers without waiting on a future")
     }
 
+    /// The steps that SQLite has taken in these statements since they were last counted.
+    pub(crate) fn steps(&self) -> u64 {
+        let steps =
+            |it: &Prepared<'_>| it.statement.reset_status(rusqlite::StatementStatus::VmStep);
+        self.statements.iter().flatten().map(|it| u64::from(steps(it).cast_unsigned())).sum()
+    }
+
     fn bind(&mut self, query: Query, params: &[Value<'_>]) -> Outcome<&mut CachedStatement<'c>> {
         let Prepared { statement, bound } = &mut **match &mut self.statements[query as usize] {
             Some(prepared) => prepared,

@@ -66,7 +66,7 @@ async fn stale_guard_writes_nothing(store: &Store) {
     ];
     for (change, key) in failures {
         change.stale_on(store, key).await;
-        assert_eq!(store.contents().await, before);
+        same("what the namespace holds", &store.contents().await, &before);
         assert_eq!(store.events(id(4)).await, HistorySlice::default());
     }
     everything().apply(store).await;
@@ -119,7 +119,7 @@ async fn absence_guard_fails_on_what_exists(store: &Store) {
         action: ExecutionAction::Delete,
     };
     change().execution(vacate).stale_on(store, Key::Execution(id(1))).await;
-    assert_eq!(store.contents().await, before);
+    same("what the namespace holds", &store.contents().await, &before);
 }
 
 async fn read_only_guard_can_fail_a_commit(store: &Store) {
@@ -133,7 +133,7 @@ async fn read_only_guard_can_fail_a_commit(store: &Store) {
         let change = change().require_execution(id(1), guard).put("other", "1");
         change.stale_on(store, Key::Execution(id(1))).await;
     }
-    assert_eq!(store.contents().await, before);
+    same("what the namespace holds", &store.contents().await, &before);
 }
 
 async fn read_only_guard_changes_nothing(store: &Store) {
@@ -143,7 +143,7 @@ async fn read_only_guard_changes_nothing(store: &Store) {
     let guards = change().act(&at, stamp, ExecutionAction::Keep).require_execution(id(2), None);
     let guards = guards.require("a", Guard::Stamp(stamp)).require("b", Guard::Any);
     guards.require("c", Guard::Absent).require("d", Guard::Any).apply(store).await;
-    assert_eq!(store.contents().await, before);
+    same("what the namespace holds", &store.contents().await, &before);
     assert_eq!((store.execution(id(2)).await, store.record("c").await), (None, None));
     change().create(&place("line", 2, 2)).put_if("c", Guard::Absent, "1").apply(store).await;
 }
@@ -162,8 +162,8 @@ async fn stale_names_only_keys_whose_guards_failed(store: &Store) {
 async fn old_stamp_fails_after_delete_and_recreate(store: &Store) {
     let at = place("line", 1, 1);
     change().create(&at).put("key", "1").apply(store).await;
-    let of_record = Guard::Stamp(store.record("key").await.unwrap().stamp);
-    let of_execution = store.execution(id(1)).await.unwrap().stamp;
+    let of_record = Guard::Stamp(store.existing_record("key").await.stamp);
+    let of_execution = store.existing(id(1)).await.stamp;
     let delete = change().act(&at, of_execution, ExecutionAction::Delete);
     delete.record("key", of_record, RecordAction::Delete).apply(store).await;
     change().create(&at).put_if("key", Guard::Absent, "1").apply(store).await;
@@ -179,7 +179,7 @@ async fn resent_commit_is_applied_once(store: &Store) {
         let before = store.contents().await;
         change.apply(store).await;
         change.apply(&other).await;
-        assert_eq!(store.contents().await, before);
+        same("what the namespace holds", &store.contents().await, &before);
     }
 }
 
@@ -191,7 +191,7 @@ async fn resent_commit_does_not_undo_later_commits(store: &Store) {
     second.record("b", Guard::Any, RecordAction::Delete).apply(store).await;
     let before = store.contents().await;
     first.apply(store).await;
-    assert_eq!(store.contents().await, before);
+    same("what the namespace holds", &store.contents().await, &before);
 }
 
 async fn resent_commit_is_known_after_many_others(store: &Store) {
@@ -213,7 +213,7 @@ async fn stale_commit_is_judged_afresh_when_resent(store: &Store) {
     waiting.stale_on(store, record_key("key")).await;
     change().record("key", Guard::Any, RecordAction::Delete).apply(store).await;
     waiting.apply(store).await;
-    assert_eq!(store.record("key").await.unwrap().value, "2");
+    assert_eq!(store.existing_record("key").await.value, "2");
 }
 
 async fn empty_change_is_applied_and_writes_nothing(store: &Store) {

@@ -32,8 +32,8 @@ async fn damaged_one(store: &Store) -> Option<StoredExecution> {
     change().release(&take).apply(store).await;
     let taken = |n| taken.iter().find(|it| it.place.position.id() == id(n))?.execution.as_ref();
     for n in [0, 2] {
-        assert_eq!(loaded[n as usize].as_ref().unwrap().row, Some(row()));
-        assert_eq!(taken(n).unwrap().row, Some(row()));
+        assert_eq!(loaded[n as usize].clone().and_then(|it| it.row), Some(row()), "a sound row");
+        assert_eq!(taken(n).and_then(|it| it.row.clone()), Some(row()), "a sound row, taken");
     }
     let essence = |found: &StoredExecution| (found.stamp, found.row.clone());
     assert_eq!(taken(1).map(essence), loaded[1].as_ref().map(essence), "take and load agree");
@@ -43,7 +43,10 @@ async fn damaged_one(store: &Store) -> Option<StoredExecution> {
 async fn edited_row_is_read_as_it_is_stored(store: &Store) {
     three(store).await;
     store.damage(Damage::EditRow(id(1))).await;
-    assert_eq!(damaged_one(store).await.unwrap().row, Some(ExecutionRow { priority: 1, ..row() }));
+    assert_eq!(
+        damaged_one(store).await.expect("an edited execution exists").row,
+        Some(ExecutionRow { priority: 1, ..row() })
+    );
 }
 
 async fn garbled_row_stops_no_other_and_can_be_replaced(store: &Store) {
@@ -53,7 +56,7 @@ async fn garbled_row_stops_no_other_and_can_be_replaced(store: &Store) {
     assert_ne!(garbled.row, Some(row()));
     let mended = ExecutionRow { lane: "mended".into(), kind: "mended".into(), ..row() };
     change().update(&at[1], garbled.stamp, |put| put.row = mended.clone()).apply(store).await;
-    let found = damaged_one(store).await.unwrap();
+    let found = damaged_one(store).await.expect("a mended execution exists");
     assert_eq!((found.row, found.payload), (Some(mended), Some(bytes("payload"))));
 }
 
@@ -99,7 +102,7 @@ async fn lost_place_is_mended_by_a_move(store: &Store) {
     store.damage(Damage::LosePlace(at[1].clone())).await;
     assert_eq!(store.line("line").await, [at[0].position, at[2].position]);
     assert_eq!(store.ids(None, ALL, false).await.unwrap(), [0, 1, 2].map(id));
-    assert_eq!(store.execution(id(1)).await.unwrap().row, Some(row()));
+    assert_eq!(store.existing(id(1)).await.row, Some(row()));
     change().act(&at[1], stamp, ExecutionAction::Move(at[1].clone())).apply(store).await;
     assert_eq!(store.line("line").await, positions_of(&at));
     assert_eq!(store.heads(&[bytes("l")]).await.unwrap(), at[..1]);

@@ -46,9 +46,9 @@ async fn every_column_comes_back_exactly(store: &Store) {
     for (n, row) in (0..).zip([highest, lowest].into_iter().chain(states)) {
         let at = place("line", n, n);
         let stamp = change().create_with(&at, |put| put.row = row.clone()).apply(store).await;
-        assert_eq!(store.execution(id(n)).await.unwrap().row.as_ref(), Some(&row), "created");
+        assert_eq!(store.existing(id(n)).await.row.as_ref(), Some(&row), "created");
         change().update(&at, stamp, |put| put.row = row.clone()).apply(store).await;
-        assert_eq!(store.execution(id(n)).await.unwrap().row, Some(row), "replaced");
+        assert_eq!(store.existing(id(n)).await.row, Some(row), "replaced");
     }
 }
 
@@ -103,7 +103,7 @@ async fn result_is_set_kept_and_cleared(store: &Store) {
     ];
     for (blob, expected) in steps {
         stamp = change().update(&at, stamp, |put| put.result = blob.clone()).apply(store).await;
-        assert_eq!(store.execution(id(1)).await.unwrap().result, expected.map(bytes), "{blob:?}");
+        assert_eq!(store.existing(id(1)).await.result, expected.map(bytes), "{blob:?}");
     }
 }
 
@@ -115,13 +115,14 @@ async fn execution_bytes_come_back_byte_for_byte(store: &Store) {
             (put.row.body, put.events[0].body) = (small.clone(), small.clone());
         });
         create.apply(store).await;
-        let found = store.execution(id(n)).await.unwrap();
-        assert!(found.payload.as_ref() == Some(&value), "payload {n}");
-        assert!(found.result.as_ref() == Some(&value), "result {n}");
-        assert!(found.row.unwrap().body == small, "body {n}");
-        assert!(only(store.events(id(n)).await.events).body == small, "event {n}");
+        let found = store.existing(id(n)).await;
+        same_bytes("a payload", found.payload, &value);
+        same_bytes("a result", found.result, &value);
+        same_bytes("a body", found.row.map(|row| row.body), &small);
+        same_bytes("an event", store.events(id(n)).await.events.pop().map(|it| it.body), &small);
         let taken = only(store.take(&take(&["line"], 1)).await.unwrap());
-        assert!(taken.execution.unwrap().payload == Some(value), "taken payload {n}");
+        same_bytes("a taken payload", taken.execution.and_then(|it| it.payload), &value);
+        change().act(&place("line", n, n), found.stamp, ExecutionAction::Delete).apply(store).await;
     }
 }
 
@@ -129,7 +130,7 @@ async fn move_changes_only_place_and_stamp(store: &Store) {
     let (from, to) = (place("from", 1, 1), place("to", 2, 1));
     let old =
         change().create_with(&from, |put| put.result = Blob::Set(bytes("r"))).apply(store).await;
-    let before = store.execution(id(1)).await.unwrap();
+    let before = store.existing(id(1)).await;
     let stamp = change().act(&from, old, ExecutionAction::Move(to.clone())).apply(store).await;
     assert_eq!(store.execution(id(1)).await, Some(StoredExecution { stamp, ..before }));
     assert_eq!(store.events(id(1)).await.events, [event(1)]);
@@ -158,12 +159,12 @@ async fn delete_removes_payload_result_history_and_place(store: &Store) {
     change().act(&at, stamp, ExecutionAction::Delete).apply(store).await;
     assert_eq!(store.execution(id(1)).await, None);
     assert_eq!(store.events(id(1)).await, HistorySlice::default());
-    assert_eq!(store.contents().await, before);
+    same("what the namespace holds", &store.contents().await, &before);
 
     let anew =
         change().create_with(&at, |put| (put.payload, put.events) = (Some(bytes("new")), vec![]));
     anew.apply(store).await;
-    let found = store.execution(id(1)).await.unwrap();
+    let found = store.existing(id(1)).await;
     assert_eq!((found.payload, found.result), (Some(bytes("new")), None));
     assert_eq!(store.events(id(1)).await, HistorySlice::default());
 }
@@ -219,8 +220,8 @@ async fn history_of_thousands_of_events_keeps_its_order(store: &Store) {
         .await;
     let range = HistoryRange { id: id(1), after: 3500, limit: 1000 };
     let page = only(store.history(&[range]).await.unwrap());
-    assert!(page.total == 5000 && page.events == events[3500..4500], "one page");
-    assert!(store.events(id(1)).await.events == events, "the whole history");
+    same("one page", page, HistorySlice { events: events[3500..4500].into(), total: 5000 });
+    same("the whole history", store.events(id(1)).await.events, events);
 }
 
 async fn thousands_of_executions_fit_in_one_call(store: &Store) {
@@ -233,14 +234,18 @@ async fn thousands_of_executions_fit_in_one_call(store: &Store) {
 
     let load = Load { executions: ids.clone(), blobs: true, ..Load::default() };
     let loaded = store.load(&load).await.unwrap().executions;
-    let payloads = loaded.into_iter().map(|found| found.unwrap().payload.unwrap());
-    assert!(payloads.eq(places.iter().map(|at| bytes(at.position.0))), "load");
-    assert!(store.ids(None, ALL, false).await.unwrap() == ids, "ids");
-    assert!(store.line("line").await == positions_of(&places), "positions");
+    let payloads = Vec::from_iter(loaded.into_iter().map(|found| found?.payload));
+    same("load", payloads, Vec::from_iter(places.iter().map(|at| Some(bytes(at.position.0)))));
+    same("count", store.count(&[bytes("line")], 4499).await.unwrap(), [4499]);
+    let back = LineRange { line: bytes("line"), after: None, limit: ALL, reverse: true };
+    same("falling positions", only(store.positions(&[back]).await.unwrap()).len(), 4500);
+    same("falling ids", store.ids(None, ALL, true).await.unwrap().len(), 4500);
+    same("ids", store.ids(None, ALL, false).await.unwrap(), ids.clone());
+    same("positions", store.line("line").await, positions_of(&places));
     let ranges: Vec<_> = ids.iter().map(|&id| HistoryRange { id, after: 0, limit: 5 }).collect();
     let history = HistorySlice { events: vec![event(1)], total: 1 };
-    assert!(store.history(&ranges).await.unwrap() == vec![history; 4500], "history");
-    assert!(store.taken(&take(&["line"], 1000)).await == places[..1000], "take");
+    same("history", store.history(&ranges).await.unwrap(), vec![history; 4500]);
+    same("take", store.taken(&take(&["line"], 1000)).await, &places[..1000]);
 
     let delete = |change: Draft, at| change.act(at, stamp, ExecutionAction::Delete);
     places.iter().fold(change(), delete).apply(store).await;

@@ -1,7 +1,7 @@
-//! The feed and wake-up hints.
+//! The feed.
 
 use super::kit::*;
-use futures_util::{StreamExt, future::join_all, join};
+use futures_util::{future::join_all, join};
 use std::{cell::Cell, time::Duration};
 
 pub(super) fn checks() -> Vec<Check> {
@@ -14,7 +14,6 @@ pub(super) fn checks() -> Vec<Check> {
         feed_keeps_the_order_of_commits_across_connections,
         feed_readers_skip_nothing_while_writers_race,
         feed_orders_a_commit_after_the_one_whose_stamp_it_saw,
-        watchers_hear_commits_of_any_connection,
     ]
 }
 
@@ -63,7 +62,10 @@ async fn feed_page_ends_after_about_four_mebibytes(store: &Store) {
         assert!((1..=3).contains(&page.len()), "a page has {} large entries", page.len());
         read.extend(page.into_iter().map(|entry| entry.body));
     }
-    assert!(read == bodies, "the pages hold every entry");
+    assert_eq!(read.len(), bodies.len(), "the pages hold every entry");
+    for (found, body) in read.into_iter().zip(&bodies) {
+        same_bytes("an entry", Some(found), body);
+    }
 }
 
 async fn trim_removes_entries_and_keeps_positions(store: &Store) {
@@ -144,7 +146,7 @@ async fn feed_orders_a_commit_after_the_one_whose_stamp_it_saw(store: &Store) {
     let writer = async |_| {
         let store = store.connect().await;
         loop {
-            let StoredRecord { stamp, value, .. } = store.record("turn").await.unwrap();
+            let StoredRecord { stamp, value, .. } = store.existing_record("turn").await;
             if value[0] == 30 {
                 return;
             }
@@ -154,28 +156,4 @@ async fn feed_orders_a_commit_after_the_one_whose_stamp_it_saw(store: &Store) {
     };
     join_all((0..3).map(writer)).await;
     assert_eq!(store.feed_bodies().await.concat(), Vec::from_iter(0..30));
-}
-
-/// Any one hint may be lost, so commits go on until one is heard.
-async fn watchers_hear_commits_of_any_connection(store: &Store) {
-    let other = store.connect().await;
-    drop(store.watch().await.unwrap());
-    let mut watchers = [store.watch().await.unwrap(), store.watch().await.unwrap()];
-    for (writer, topic) in [(&other, Wake(1 << 63)), (store, Wake(1)), (&other, Wake(1 << 40))] {
-        let hear = async |hints: &mut WakeStream| {
-            while !hints.next().await.expect("the stream goes on").intersects(topic) {}
-        };
-        let write = async {
-            for _ in 0..400 {
-                let mut change = change().put("key", "value");
-                change.0.wake = topic;
-                change.apply(writer).await;
-                tokio::time::sleep(Duration::from_millis(50)).await;
-            }
-        };
-        tokio::select! {
-            _ = join_all(watchers.iter_mut().map(hear)) => {}
-            () = write => panic!("a watcher heard none of 400 hints of {topic:?}"),
-        }
-    }
 }

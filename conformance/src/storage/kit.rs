@@ -1,5 +1,6 @@
 //! Short ways to write changes and to read a store.
 
+pub(super) use super::compare::{only, same, same_bytes};
 pub(super) use crate::{Check, Store};
 pub(super) use bytes::Bytes;
 pub(super) use ff_core::{ExecutionId, backend::*};
@@ -7,7 +8,7 @@ pub(super) use ff_core::{ExecutionId, backend::*};
 use ff_core::{LeaseEpoch, State, Timestamp};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// A limit that no check reaches.
 pub(super) const ALL: usize = 100_000;
@@ -161,10 +162,31 @@ impl Draft {
         self
     }
 
+    pub(super) fn through_seal(mut self) -> Self {
+        self.0.through_seal = true;
+        self
+    }
+
+    pub(super) fn waking(mut self, topics: Wake) -> Self {
+        self.0.wake = topics;
+        self
+    }
+
+    /// Adds writes that no other side touches, which keep the commit in progress for longer.
+    pub(super) fn slowed(self, side: u8, writes: u8) -> Self {
+        (0..writes).fold(self, |change, n| change.put([b'z', side, n], "filler"))
+    }
+
     /// Commits, and again while the answer is `Busy`, which a loaded machine can cause at any time.
     pub(super) async fn try_send(&self, store: &Store) -> ff_core::Result<Committed> {
+        let (start, patience) = (Instant::now(), store.journal().patience);
         loop {
             match store.commit(&self.0).await? {
+                Committed::Busy(_) if start.elapsed() > patience => {
+                    panic!(
+                        "a commit has been Busy for {patience:?}: an earlier call has kept a lock"
+                    )
+                }
                 Committed::Busy(_) => tokio::time::sleep(Duration::from_millis(2)).await,
                 answer => return Ok(answer),
             }
@@ -177,13 +199,13 @@ impl Draft {
 
     /// Commits a change that must apply, and gives its stamp.
     pub(super) async fn apply(&self, store: &Store) -> CommitId {
-        assert_eq!(self.send(store).await, Committed::Applied, "every guard holds");
+        same("a commit whose guards all hold", self.send(store).await, Committed::Applied);
         self.0.id
     }
 
     /// Commits a change whose guard on `key` must fail, and no other.
     pub(super) async fn stale_on(&self, store: &Store, key: Key) {
-        assert_eq!(self.send(store).await, Committed::Stale(vec![key]), "one guard fails");
+        same("a commit with one wrong guard", self.send(store).await, Committed::Stale(vec![key]));
     }
 }
 
@@ -219,8 +241,8 @@ pub(super) fn positions_of(places: &[Place]) -> Vec<Position> {
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Contents {
     executions: Vec<(ExecutionId, Option<StoredExecution>, HistorySlice)>,
-    lines: Vec<(Line, Vec<Position>)>,
-    records: Vec<StoredRecord>,
+    lines: Vec<(Place, u64, Vec<Position>)>,
+    pub(super) records: Vec<StoredRecord>,
     feed: FeedSlice,
 }
 
@@ -228,11 +250,15 @@ pub(super) struct Contents {
 pub(super) trait Reads {
     async fn record(&self, key: impl AsRef<[u8]>) -> Option<StoredRecord>;
     async fn execution(&self, id: ExecutionId) -> Option<StoredExecution>;
+    async fn existing(&self, id: ExecutionId) -> StoredExecution;
+    async fn existing_record(&self, key: impl AsRef<[u8]>) -> StoredRecord;
     async fn events(&self, id: ExecutionId) -> HistorySlice;
     async fn line(&self, line: impl AsRef<[u8]>) -> Vec<Position>;
     async fn all_records(&self) -> Vec<StoredRecord>;
     async fn feed_bodies(&self) -> Vec<Bytes>;
     async fn taken(&self, take: &Take) -> Vec<Place>;
+    /// Takes, and releases.
+    async fn peek(&self, take: &Take) -> Vec<Place>;
     async fn contents(&self) -> Contents;
 }
 
@@ -245,6 +271,16 @@ impl Reads for Store {
     async fn execution(&self, id: ExecutionId) -> Option<StoredExecution> {
         let load = Load { executions: vec![id], blobs: true, ..Load::default() };
         only(self.load(&load).await.unwrap().executions)
+    }
+
+    async fn existing(&self, id: ExecutionId) -> StoredExecution {
+        let found = self.execution(id).await;
+        found.unwrap_or_else(|| panic!("execution {id} was committed, and `load` does not find it"))
+    }
+
+    async fn existing_record(&self, key: impl AsRef<[u8]>) -> StoredRecord {
+        let (found, key) = (self.record(&key).await, bytes(key));
+        found.unwrap_or_else(|| panic!("record {key:?} was committed, and `load` does not find it"))
     }
 
     async fn events(&self, id: ExecutionId) -> HistorySlice {
@@ -269,23 +305,27 @@ impl Reads for Store {
         self.take(take).await.unwrap().into_iter().map(|taken| taken.place).collect()
     }
 
+    async fn peek(&self, take: &Take) -> Vec<Place> {
+        let taken = self.taken(take).await;
+        change().release(take).apply(self).await;
+        taken
+    }
+
     async fn contents(&self) -> Contents {
         let (records, feed) = (self.all_records().await, self.feed(0, ALL).await.unwrap());
         let mut contents = Contents { records, feed, ..Contents::default() };
-        for id in self.ids(None, ALL, false).await.unwrap() {
-            contents.executions.push((id, self.execution(id).await, self.events(id).await));
-        }
+        let ids = self.ids(None, ALL, false).await.unwrap();
+        let ranges: Vec<_> =
+            ids.iter().map(|&id| HistoryRange { id, after: 0, limit: ALL }).collect();
+        let load = Load { executions: ids, blobs: true, ..Load::default() };
+        let found = self.load(&load).await.unwrap().executions;
+        let all = load.executions.into_iter().zip(found).zip(self.history(&ranges).await.unwrap());
+        contents.executions.extend(all.map(|((id, found), history)| (id, found, history)));
         let prefixes: Vec<_> = (b'a'..=b'z').map(|letter| bytes([letter])).collect();
         for head in self.heads(&prefixes).await.unwrap() {
-            contents.lines.push((head.line.clone(), self.line(head.line).await));
+            let count = only(self.count(std::slice::from_ref(&head.line), u64::MAX).await.unwrap());
+            contents.lines.push((head.clone(), count, self.line(head.line).await));
         }
         contents
     }
-}
-
-/// The answer to a list of one question.
-#[track_caller]
-pub(super) fn only<T>(mut answers: Vec<T>) -> T {
-    assert_eq!(answers.len(), 1, "one question has one answer");
-    answers.remove(0)
 }

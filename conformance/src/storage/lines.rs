@@ -134,12 +134,12 @@ async fn thousands_of_lines_fit_in_one_call(store: &Store) {
     let places: Vec<_> = (0..2500).map(|n| place(format!("line {n:04}"), n, n)).collect();
     let lines: Vec<_> = places.iter().map(|at| at.line.clone()).collect();
     change().create_all(&places).apply(store).await;
-    assert!(store.heads(&[bytes("line")]).await.unwrap() == places, "heads of one prefix");
-    assert!(store.heads(&lines).await.unwrap() == places, "heads of many prefixes");
-    assert!(store.count(&lines, 5).await.unwrap() == [1; 2500], "count");
+    same("heads of one prefix", store.heads(&[bytes("line")]).await.unwrap(), &places[..]);
+    same("heads of many prefixes", store.heads(&lines).await.unwrap(), &places[..]);
+    same("count", store.count(&lines, 5).await.unwrap(), [1; 2500]);
     let range =
         |line: &Line| LineRange { line: line.clone(), after: None, limit: 5, reverse: false };
     let found = store.positions(&lines.iter().map(range).collect::<Vec<_>>()).await.unwrap();
-    assert!(found.into_iter().map(only).eq(positions_of(&places)), "positions");
-    assert!(store.taken(&Take { lines, ..take(&[], 50) }).await == places[..50], "take");
+    same("positions", found, Vec::from_iter(positions_of(&places).chunks(1)));
+    same("take", store.taken(&Take { lines, ..take(&[], 50) }).await, &places[..50]);
 }

@@ -1,7 +1,8 @@
 //! Opening, isolating, sealing, destroying and closing namespaces.
 
-use super::kit::*;
-use ff_core::{EngineError, ErrorClass, Span};
+use super::{acts::*, kit::*};
+use crate::Extra;
+use ff_core::{EngineError, ErrorClass};
 use futures_util::{future::join_all, join};
 use std::{cell::Cell, time::Duration};
 
@@ -12,13 +13,14 @@ pub(super) fn checks() -> Vec<Check> {
         concurrent_openers_create_one_namespace,
         namespaces_share_nothing,
         namespaces_with_similar_names_are_kept_apart,
-        clock_counts_milliseconds_since_the_epoch,
         seal_refuses_commits_on_every_connection,
         seal_lets_through_resends_and_marked_changes,
         no_commit_lands_after_sealing_returns,
         destroy_refuses_commits_on_every_connection,
         destroyed_namespace_comes_back_empty_with_a_new_identity,
         destroy_leaves_nothing_of_racing_commits,
+        sealed_namespace_can_be_read_and_trimmed,
+        destroyed_namespace_shows_nothing_and_leaves_its_successor_alone,
         closed_connection_refuses_every_call,
     ]
 }
@@ -47,7 +49,7 @@ async fn identity_and_contents_outlive_their_connection(store: &Store) {
     store.close().await;
     for again in [store.connect().await, store.named(store.namespace()).await] {
         assert_eq!(again.info().await.unwrap().id, info.id);
-        assert_eq!(again.contents().await, contents);
+        same("what the namespace holds", &again.contents().await, &contents);
     }
 }
 
@@ -98,7 +100,7 @@ async fn namespaces_share_nothing(store: &Store) {
     other.seal(true).await.unwrap();
     change().require("key", Guard::Stamp(stamp)).apply(store).await;
     other.destroy().await.unwrap();
-    assert_eq!(store.contents().await, before);
+    same("what the namespace holds", &store.contents().await, &before);
 }
 
 async fn namespaces_with_similar_names_are_kept_apart(store: &Store) {
@@ -116,20 +118,11 @@ async fn namespaces_with_similar_names_are_kept_apart(store: &Store) {
     store.destroy().await.unwrap();
     for (named, end) in stores {
         let named = named.connect().await;
-        assert_eq!(named.record("key").await.unwrap().value, end);
-        assert_eq!(named.execution(id(1)).await.unwrap().payload.unwrap(), end);
+        assert_eq!(named.existing_record("key").await.value, end);
+        assert_eq!(named.existing(id(1)).await.payload, Some(bytes(end)));
         named.destroy().await.unwrap();
         named.close().await;
     }
-}
-
-async fn clock_counts_milliseconds_since_the_epoch(store: &Store) {
-    let (first, here) = (store.now().await.unwrap(), std::time::SystemTime::now().into());
-    let apart = first.since(here).max(here.since(first));
-    assert!(apart < Span::from_secs(600), "the store says {first} and this machine {here}");
-    tokio::time::sleep(Duration::from_millis(30)).await;
-    let passed = store.now().await.unwrap().since(first);
-    assert!(passed >= Span::from_millis(20), "30 ms were counted as {passed}");
 }
 
 async fn seal_refuses_commits_on_every_connection(store: &Store) {
@@ -143,8 +136,10 @@ async fn seal_refuses_commits_on_every_connection(store: &Store) {
         assert!(store.info().await.unwrap().sealed);
         assert_refused(store, change().put("key", "after"), &sealed).await;
         assert_refused(store, change().feed("after"), &sealed).await;
-        assert_refused(store, change().require("key", Guard::Absent), &sealed).await;
-        assert_eq!(store.contents().await, before);
+        for (n, act) in acts() {
+            assert_refused(store, act.add(change(), n, unknown_stamp()), &sealed).await;
+        }
+        same("what the namespace holds", &store.contents().await, &before);
     }
     other.seal(false).await.unwrap();
     assert!(!store.info().await.unwrap().sealed);
@@ -159,7 +154,7 @@ async fn seal_lets_through_resends_and_marked_changes(store: &Store) {
     marked.try_send(store).await.unwrap_err();
     marked.0.through_seal = true;
     marked.apply(store).await;
-    assert_eq!(store.record("key").await.unwrap().value, "through");
+    assert_eq!(store.existing_record("key").await.value, "through");
     assert!(store.info().await.unwrap().sealed);
 }
 
@@ -221,6 +216,9 @@ async fn destroy_refuses_commits_on_every_connection(store: &Store) {
         marked.0.through_seal = true;
         assert_refused(store, marked, &deleted).await;
         assert_refused(store, change().feed("after"), &deleted).await;
+        for (n, act) in acts() {
+            assert_refused(store, act.add(change(), n, unknown_stamp()), &deleted).await;
+        }
     }
     let error = store.open(&OpenOptions::existing(store.namespace())).await.err();
     assert_eq!(error.map(|error| error.class()), Some(ErrorClass::NotFound));
@@ -239,9 +237,10 @@ async fn destroyed_namespace_comes_back_empty_with_a_new_identity(store: &Store)
     let new = store.named(store.namespace()).await;
     assert_ne!(new.info().await.unwrap().id, identity);
     assert_refused(&old, change().put("key", "old"), &StoreInfo::deleted(store.namespace())).await;
-    assert!(new.contents().await == Contents::default(), "the new namespace is empty");
+    same("the new namespace is empty", new.contents().await, Contents::default());
     assert_eq!(new.events(id(1)).await, HistorySlice::default());
     first.apply(&new).await;
+    same("its first position", new.feed(0, ALL).await.unwrap().newest, 1);
     assert_eq!(new.taken(&take(&["line", "many"], 10)).await, [place("line", 1, 1)]);
 }
 
@@ -252,32 +251,60 @@ async fn destroy_leaves_nothing_of_racing_commits(store: &Store) {
     assert_eq!(store.named(store.namespace()).await.contents().await, Contents::default());
 }
 
+async fn sealed_namespace_can_be_read_and_trimmed(store: &Store) {
+    change().furnish(1, "").feed("entry").apply(store).await;
+    store.seal(true).await.unwrap();
+    for method in READS {
+        assert!(call(store, method).await.unwrap() > 0, "`{method}` finds nothing behind a seal");
+    }
+    store.trim(1).await.unwrap();
+    let trimmed = FeedSlice { entries: Vec::new(), trimmed: 1, newest: 1 };
+    assert_eq!(store.feed(0, ALL).await.unwrap(), trimmed);
+}
+
+async fn destroyed_namespace_shows_nothing_and_leaves_its_successor_alone(store: &Store) {
+    let (other, deleted) = (store.connect().await, StoreInfo::deleted(store.namespace()));
+    let first = change().furnish(1, "old").feed("old");
+    first.apply(store).await;
+    store.seal(true).await.unwrap();
+    store.destroy().await.unwrap();
+    let assert_gone = async |methods: &[&str]| {
+        for old in [store, &other] {
+            for method in ["info", "seal"] {
+                same(method, call(old, method).await, Err(deleted.clone()));
+            }
+            assert_refused(old, Draft(first.0.clone()), &deleted).await;
+            for method in methods {
+                let answer = call(old, method).await;
+                assert!(
+                    answer == Ok(0) || answer == Err(deleted.clone()),
+                    "`{method}`: {answer:?}"
+                );
+            }
+        }
+    };
+    assert_gone(&[&READS[..], &["now", "watch", "trim", "destroy"]].concat()).await;
+
+    let new = store.named(store.namespace()).await;
+    assert!(!new.info().await.unwrap().sealed, "the new namespace has the old one's seal");
+    change().create(&place("line", 1, 1)).feed("new").apply(&new).await;
+    same("its result", new.existing(id(1)).await.result, None);
+    same("its history", new.events(id(1)).await.events, [event(1)]);
+    let before = new.contents().await;
+    let _ = (store.trim(1).await, store.seal(true).await);
+    assert_gone(&["destroy"]).await;
+    assert!(!new.info().await.unwrap().sealed, "an old connection has sealed the new namespace");
+    same("the new namespace after calls on old connections", new.contents().await, before);
+}
+
 async fn closed_connection_refuses_every_call(store: &Store) {
+    store.needs(Extra::Closing);
     let closed = store.connect().await;
     closed.close().await;
     closed.close().await;
-    let line = LineRange { line: bytes("line"), after: None, limit: 1, reverse: false };
-    let load = Load { executions: vec![id(1)], ..Load::default() };
-    let errors = [
-        ("load", closed.load(&load).await.err()),
-        ("commit", closed.commit(&everything("closed").0).await.err()),
-        ("take", closed.take(&take(&["line"], 1)).await.err()),
-        ("scan", closed.scan(&[range("a", "z", 1)]).await.err()),
-        ("positions", closed.positions(&[line]).await.err()),
-        ("heads", closed.heads(&[bytes("line")]).await.err()),
-        ("count", closed.count(&[bytes("line")], 1).await.err()),
-        ("ids", closed.ids(None, 1, false).await.err()),
-        ("history", closed.history(&[HistoryRange { id: id(1), after: 0, limit: 1 }]).await.err()),
-        ("feed", closed.feed(0, 1).await.err()),
-        ("trim", closed.trim(1).await.err()),
-        ("watch", closed.watch().await.err()),
-        ("now", closed.now().await.err()),
-        ("info", closed.info().await.err()),
-        ("seal", closed.seal(true).await.err()),
-        ("destroy", closed.destroy().await.err()),
-    ];
-    for (method, error) in errors {
-        assert_eq!(error.map(|error| error.class()), Some(ErrorClass::Closed), "{method}");
+    for method in READS.iter().chain(&["commit", "trim", "watch", "now", "info", "seal", "destroy"])
+    {
+        same(method, call(&closed, method).await.map_err(|it| it.class()), Err(ErrorClass::Closed));
     }
     everything("open").apply(store).await;
 }

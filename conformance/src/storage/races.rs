@@ -1,6 +1,6 @@
 //! Commits and loads that overlap, on separate connections.
 
-use super::kit::*;
+use super::{acts::*, kit::*};
 use futures_util::{future::join_all, join};
 use std::{cell::Cell, pin::pin, time::Duration};
 
@@ -15,6 +15,8 @@ pub(super) fn checks() -> Vec<Check> {
         load_reads_one_snapshot,
         dropped_commit_lands_whole_or_not_at_all,
         dropped_reads_do_not_disturb_later_answers,
+        dropped_calls_keep_no_lock,
+        overlapping_calls_on_one_connection_get_their_own_answers,
     ]
 }
 
@@ -34,9 +36,8 @@ async fn one_winner(stores: &[Store], changes: &[Draft]) -> CommitId {
     winners[0]
 }
 
-/// A change with writes that nobody else touches, which keep it in progress for longer.
 fn slow(side: u8) -> Draft {
-    (0..30).fold(change(), |change, n| change.put([b'z', side, n], "filler"))
+    change().slowed(side, 30)
 }
 
 async fn racing_creators_have_one_winner(store: &Store) {
@@ -45,10 +46,10 @@ async fn racing_creators_have_one_winner(store: &Store) {
         let key = n.to_string();
         let puts = [0, 1, 2, 3].map(|side| change().put_if(&key, Guard::Absent, [side]));
         let winner = one_winner(&stores, &puts).await;
-        assert_eq!(store.record(&key).await.unwrap().stamp, winner);
+        assert_eq!(store.existing_record(&key).await.stamp, winner);
         let creates = [0, 1, 2, 3].map(|rank| change().create(&place("line", rank, n)));
         let winner = one_winner(&stores, &creates).await;
-        assert_eq!(store.execution(id(n)).await.unwrap().stamp, winner);
+        assert_eq!(store.existing(id(n)).await.stamp, winner);
     }
     assert_eq!(store.line("line").await.len(), ROUNDS as usize);
 }
@@ -59,15 +60,15 @@ async fn racing_updates_lose_no_increment(store: &Store) {
     let count = async |store: &Store| {
         for _ in 0..10 {
             loop {
-                let StoredRecord { stamp, value, .. } = store.record("counter").await.unwrap();
+                let StoredRecord { stamp, value, .. } = store.existing_record("counter").await;
                 let next = change().put_if("counter", Guard::Stamp(stamp), [value[0] + 1]);
                 if next.send(store).await == Committed::Applied {
                     break;
                 }
             }
             loop {
-                let found = store.execution(id(1)).await.unwrap();
-                let attempt = found.row.unwrap().attempt + 1;
+                let found = store.existing(id(1)).await;
+                let attempt = found.row.expect("its row can be read").attempt + 1;
                 let next = change().update(&at, found.stamp, |put| {
                     (put.row.attempt, put.events) = (attempt, vec![event(attempt + 1)]);
                 });
@@ -78,8 +79,8 @@ async fn racing_updates_lose_no_increment(store: &Store) {
         }
     };
     join_all(connections(store, 3).await.iter().map(count)).await;
-    assert_eq!(store.record("counter").await.unwrap().value[0], 30);
-    assert_eq!(store.execution(id(1)).await.unwrap().row.unwrap().attempt, 30);
+    assert_eq!(store.existing_record("counter").await.value[0], 30);
+    assert_eq!(store.existing(id(1)).await.row.expect("its row can be read").attempt, 30);
     assert_eq!(store.events(id(1)).await.events, Vec::from_iter((1..=31).map(event)));
 }
 
@@ -216,7 +217,7 @@ async fn dropped_commit_lands_whole_or_not_at_all(store: &Store) {
         // A transaction left open would block these for good, or hide the second from others.
         slow(0).apply(&other).await;
         dropped.apply(store).await;
-        assert_eq!(other.record(&key).await.unwrap().stamp, dropped.0.id);
+        assert_eq!(other.existing_record(&key).await.stamp, dropped.0.id);
     }
     assert_eq!(other.feed_bodies().await.concat(), Vec::from_iter(0..ROUNDS as u8));
 }
@@ -232,6 +233,33 @@ async fn dropped_reads_do_not_disturb_later_answers(store: &Store) {
         abandon(store.feed(0, ALL), polls).await;
         abandon(store.scan(&[range("", "z", ALL)]), polls).await;
         let stamp = change().put("key", "value").apply(&other).await;
-        assert_eq!(store.record("key").await.unwrap().stamp, stamp);
+        assert_eq!(store.existing_record("key").await.stamp, stamp);
     }
+}
+
+async fn dropped_calls_keep_no_lock(store: &Store) {
+    let other = store.connect().await;
+    change().furnish(1, "").feed("").apply(store).await;
+    for method in READS.iter().chain(&["trim", "seal", "info", "now"]) {
+        for polls in 1..=4 {
+            abandon(call(store, method), polls).await;
+            let stamp = change().put("key", "").feed("").apply(&other).await;
+            let what = format_args!("a read after a dropped `{method}`");
+            same(what, store.existing_record("key").await.stamp, stamp);
+        }
+    }
+}
+
+async fn overlapping_calls_on_one_connection_get_their_own_answers(store: &Store) {
+    let caller = async |n: u32| {
+        for round in 0..5 {
+            let stale =
+                change().put(key(n), "stale").require("missing", Guard::Stamp(unknown_stamp()));
+            stale.stale_on(store, record_key("missing")).await;
+            let stamp = change().put(key(n), [round]).apply(store).await;
+            let record = StoredRecord { key: key(n), stamp, value: bytes([round]) };
+            same("a caller's own record", store.record(key(n)).await, Some(record));
+        }
+    };
+    join_all((0..24).map(caller)).await;
 }

@@ -37,9 +37,8 @@ async fn record_is_put_replaced_and_deleted(store: &Store) {
 async fn record_values_come_back_byte_for_byte(store: &Store) {
     for value in awkward_values().into_iter().chain([noise(1, 3 << 20)]) {
         change().put("key", &value).apply(store).await;
-        let length = value.len();
-        assert!(store.record("key").await.unwrap().value == value, "loading {length} bytes");
-        assert!(only(store.all_records().await).value == value, "scanning {length} bytes");
+        same_bytes("a loaded value", store.record("key").await.map(|it| it.value), &value);
+        same_bytes("a scanned value", store.all_records().await.pop().map(|it| it.value), &value);
     }
 }
 
@@ -56,7 +55,7 @@ async fn keys_are_distinct_and_scanned_in_byte_order(store: &Store) {
 
     let load = Load { records: keys.clone(), ..Load::default() };
     let loaded = store.load(&load).await.unwrap().records;
-    assert_eq!(loaded.into_iter().map(|found| found.unwrap().value).collect::<Vec<_>>(), keys);
+    assert_eq!(Vec::from_iter(loaded.into_iter().flatten().map(|found| found.value)), keys);
 
     let ranges: Vec<_> = keys.windows(2).map(|pair| range(&pair[0], &pair[1], ALL)).collect();
     let found: Vec<_> = store.scan(&ranges).await.unwrap().into_iter().map(only).collect();
@@ -70,7 +69,7 @@ async fn keys_of_1024_bytes_differ_by_their_last_byte(store: &Store) {
         change().put_if(key, Guard::Absent, &key[1023..]).apply(store).await;
     }
     assert_eq!(keys_of(&store.all_records().await), keys);
-    assert_eq!(store.record(&keys[1]).await.unwrap().value, "a");
+    assert_eq!(store.existing_record(&keys[1]).await.value, "a");
     change().require(&keys[2], Guard::Absent).stale_on(store, Key::Record(keys[2].clone())).await;
     let just_after = |key: &Bytes| [&key[..], &[0]].concat();
     let beyond = range(just_after(&keys[0]), just_after(&keys[2]), ALL);
@@ -148,10 +147,10 @@ async fn thousands_of_records_fit_in_one_call(store: &Store) {
 
     let load = Load { records: keys.iter().rev().cloned().collect(), ..Load::default() };
     let loaded = store.load(&load).await.unwrap().records;
-    assert!(loaded.into_iter().rev().eq(records.iter().cloned().map(Some)), "load");
-    assert!(store.all_records().await == records, "one long scan");
+    same("load", loaded, Vec::from_iter(records.iter().rev().cloned().map(Some)));
+    same("one long scan", &store.all_records().await, &records);
     let ranges: Vec<_> = keys.iter().map(|key| range(key, [0xFF], 1)).collect();
-    assert!(store.scan(&ranges).await.unwrap().into_iter().map(only).eq(records), "many scans");
+    same("many scans", store.scan(&ranges).await.unwrap(), Vec::from_iter(records.chunks(1)));
 
     let delete = |change: Draft, key| change.record(key, Guard::Stamp(stamp), RecordAction::Delete);
     keys.iter().fold(change(), delete).apply(store).await;

@@ -1,8 +1,9 @@
 //! Taking and holding. Holds need not be shared between processes, so one connection takes.
 
 use super::kit::*;
+use crate::Extra;
 use futures_util::future::join_all;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub(super) fn checks() -> Vec<Check> {
     checks![
@@ -14,6 +15,8 @@ pub(super) fn checks() -> Vec<Check> {
         hold_ends_with_an_applied_stale_or_empty_change,
         hold_outlasts_a_refused_change,
         hold_ends_when_its_time_is_up,
+        hold_lasts_for_its_time,
+        hold_stays_with_its_places_and_hides_no_others,
         concurrent_takers_do_not_overlap,
         workers_on_separate_connections_claim_each_execution_once,
     ]
@@ -31,8 +34,8 @@ async fn take_merges_lines_in_position_order(store: &Store) {
     change().create_all(&places).create(&place("a2", 0, 99)).apply(store).await;
     let lines = ["c", "none", "a", "b"];
     assert_eq!(store.taken(&take(&lines, 0)).await, []);
-    assert_eq!(store.taken(&take(&lines, 4)).await, places[..4]);
-    assert_eq!(store.taken(&take(&lines, 100)).await, places[4..]);
+    assert_eq!(store.peek(&take(&lines, 4)).await, places[..4]);
+    assert_eq!(store.peek(&take(&lines, 100)).await, places);
 }
 
 async fn take_gives_row_stamp_and_payload_but_no_result(store: &Store) {
@@ -48,13 +51,21 @@ async fn take_stops_once_payloads_reach_max_bytes(store: &Store) {
     let (places, _) = fill(store, 8).await;
     let up_to = |max_bytes| Take { max_bytes, ..take(&["line"], 100) };
     let size = "payload".len();
-    assert_eq!(store.taken(&up_to(1)).await, places[..1]);
-    assert_eq!(store.taken(&up_to(2 * size)).await, places[1..3]);
-    assert_eq!(store.taken(&up_to(2 * size + 1)).await, places[3..6]);
-    assert_eq!(store.taken(&up_to(100 * size)).await, places[6..]);
+    for (max_bytes, count) in [(1, 1), (2 * size, 2), (2 * size + 1, 3), (100 * size, 8)] {
+        same(
+            format_args!("{max_bytes} bytes"),
+            store.peek(&up_to(max_bytes)).await,
+            &places[..count],
+        );
+    }
+    if store.has(Extra::Holds) {
+        assert_eq!(store.taken(&up_to(1)).await, places[..1]);
+        same("what that take did not return", store.taken(&up_to(100 * size)).await, &places[1..]);
+    }
 }
 
 async fn hold_hides_executions_from_later_takes(store: &Store) {
+    store.needs(Extra::Holds);
     let (places, _) = fill(store, 6).await;
     let takes = [(); 3].map(|()| take(&["line"], 2));
     for (take, expected) in takes.iter().zip(places.chunks(2)) {
@@ -71,12 +82,13 @@ async fn hold_hides_nothing_from_other_methods(store: &Store) {
     let (places, stamp) = fill(store, 3).await;
     let before = store.contents().await;
     assert_eq!(store.taken(&take(&["line"], 10)).await, places);
-    assert_eq!(store.contents().await, before);
+    same("what the namespace holds", &store.contents().await, &before);
     assert_eq!(store.count(&[bytes("line")], 10).await.unwrap(), [3]);
     change().act(&places[0], stamp, ExecutionAction::Delete).apply(store).await;
 }
 
 async fn hold_ends_with_an_applied_stale_or_empty_change(store: &Store) {
+    store.needs(Extra::Holds);
     let (places, stamp) = fill(store, 3).await;
     let takes = [(); 4].map(|()| take(&["line"], 10));
     assert_eq!(store.taken(&takes[0]).await, places);
@@ -91,6 +103,7 @@ async fn hold_ends_with_an_applied_stale_or_empty_change(store: &Store) {
 }
 
 async fn hold_outlasts_a_refused_change(store: &Store) {
+    store.needs(Extra::Holds);
     let (places, _) = fill(store, 2).await;
     let first = take(&["line"], 10);
     assert_eq!(store.taken(&first).await, places);
@@ -106,6 +119,7 @@ async fn hold_outlasts_a_refused_change(store: &Store) {
 }
 
 async fn hold_ends_when_its_time_is_up(store: &Store) {
+    store.needs(Extra::Holds);
     let (places, _) = fill(store, 1).await;
     let brief = Take { hold_for: Duration::from_millis(50), ..take(&["line"], 1) };
     assert_eq!(store.taken(&brief).await, places);
@@ -121,6 +135,7 @@ async fn hold_ends_when_its_time_is_up(store: &Store) {
 }
 
 async fn concurrent_takers_do_not_overlap(store: &Store) {
+    store.needs(Extra::Holds);
     let places: Vec<_> = (0..240).map(|n| place(["a", "b"][n as usize % 2], n, n)).collect();
     change().create_all(&places).apply(store).await;
     let taker = |lines: &'static [&'static str]| {
@@ -167,4 +182,37 @@ async fn workers_on_separate_connections_claim_each_execution_once(store: &Store
     claimed.sort();
     assert_eq!(claimed, places);
     assert_eq!(store.line("running").await, positions_of(&places));
+}
+
+async fn hold_lasts_for_its_time(store: &Store) {
+    store.needs(Extra::Holds);
+    let (places, _) = fill(store, 2).await;
+    assert_eq!(store.taken(&take(&["line"], 1)).await, places[..1]);
+    let (start, brief) = (Instant::now(), Duration::from_millis(900));
+    assert_eq!(store.taken(&Take { hold_for: brief, ..take(&["line"], 1) }).await, places[1..]);
+    let is_free = async {
+        loop {
+            match store.taken(&take(&["line"], 9)).await {
+                taken if taken.is_empty() => tokio::time::sleep(brief / 20).await,
+                taken => return taken,
+            }
+        }
+    };
+    same("what is free first", store.in_time("a hold ends", is_free).await, &places[1..]);
+    assert!(start.elapsed() > brief * 9 / 10, "a hold of {brief:?} ended in {:?}", start.elapsed());
+}
+
+async fn hold_stays_with_its_places_and_hides_no_others(store: &Store) {
+    store.needs(Extra::Holds);
+    let held = [5, 6].map(|n| place("line", n, n));
+    let stamp = change().create_all(&held).apply(store).await;
+    assert_eq!(store.taken(&take(&["line"], 9)).await, held);
+    let new = [place("line", 1, 1), place("other", 5, 7), place("line", 9, 9)];
+    change().create_all(&new).apply(store).await;
+    same("a take of what came around a hold", store.taken(&take(&["line", "other"], 9)).await, new);
+
+    let moved = [5, 6].map(|n| place("moved", n, n));
+    let moves = change().act(&held[0], stamp, ExecutionAction::Move(moved[0].clone()));
+    moves.update(&held[1], stamp, |put| put.place = moved[1].clone()).apply(store).await;
+    same("a take of what has left a hold", store.taken(&take(&["moved"], 9)).await, moved);
 }

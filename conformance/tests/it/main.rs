@@ -5,6 +5,8 @@ mod memory;
 mod partitioned;
 #[cfg(feature = "postgres")]
 mod postgres;
+#[cfg(any(feature = "postgres", feature = "valkey"))]
+mod private;
 #[cfg(all(feature = "postgres", feature = "valkey"))]
 mod relay;
 mod sqlite;
@@ -17,9 +19,7 @@ ff_conformance::suite! {
     #[cfg(feature = "postgres")]
     postgres => postgres::Postgres::new,
     #[cfg(feature = "valkey")]
-    valkey => valkey::Valkey::new,
-    #[cfg(feature = "valkey")]
-    cluster => valkey::Valkey::cluster;
+    valkey => valkey::Valkey::new;
     also more_trials()
 }
 
@@ -29,9 +29,21 @@ fn more_trials() -> Vec<ff_conformance::Trial> {
     trials.extend(partitioned::trials());
     #[cfg(feature = "postgres")]
     trials.extend(postgres::behind_pgbouncer());
+    #[cfg(feature = "valkey")]
+    trials.extend(valkey::on_a_cluster());
     #[cfg(all(feature = "postgres", feature = "valkey"))]
     trials.extend(relay::trials());
     trials
+}
+
+/// Leaves out the checks that get a private server, which would be a plain one again.
+#[cfg(any(feature = "postgres", feature = "valkey"))]
+fn sharing_trials<F: ff_conformance::Factory>(
+    store: &str,
+    factory: fn() -> F,
+) -> Vec<ff_conformance::Trial> {
+    let trials = ff_conformance::trials(store, factory).into_iter().zip(ff_conformance::checks());
+    trials.filter(|(_, check)| !check.disturbs()).map(|(trial, _)| trial).collect()
 }
 
 /// Adds the mend to the error of a server that is missing.

@@ -1,34 +1,48 @@
-//! Valkey, on the server that tests share or on a cluster of this process's own.
+//! Valkey, on the server that tests share on a cluster, or on a server for one check.
 
+use crate::private::Private;
 use ff_backend_valkey::ValkeyBackend;
-use ff_conformance::{BoxError, Damage, Factory, async_trait};
+use ff_conformance::{BoxError, Cut, Damage, Factory, Trial, async_trait};
 use ff_core::backend::{Backend, ExecutionRow, OpenOptions, Place};
 use ff_core::{Namespace, Result};
 use ff_testbed::ValkeyCluster;
 use redis::Commands;
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 /// Events up to this number are part of their execution's value.
 const EARLY_EVENTS: u32 = 5;
 
 pub(crate) struct Valkey {
     url: String,
+    /// Leads to the server past any proxy.
+    direct: String,
+    private: Private<ff_testbed::Valkey>,
+}
+
+/// The checks' random namespaces spread over its three shards.
+pub(crate) fn on_a_cluster() -> Vec<Trial> {
+    static CLUSTER: LazyLock<ValkeyCluster> = LazyLock::new(|| ValkeyCluster::start().unwrap());
+    crate::sharing_trials("cluster", || Valkey::at(CLUSTER.url()))
+}
+
+/// The suite's own namespace names need no escaping.
+fn key(namespace: &Namespace, name: &str) -> String {
+    format!("ff:{{{namespace}}}:{name}")
 }
 
 impl Valkey {
     pub(crate) fn new() -> Self {
-        Self { url: ff_testbed::valkey_url() }
+        Self::at(ff_testbed::valkey_url())
     }
 
-    /// The checks' random namespaces spread over its three shards.
-    pub(crate) fn cluster() -> Self {
-        static CLUSTER: LazyLock<ValkeyCluster> = LazyLock::new(|| ValkeyCluster::start().unwrap());
-        Self { url: CLUSTER.url() }
+    fn at(url: String) -> Self {
+        Self { direct: url.clone(), url, private: Private::none() }
     }
 
     /// Connects to the server, or to the node of a cluster, that holds `key`.
     fn server_of(&self, key: &str) -> redis::RedisResult<redis::Connection> {
-        let url = self.url.replacen("valkey", "redis", 1).replacen("+cluster", "", 1);
+        let url = self.direct.replacen("valkey", "redis", 1).replacen("+cluster", "", 1);
         let connect = |url: &str| redis::Client::open(url)?.get_connection();
         let mut server = connect(url.split(',').next().unwrap_or_default())?;
         match server.exists::<_, ()>(key) {
@@ -49,8 +63,7 @@ impl Factory for Valkey {
     }
 
     async fn damage(&self, namespace: &Namespace, damage: &Damage) -> Result<(), BoxError> {
-        // The suite's own namespace names need no escaping.
-        let key = |name: &str| format!("ff:{{{namespace}}}:{name}");
+        let key = |name| key(namespace, name);
         let mut server = self.server_of(&key("meta"))?;
         let removed: u64 = match *damage {
             Damage::RemoveRow(id) => server.hdel(key("executions"), id.as_bytes())?,
@@ -66,6 +79,52 @@ impl Factory for Valkey {
             }
         };
         if removed == 1 { Ok(()) } else { Err(format!("{removed} items were removed").into()) }
+    }
+
+    fn isolate(&mut self) -> bool {
+        let server = ff_testbed::Valkey::start().unwrap();
+        let proxy = ff_testbed::Proxy::start(server.address()).unwrap();
+        (self.url, self.direct) = (server.url_via(proxy.address()), server.url());
+        self.private = Private::new(server, proxy);
+        true
+    }
+
+    async fn restart(&self) -> Result<(), BoxError> {
+        Ok(self.private.server()?.restart()?)
+    }
+
+    async fn cut(&self, cut: Cut) -> Result<(), BoxError> {
+        self.private.cut(cut)
+    }
+
+    async fn age(&self, namespace: &Namespace, by: Duration) -> Result<(), BoxError> {
+        let times = key(namespace, "commit-times");
+        let mut server = self.server_of(&times)?;
+        for group in server.zrangebyscore::<_, _, _, Vec<Vec<u8>>>(&times, "(0", "+inf")? {
+            let () = server.zincr(&times, group, -i64::try_from(by.as_millis())?)?;
+        }
+        Ok(())
+    }
+
+    /// The server keeps no such count, so the backend's library is replaced with one that does.
+    async fn rows_read(&self) -> Result<u64, BoxError> {
+        let mut server = self.server_of("any")?;
+        let list: Vec<Vec<redis::Value>> =
+            redis::cmd("FUNCTION").arg("LIST").arg("WITHCODE").query(&mut server)?;
+        let code = list.concat().pop().ok_or("no library is loaded")?;
+        let code: String = redis::from_redis_value(code)?;
+        let counter = include_str!("valkey_counter.lua");
+        if !code.contains(counter) {
+            let (header, rest) = code.split_once('\n').ok_or("the library is empty")?;
+            let code = format!("{header}\n{counter}{}", rest.replace("redis.call(", "counted("));
+            redis::cmd("FUNCTION").arg("LOAD").arg("REPLACE").arg(code).exec(&mut server)?;
+        }
+        Ok(redis::cmd("FCALL").arg("rows_read").arg(0).query(&mut server)?)
+    }
+
+    async fn set_format(&self, namespace: &Namespace, version: u32) -> Result<(), BoxError> {
+        let meta = key(namespace, "meta");
+        Ok(self.server_of(&meta)?.hset(meta, "format", version)?)
     }
 }
 

@@ -1,8 +1,8 @@
-//! Lost connections, standbys and dropped calls.
+//! Standbys, dropped calls and timeouts.
 
 use crate::{health::finding, support::*};
 use ff_core::{ErrorClass::*, backend::*};
-use ff_testbed::{Postgres, Proxy};
+use ff_testbed::Postgres;
 use futures_util::{FutureExt, StreamExt};
 
 #[tokio::test]
@@ -30,38 +30,6 @@ async fn a_standby_is_unavailable_until_it_is_promoted() {
     apply(&backend, enqueue(&[3])).await;
     assert_eq!(takeable(&backend).await.unwrap(), [id(1), id(2), id(3)]);
     assert_eq!(finding(&backend, "standby").await.severity, Severity::Ok);
-}
-
-#[tokio::test]
-async fn a_cut_connection_is_replaced_and_watchers_are_told() {
-    let server = Postgres::start().unwrap();
-    let proxy = Proxy::start(server.address()).unwrap();
-    let backend = open(&server.url_via(proxy.address())).await;
-    let mut hints = backend.watch().await.unwrap();
-    proxy.cut();
-    assert_error(backend.info().await, Unavailable, "can be reached");
-    proxy.restore();
-    assert_eq!(hints.next().await, Some(Wake::ALL));
-    apply(&open(&server.url()).await, enqueue(&[1])).await;
-    assert_eq!(hints.next().await, Some(Wake(4)));
-    assert_eq!(takeable(&backend).await.unwrap(), [id(1)]);
-}
-
-#[tokio::test]
-async fn a_commit_whose_reply_is_swallowed_is_in_doubt_and_safe_to_resend() {
-    let server = Postgres::start().unwrap();
-    let proxy = Proxy::start(server.address()).unwrap();
-    let backend = open(&server.url_via(proxy.address())).await;
-    tokio::try_join!(backend.now(), backend.now(), backend.now()).unwrap();
-    proxy.lose_replies();
-    let change = enqueue(&[1]);
-    assert!(
-        assert_error(backend.commit(&change).await, Unavailable, "did not answer")
-            .may_have_committed()
-    );
-    // The idle connections are as silent as that one was, and are not tried.
-    apply(&backend, change).await;
-    assert_eq!(feed(&backend, 0).await, ["[1]"]);
 }
 
 #[tokio::test]

@@ -178,14 +178,3 @@ async fn an_old_snapshot_never_passes_a_guard_or_a_seal() {
         );
     }
 }
-
-#[tokio::test]
-async fn sealing_cannot_overtake_an_open_transaction() {
-    let (backend, url) = shared().await;
-    let mut client = client(&url).await;
-    let mut transaction = client.transaction().await.unwrap();
-    write(&mut transaction, &backend, &enqueue(&[1])).await.unwrap();
-    assert_error(backend.seal(true).await, Contention, "long transaction");
-    transaction.commit().await.unwrap();
-    backend.seal(true).await.unwrap();
-}

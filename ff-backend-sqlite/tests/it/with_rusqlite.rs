@@ -1,6 +1,6 @@
 use crate::support::*;
 use ff_backend_sqlite::{SqliteBackend, rusqlite::Connection};
-use ff_core::{ErrorClass::*, State, backend::*};
+use ff_core::{ErrorClass::*, backend::*};
 use futures_util::StreamExt;
 use std::time::Duration;
 
@@ -12,50 +12,6 @@ async fn shop() -> (File, SqliteBackend, Connection) {
 }
 
 const ORDER: &str = "INSERT INTO orders VALUES ('tea')";
-
-#[tokio::test]
-async fn a_change_lands_or_rolls_back_with_the_applications_rows() {
-    let (file, backend, mut app) = shop().await;
-    for lands in [false, true] {
-        let mut tx = app.transaction().unwrap();
-        tx.execute(ORDER, []).unwrap();
-        let first = create([1]);
-        for change in [first.clone(), change([put(id(1), Some(first.id))])] {
-            let answer = AppTransaction::commit(&mut tx, &backend, &change).await;
-            assert_eq!(answer, Ok(Committed::Applied));
-        }
-        let seen = tx.load(&backend, &load(1)).await.unwrap().executions.remove(0);
-        assert_eq!(seen.as_ref().unwrap().row, Some(row(State::Completed)));
-        assert_eq!(stored(&backend, 1).await, None);
-        assert!(tx.execute("UPDATE ff_executions SET priority = 1", []).is_err());
-        if lands { tx.commit() } else { tx.rollback() }.unwrap();
-
-        assert_eq!(stored(&backend, 1).await, seen.filter(|_| lands));
-        assert_eq!(file.ask::<bool>("SELECT count(*) FROM orders"), lands);
-        assert_eq!(backend.feed(0, 9).await.unwrap().newest, 2 * u64::from(lands));
-    }
-}
-
-#[tokio::test]
-async fn a_refusal_leaves_the_transaction_usable_and_without_the_change() {
-    let (file, backend, mut app) = shop().await;
-    apply(&backend, create([2])).await;
-    for sealed in [false, true] {
-        backend.seal(sealed).await.unwrap();
-        let mut tx = app.transaction().unwrap();
-        tx.execute(ORDER, []).unwrap();
-        let answer = AppTransaction::commit(&mut tx, &backend, &create([1, 2])).await;
-        match sealed {
-            true => refused(answer, MaintenanceRequired, "sealed"),
-            false => assert_eq!(answer, Ok(Committed::Stale(vec![Key::Execution(id(2))]))),
-        }
-        tx.execute(ORDER, []).unwrap();
-        tx.commit().unwrap();
-    }
-    assert_eq!(file.ask::<i64>("SELECT count(*) FROM orders"), 4);
-    assert_eq!(file.ask::<i64>("SELECT count(*) FROM ff_editing"), 0);
-    assert_eq!(stored(&backend, 1).await, None);
-}
 
 #[tokio::test]
 async fn a_locked_file_is_busy_and_the_transaction_can_try_again() {

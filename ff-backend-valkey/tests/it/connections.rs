@@ -27,20 +27,6 @@ async fn a_server_that_is_down_or_silent_is_named_in_the_error() {
 }
 
 #[tokio::test]
-async fn a_commit_whose_reply_is_lost_is_in_doubt_and_safe_to_send_again() {
-    let (_server, proxy, url) = proxied();
-    let backend = open(&url, "test").await;
-    let mut change = enqueue(0..3, 1);
-    change.feed = Some(line("entry"));
-    proxy.lose_replies();
-    assert!(
-        refused(backend.commit(&change).await, Unavailable, "fell silent").may_have_committed()
-    );
-    apply(&backend, &change).await;
-    assert_eq!(backend.feed(0, 9).await.unwrap().newest, 1);
-}
-
-#[tokio::test]
 async fn a_black_holed_connection_is_replaced_even_if_every_caller_gives_up_early() {
     let (_server, proxy, url) = proxied();
     let backend = open(&url, "test").await;
@@ -72,18 +58,4 @@ async fn hints_resume_with_every_topic_after_a_cut_or_a_black_hole() {
     }
     watcher.close().await;
     assert_eq!(timeout(PATIENCE, hints.next()).await.unwrap(), None);
-}
-
-#[tokio::test]
-async fn a_killed_server_comes_back_with_its_commits_and_without_its_holds() {
-    let mut server = Valkey::start().unwrap();
-    let backend = open(&server.url(), "test").await;
-    let change = enqueue(0..100, 1);
-    apply(&backend, &change).await;
-    assert_eq!(finish(&backend, 40).await, 40);
-    assert_eq!(backend.take(&take(&["ready"], 100)).await.unwrap().len(), 60);
-    server.restart().unwrap();
-    assert_eq!(count(&backend, "done").await, 40);
-    apply(&backend, &change).await;
-    assert_eq!(finish(&backend, 100).await, 60);
 }

@@ -7,20 +7,8 @@ use ff_core::{
     backend::{Backend, FORMAT_VERSION, OpenOptions, Severity},
 };
 use ff_testbed::Valkey;
-use futures_util::future::join_all;
 
 const NO_CONFIG: [&str; 3] = ["--rename-command", "CONFIG", ""];
-
-#[tokio::test]
-async fn eight_connections_create_one_namespace_at_once() {
-    let server = Valkey::start().unwrap();
-    let url = server.url();
-    let backends = join_all((0..8).map(|_| try_open(&url))).await;
-    let first = backends[0].as_ref().unwrap().info().await.unwrap().id;
-    for backend in backends {
-        assert_eq!(backend.unwrap().info().await.unwrap().id, first);
-    }
-}
 
 #[tokio::test]
 async fn a_flushed_library_is_loaded_again() {

@@ -7,7 +7,8 @@ use std::ops::{BitOr, BitOrAssign};
 
 /// Guards and writes that are applied together or not at all.
 ///
-/// The engine keeps a change to a few thousand keys and a few megabytes, or to one large payload.
+/// The engine keeps a change to a few thousand keys and a few megabytes, unless it carries large
+/// values: see [`LARGEST_CHANGE`](super::LARGEST_CHANGE).
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Change {

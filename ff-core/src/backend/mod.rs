@@ -2,6 +2,8 @@
 //! atomically if their guards still hold.
 
 mod change;
+mod defaults;
+mod limits;
 mod namespaces;
 mod reads;
 mod records;
@@ -12,6 +14,7 @@ pub use change::{
     Blob, Change, Committed, ExecutionAction, ExecutionPut, ExecutionWrite, Guard, Key,
     RecordAction, RecordWrite, Wake,
 };
+pub use limits::{LARGEST_BODY, LARGEST_CHANGE, LARGEST_VALUE};
 pub use namespaces::NamespaceEntry;
 pub use reads::{
     FeedEntry, FeedSlice, HistoryRange, HistorySlice, LineRange, Load, Loaded, RecordRange, Take,
@@ -45,10 +48,29 @@ pub type WakeStream = futures_core::stream::BoxStream<'static, Wake>;
 /// answers each item, in the list's order, and accepts any length from none to many thousands. A limit
 /// may be anything from 0 to its type's maximum.
 ///
+/// The answer to each item of a list comes from one snapshot, and no read sees a part of a commit. All
+/// but holds and hints outlives the connection that wrote it, a crash of the server, and any length of time.
+///
+/// # Sizes and costs
+///
+/// A store takes, and gives back, values up to [`LARGEST_VALUE`], bodies up to [`LARGEST_BODY`] and changes up
+/// to [`LARGEST_CHANGE`]. A lane, a kind, a worker and a namespace have up to 255 bytes of UTF-8.
+///
+/// The cost of a call follows what it names and what it returns, not what else the namespace holds. Only
+/// `count` may read up to its cap, and `history` the histories that it names.
+///
+/// # Failures
+///
 /// Every method is cancellation-safe: a dropped future leaves no transaction open. No call waits
-/// without bound: an unreachable or silent server gives an `Unavailable` error, and a later call
-/// connects again. Nothing that the store holds, however damaged, causes a panic or fails the reading
-/// of other executions.
+/// without bound, nor for a minute. Nothing that the store holds, however damaged, causes a panic or fails
+/// the reading of other executions. The class of an error tells the engine whether to try again:
+///
+/// | cause | class |
+/// |---|---|
+/// | The server is unreachable, silent, full or not the primary. A later call connects again. | `Unavailable` |
+/// | Someone keeps a lock that a method other than `commit` needs. | `Contention` |
+/// | The store will never take this input, such as a change above the server's own limit. | `Validation` |
+/// | Any other lasting error, such as a missing table or right. | `MaintenanceRequired` |
 #[async_trait]
 pub trait Backend: Any + Send + Sync {
     /// Reads executions and records, with their stamps, from one snapshot.
@@ -84,8 +106,14 @@ pub trait Backend: Any + Send + Sync {
     /// A hold hides executions from other takers until a change releases it, or until its time is up.
     /// It is only a hint that keeps workers out of each other's way: it need not be durable, it need
     /// not be shared between processes where writers already take turns, and it may hide a whole range
-    /// of positions. It hides nothing from any other method.
-    async fn take(&self, take: &Take) -> Result<Vec<Taken>>;
+    /// of positions, from the first that it took in a line to the last. It hides nothing from any other
+    /// method. It stays with the place: an execution that has moved elsewhere can be taken there.
+    ///
+    /// A take may pass over what a commit is writing just then. The default reads through `positions` and
+    /// `load` and holds nothing, so workers that run at once waste some of their claims.
+    async fn take(&self, take: &Take) -> Result<Vec<Taken>> {
+        defaults::take(self, take).await
+    }
 
     /// Reads the records in ranges of keys, in key order.
     async fn scan(&self, ranges: &[RecordRange]) -> Result<Vec<Vec<StoredRecord>>>;
@@ -125,7 +153,8 @@ pub trait Backend: Any + Send + Sync {
     ///
     /// Positions have no gaps and never change, so a reader never skips an entry. If one commit
     /// returned before another began, or the other's guards saw its stamps, its entry comes first. A
-    /// transaction that stays open delays only its own entry.
+    /// transaction that stays open delays only its own entry. The entries and the bounds come from one
+    /// snapshot, so that a reader can tell whether a trim has passed it.
     async fn feed(&self, after: u64, limit: usize) -> Result<FeedSlice>;
 
     /// Removes the feed entries up to position `through`, or up to the newest if that is lower. It
@@ -136,9 +165,14 @@ pub trait Backend: Any + Send + Sync {
     ///
     /// Hints may be merged, widened or lost. The stream outlives a lost connection, and gives
     /// [`Wake::ALL`] when it has connected again.
-    async fn watch(&self) -> Result<WakeStream>;
+    ///
+    /// The default gives no hint. An engine then finds what others have committed within about a second.
+    async fn watch(&self) -> Result<WakeStream> {
+        Ok(Box::pin(defaults::Silence))
+    }
 
-    /// Reads the store's clock.
+    /// Reads the store's clock, to the millisecond. All connections read the same one, so where they can
+    /// come from several machines, it is the server's.
     async fn now(&self) -> Result<Timestamp>;
 
     /// Describes the namespace and examines the store's health.
@@ -152,8 +186,19 @@ pub trait Backend: Any + Send + Sync {
     async fn seal(&self, sealed: bool) -> Result<()>;
 
     /// Removes the namespace and all that it holds, in bounded steps. Commits fail from the first step on.
+    ///
+    /// Afterwards, on every connection that was open:
+    ///
+    /// | method | answer |
+    /// |---|---|
+    /// | `commit`, `info`, `seal` | [`StoreInfo::deleted`], even for a change that was once applied. |
+    /// | `trim`, `destroy` | Success or that error. They do nothing to a new namespace of the same name. |
+    /// | `take` and the reads | That error, or what an empty namespace or the new one would answer. |
+    /// | `now`, `watch` | That error, or the same as before. |
     async fn destroy(&self) -> Result<()>;
 
     /// Closes the connections. Later calls fail with `Closed`.
-    async fn close(&self);
+    ///
+    /// The default does nothing, which suits a backend whose connections close when it is dropped.
+    async fn close(&self) {}
 }

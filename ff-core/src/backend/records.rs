@@ -103,7 +103,7 @@ pub struct StoredRecord {
     pub key: RecordKey,
     /// The commit that last wrote it.
     pub stamp: CommitId,
-    /// Its value, which may be empty, or as large as a payload.
+    /// Its value, which may be empty.
     pub value: Bytes,
 }
 

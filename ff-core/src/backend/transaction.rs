@@ -8,7 +8,8 @@ use crate::Result;
 /// The methods promise what their namesakes in [`Backend`] do, and also:
 ///
 /// - They use only this transaction's connection, and see its earlier writes.
-/// - What `commit` writes lands, or is rolled back, with the application's own rows.
+/// - What `commit` writes lands, or is rolled back, with the application's own rows. Its guards hold,
+///   and nobody else sees it, until then.
 /// - After `Stale`, `Busy` or a refusal, the transaction is usable and holds none of the change.
 /// - A transaction on another database is refused.
 ///

@@ -1,40 +1,18 @@
-//! Backends that each break one promise, and the check that must reject each.
+//! A small store that is sound until it is given a flaw, and the check that must reject each flaw.
+//!
+//! To plant a mistake, add a variant to `Flaw`, let the store do wrong where `flaw` is that, and list it in
+//! `cases`, with `ANY` until you know its check.
 
-mod wrapper;
+mod connection;
+mod flaws;
+mod server;
+mod space;
+mod transaction;
 
 use ff_conformance::{Check, Trial};
-use std::{cell::Cell, panic};
-use wrapper::{BrokenFactory, Flaw};
-
-const CASES: &[(Flaw, &str)] = &[
-    (Flaw::IgnoresStampGuards, "stamp_guard_passes_only_the_current_stamp"),
-    (Flaw::IgnoresAbsenceGuards, "absence_guard_fails_on_what_exists"),
-    (Flaw::IgnoresReadOnlyGuards, "read_only_guard_can_fail_a_commit"),
-    (Flaw::ChecksReadOnlyGuardsEarly, "crossed_absence_guards_have_one_winner"),
-    (Flaw::ChecksReadOnlyGuardsEarly, "crossed_stamp_guards_allow_no_write_skew"),
-    (Flaw::ChecksAllGuardsEarly, "racing_creators_have_one_winner"),
-    (Flaw::ChecksAllGuardsEarly, "racing_updates_lose_no_increment"),
-    (Flaw::CommitsHalf, "stale_guard_writes_nothing"),
-    (Flaw::CommitsHalf, "dropped_commit_lands_whole_or_not_at_all"),
-    (Flaw::AppliesResendsTwice, "resent_commit_is_applied_once"),
-    (Flaw::RemembersCommitsLate, "concurrent_resends_are_applied_once"),
-    (Flaw::CountsStamps, "old_stamp_fails_after_delete_and_recreate"),
-    (Flaw::ManglesBytes, "record_values_come_back_byte_for_byte"),
-    (Flaw::TruncatesKeys, "keys_of_1024_bytes_differ_by_their_last_byte"),
-    (Flaw::LosesHistory, "history_grows_across_commits_and_is_paged"),
-    (Flaw::DropsEmptyResults, "result_is_set_kept_and_cleared"),
-    (Flaw::TearsLoads, "load_reads_one_snapshot"),
-    (Flaw::CutsLongLists, "thousands_of_records_fit_in_one_call"),
-    (Flaw::OrdersByLocale, "keys_are_distinct_and_scanned_in_byte_order"),
-    (Flaw::SkipsFeedEntries, "feed_readers_skip_nothing_while_writers_race"),
-    (Flaw::ReordersFeed, "feed_keeps_the_order_of_commits_across_connections"),
-    (Flaw::HoldsNothing, "concurrent_takers_do_not_overlap"),
-    (Flaw::NeverReleases, "hold_ends_with_an_applied_stale_or_empty_change"),
-    (Flaw::IgnoresSeal, "seal_refuses_commits_on_every_connection"),
-    (Flaw::SealsLate, "no_commit_lands_after_sealing_returns"),
-    (Flaw::SharesNamespaces, "namespaces_share_nothing"),
-    (Flaw::StaysOpen, "closed_connection_refuses_every_call"),
-];
+use flaws::{ANY, Flaw, SLOW};
+use server::Model;
+use std::{cell::Cell, panic, time::Duration};
 
 thread_local! {
     static FAILURE_EXPECTED: Cell<bool> = const { Cell::new(false) };
@@ -47,29 +25,59 @@ pub(crate) fn trials() -> Vec<Trial> {
             report(panic);
         }
     }));
-    let trial = |&(flaw, check): &(Flaw, &'static str)| {
-        Trial::test(format!("broken::{flaw:?}::is_rejected_by_{check}"), move || {
-            Ok(is_rejected(flaw, &find(check)?)?)
-        })
+    // The store passes without a flaw, so the flaw is what a check rejects.
+    let mut trials = ff_conformance::trials("unbroken", || Model::new(Flaw::None));
+    trials.retain(|trial| trial.name().contains("::storage::"));
+    trials.extend(flaws::cases().into_iter().map(|(flaw, check)| {
+        let name = format!("broken::{flaw:?}::is_rejected_by_{check}").replace(['"', ' '], "");
+        Trial::test(name, move || Ok(rejection(flaw, check).map(drop)?))
+    }));
+    trials.push(Trial::test("broken::a_failure_names_the_promise_and_the_cause", || {
+        Ok(failures_name_their_causes()?)
+    }));
+    trials
+}
+
+/// The message with which a check rejects the flaw.
+fn rejection(flaw: Flaw, name: &str) -> Result<String, String> {
+    let is_named = |check: &Check| {
+        check.name().strip_prefix("storage::").is_some_and(|own| name == ANY || own == name)
     };
-    CASES.iter().map(trial).collect()
-}
-
-fn find(name: &str) -> Result<Check, String> {
-    let name = format!("storage::{name}");
-    let found = ff_conformance::checks().into_iter().find(|check| check.name() == name);
-    found.ok_or(format!("there is no check {name}"))
-}
-
-/// The wrapper passes without the flaw, so the flaw is what the check rejects.
-fn is_rejected(flaw: Flaw, check: &Check) -> Result<(), String> {
-    check.run(|| BrokenFactory::new(Flaw::None))?;
-    FAILURE_EXPECTED.set(true);
-    let outcome = check.run(|| BrokenFactory::new(flaw));
-    FAILURE_EXPECTED.set(false);
-    match outcome {
-        Ok(()) => Err("the check passed".into()),
-        Err(why) if why.starts_with("it did not end") || why.starts_with("removing") => Err(why),
-        Err(_) => Ok(()),
+    for mut check in ff_conformance::checks().into_iter().filter(is_named) {
+        if SLOW.contains(&(flaw, name)) {
+            check = check.with_patience(Duration::from_millis(300));
+        }
+        FAILURE_EXPECTED.set(true);
+        let outcome = check.run(|| Model::new(flaw));
+        FAILURE_EXPECTED.set(false);
+        match outcome {
+            Ok(()) => {}
+            Err(why) if name == ANY => {
+                println!("{flaw:?} is rejected by {}: {why}", check.name());
+                return Ok(why);
+            }
+            Err(why) if why.starts_with("broken promise") && !why.contains("did not end") => {
+                return Ok(why);
+            }
+            Err(why) => return Err(why),
+        }
     }
+    Err(format!("no check that matches {name} rejects {flaw:?}"))
+}
+
+fn failures_name_their_causes() -> Result<(), String> {
+    let packet =
+        (Flaw::Limits(flaws::Value::Packet, 32), "largest_values_and_change_come_back_whole");
+    for ((flaw, check), words) in [
+        (
+            packet,
+            ["largest values and change", "last error was from `commit`", "Packet is too large"],
+        ),
+        (SLOW[0], ["no lock outlasts a commit", "has kept a lock", "the last commit was Busy"]),
+        (SLOW[3], ["no call waits for ever", "`load` has not answered", "gave no error"]),
+    ] {
+        let why = rejection(flaw, check)?;
+        assert!(words.iter().all(|words| why.contains(words)), "{why}");
+    }
+    Ok(())
 }

@@ -3,14 +3,11 @@
 use ff_core::{
     Bytes, ExecutionId,
     backend::{
-        Blob, Change, CommitId, ExecutionAction, ExecutionWrite, Guard, HoldId, Key, Line, Place,
-        Position, RecordAction, RecordKey, StoredExecution, StoredRecord,
+        Blob, Change, CommitId, ExecutionAction, ExecutionWrite, Guard, Key, Line, Place, Position,
+        RecordAction, RecordKey, StoredExecution, StoredRecord,
     },
 };
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    time::Instant,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A namespace's content. It is public so that a test can damage it.
 #[derive(Default)]
@@ -24,7 +21,6 @@ pub struct Shelf {
     pub(crate) records: BTreeMap<RecordKey, StoredRecord>,
     pub(crate) feed: BTreeMap<u64, Bytes>,
     pub(crate) newest: u64,
-    pub(crate) holds: BTreeMap<HoldId, (Instant, BTreeSet<Place>)>,
     pub(crate) applied: BTreeSet<CommitId>,
     pub(crate) sealed: bool,
     pub(crate) gone: bool,

@@ -1,6 +1,6 @@
 //! The whole suite, from a factory and one line.
 
-use ff_conformance::{BoxError, Damage, Factory, async_trait};
+use ff_conformance::{BoxError, Damage, Extra, Factory, async_trait};
 use ff_core::{
     Namespace, Result,
     backend::{Backend, OpenOptions},
@@ -19,7 +19,7 @@ impl Factory for Maps {
 
     async fn damage(&self, namespace: &Namespace, damage: &Damage) -> Result<(), BoxError> {
         let connection = self.0.open(&OpenOptions::existing(namespace))?;
-        let mut shelf = connection.shelf()?;
+        let mut shelf = connection.shelf();
         let done = match damage {
             Damage::EditRow(id) => {
                 let row = shelf.executions.get_mut(id).and_then(|stored| stored.row.as_mut());
@@ -33,6 +33,14 @@ impl Factory for Maps {
             Damage::LosePlace(place) => shelf.places.take(place).map(drop),
         };
         Ok(done.ok_or("there is nothing to damage")?)
+    }
+
+    fn lacks(&self) -> &[Extra] {
+        &[Extra::Holds, Extra::Hints, Extra::Closing]
+    }
+
+    fn isolate(&mut self) -> bool {
+        true
     }
 }
 

@@ -24,7 +24,7 @@ pub(super) struct Data {
     pub(super) trimmed: u64,
     pub(super) holds: BTreeMap<HoldId, Hold>,
     applied: BTreeSet<CommitId>,
-    applied_at: VecDeque<(Instant, CommitId)>,
+    pub(super) applied_at: VecDeque<(Instant, CommitId)>,
     pub(super) sealed: bool,
     pub(super) destroyed: bool,
 }

@@ -94,6 +94,14 @@ impl MemoryBackend {
         self.shared.data.lock().leave(place);
     }
 
+    /// Makes the commits that it remembers older.
+    #[doc(hidden)]
+    pub fn age(&self, by: std::time::Duration) {
+        for (at, _) in &mut self.shared.data.lock().applied_at {
+            *at = at.checked_sub(by).unwrap_or(*at);
+        }
+    }
+
     /// How many calls have read from the namespace.
     pub(super) fn reads(&self) -> u64 {
         self.shared.reads.load(Ordering::Relaxed)

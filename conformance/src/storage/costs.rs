@@ -1,0 +1,113 @@
+//! What each call reads, counted by the store.
+
+use super::{acts::*, kit::*};
+
+pub(super) fn checks() -> Vec<Check> {
+    Check::disturbing(checks![no_call_reads_more_as_the_namespace_grows])
+}
+
+const CALLS: [&str; 17] = [
+    "load",
+    "take",
+    "scan",
+    "positions",
+    "heads",
+    "count",
+    "ids",
+    "history",
+    "feed",
+    "positions from the far end",
+    "ids from the far end",
+    "scan from the far end",
+    "feed from the far end",
+    "heads of a missing line",
+    "take from several lines",
+    "info",
+    "commit",
+];
+
+/// Adds executions, with their events, and records from number `from` on, and a fifth as many feed entries.
+async fn grow(store: &Store, from: u32, to: u32) {
+    let store = store.connect().await;
+    (from..to).fold(change(), |change, n| change.furnish(n, "")).apply(&store).await;
+    for _ in from / 5..to / 5 {
+        change().feed("").apply(&store).await;
+    }
+}
+
+async fn small_call(store: &Store, name: &str, size: u32) {
+    let (line, last) = (bytes("line"), size - 2);
+    let done = match name {
+        "take" | "take from several lines" => {
+            let lines = if name == "take" { &["line"][..] } else { &["a", "line", "z"] };
+            store.take(&Take { hold_for: Default::default(), ..take(lines, 2) }).await.map(drop)
+        }
+        "positions from the far end" => {
+            let after = Some(place("line", last, last).position);
+            let rising = LineRange { line, after, limit: 1, reverse: false };
+            let falling = LineRange { after: None, reverse: true, ..rising.clone() };
+            store.positions(&[rising, falling]).await.map(drop)
+        }
+        "ids from the far end" => {
+            let rising = store.ids(Some(id(last)), 1, false).await;
+            rising.and(store.ids(None, 1, true).await).map(drop)
+        }
+        "scan from the far end" => store.scan(&[range(key(last), "l", 1)]).await.map(drop),
+        "feed from the far end" => store.feed(u64::from(size / 5 - 1), 1).await.map(drop),
+        "heads of a missing line" => store.heads(&[bytes("a"), bytes("z")]).await.map(drop),
+        "commit" => {
+            // Each size has numbers of its own.
+            let mine = || acts().map(|(n, act)| (n + 9000 + size / 10, act));
+            let setup = mine().fold(change(), |change, (n, act)| act.prepare(change, n));
+            let stamp = setup.apply(store).await;
+            let all = mine().fold(change(), |change, (n, act)| act.add(change, n, stamp));
+            all.feed("").try_send(store).await.map(drop)
+        }
+        method => call(store, method).await.map(drop),
+    };
+    done.unwrap();
+}
+
+/// What `work` reads, and the opening of its connection.
+async fn cost(store: &Store, counted: &mut u64, work: impl AsyncFnOnce(&Store)) -> u64 {
+    work(&store.connect().await).await;
+    let before = std::mem::replace(counted, store.rows_read().await);
+    counted.saturating_sub(before)
+}
+
+/// The costs of reading a whole line, and of each small call.
+async fn costs(store: &Store, size: u32) -> (u64, Vec<u64>) {
+    // A store may put some work off until the first read.
+    let first = store.connect().await;
+    for method in READS {
+        small_call(&first, method, size).await;
+    }
+    let counted = &mut store.rows_read().await;
+    let whole = cost(store, counted, async |store| drop(store.line("line").await)).await;
+    let mut costs = Vec::new();
+    for name in CALLS {
+        costs.push(cost(store, counted, async |store| small_call(store, name, size).await).await);
+    }
+    (whole, costs)
+}
+
+async fn no_call_reads_more_as_the_namespace_grows(store: &Store) {
+    store.rows_read().await;
+    grow(store, 0, 1000).await;
+    let (whole, small) = costs(store, 1000).await;
+    grow(store, 1000, 4000).await;
+    let (whole_later, large) = costs(store, 4000).await;
+    assert!(
+        whole_later > whole,
+        "`rows_read` counts {whole} for a line of 1,000 and {whole_later} for 4,000"
+    );
+    for ((name, small), large) in CALLS.iter().zip(small).zip(large) {
+        // An index gets deeper, and a store may tidy up on the way.
+        let allowed = small + small / 4 + (whole_later - whole) / 10;
+        assert!(
+            large <= allowed,
+            "`{name}` reads {small} rows beside 1,000 executions and records, and {large} beside \
+             4,000; their whole line costs {whole} and {whole_later}"
+        );
+    }
+}

@@ -1,0 +1,1 @@
+UPDATE ff_commits SET period = min(period, (unixepoch() - ?1) / 600)
