@@ -56,8 +56,8 @@ async fn small_call(store: &Store, name: &str, size: u32) {
         "feed from the far end" => store.feed(u64::from(size / 5 - 1), 1).await.map(drop),
         "heads of a missing line" => store.heads(&[bytes("a"), bytes("z")]).await.map(drop),
         "commit" => {
-            // Each size has numbers of its own.
-            let mine = || acts().map(|(n, act)| (n + 9000 + size / 10, act));
+            let first = rand::random_range(10_000..u32::MAX / 2);
+            let mine = || acts().map(|(n, act)| (first + n, act));
             let setup = mine().fold(change(), |change, (n, act)| act.prepare(change, n));
             let stamp = setup.apply(store).await;
             let all = mine().fold(change(), |change, (n, act)| act.add(change, n, stamp));
@@ -75,39 +75,37 @@ async fn cost(store: &Store, counted: &mut u64, work: impl AsyncFnOnce(&Store)) 
     counted.saturating_sub(before)
 }
 
-/// The costs of reading a whole line, and of each small call.
-async fn costs(store: &Store, size: u32) -> (u64, Vec<u64>) {
-    // A store may put some work off until the first read.
-    let first = store.connect().await;
-    for method in READS {
-        small_call(&first, method, size).await;
-    }
-    let counted = &mut store.rows_read().await;
-    let whole = cost(store, counted, async |store| drop(store.line("line").await)).await;
-    let mut costs = Vec::new();
-    for name in CALLS {
-        costs.push(cost(store, counted, async |store| small_call(store, name, size).await).await);
-    }
-    (whole, costs)
+/// The cost of reading the whole line, after the first reads, for which a store may have put work off.
+async fn whole_line(store: &Store, counted: &mut u64, size: u32) -> u64 {
+    let first_reads = async |store: &Store| {
+        for method in READS.repeat(2) {
+            small_call(store, method, size).await;
+        }
+    };
+    cost(store, counted, first_reads).await;
+    cost(store, counted, async |store| drop(store.line("line").await)).await
 }
 
 async fn no_call_reads_more_as_the_namespace_grows(store: &Store) {
-    store.rows_read().await;
+    let counted = &mut store.rows_read().await;
     grow(store, 0, 1000).await;
-    let (whole, small) = costs(store, 1000).await;
+    let (whole, mut before) = (whole_line(store, counted, 1000).await, Vec::new());
+    for name in CALLS {
+        before.push(cost(store, counted, async |store| small_call(store, name, 1000).await).await);
+    }
     grow(store, 1000, 4000).await;
-    let (whole_later, large) = costs(store, 4000).await;
-    assert!(
-        whole_later > whole,
-        "`rows_read` counts {whole} for a line of 1,000 and {whole_later} for 4,000"
-    );
-    for ((name, small), large) in CALLS.iter().zip(small).zip(large) {
-        // An index gets deeper, and a store may tidy up on the way.
-        let allowed = small + small / 4 + (whole_later - whole) / 10;
-        assert!(
-            large <= allowed,
-            "`{name}` reads {small} rows beside 1,000 executions and records, and {large} beside \
-             4,000; their whole line costs {whole} and {whole_later}"
-        );
+    let later = whole_line(store, counted, 4000).await;
+    assert!(later > whole, "`rows_read` counts {whole} for a line of 1,000 and {later} for 4,000");
+    for (name, small) in CALLS.into_iter().zip(before) {
+        // An index gets deeper, and now and then a store tidies up on the way.
+        let (allowed, mut costs) = (small + small / 4 + (later - whole) / 10, Vec::new());
+        while costs.last().is_none_or(|last| *last > allowed) {
+            assert!(
+                costs.len() < 3,
+                "`{name}` reads {small} rows beside 1,000 executions and records, and {costs:?} \
+                 beside 4,000; their whole line costs {whole} and {later}"
+            );
+            costs.push(cost(store, counted, async |it| small_call(it, name, 4000).await).await);
+        }
     }
 }

@@ -104,13 +104,14 @@ async fn trim_seal_and_destroy_keep_to_their_namespace(store: &Store) {
 
 async fn holds_keep_to_their_namespace(store: &Store) {
     store.needs(Extra::Holds);
-    let (other, at, held) = (store.fresh().await, place("line", 1, 1), take(&["line"], 1));
-    for store in [store, &other] {
-        change().create(&at).apply(store).await;
-        same("a take beside a neighbour's hold", store.taken(&held).await, [at.clone()]);
+    let (other, at) = (store.fresh().await, [place("line", 1, 1)]);
+    let [mine, theirs] = [(); 2].map(|()| take(&["line"], 1));
+    for (store, take) in [(store, &mine), (&other, &theirs)] {
+        change().create_all(&at).apply(store).await;
+        same("a take beside a neighbour's hold", store.taken(take).await, &at);
     }
-    change().release(&held).apply(&other).await;
-    change().put("key", "").release(&held).apply(&other).await;
+    change().release(&theirs).apply(&other).await;
+    change().put("key", "").release(&theirs).apply(&other).await;
     other.destroy().await.unwrap();
     same("a take after a neighbour's release", store.taken(&take(&["line"], 1)).await, []);
 }

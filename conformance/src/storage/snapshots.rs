@@ -40,8 +40,9 @@ async fn beside(store: &Store, mut write: impl AsyncFnMut(u32), read: impl Async
     let reader = async |store: &Store| {
         while writing.get() {
             read(store).await;
-            reads.set(reads.get() + 1);
-            yield_now().await;
+            for _ in 0..=reads.replace(reads.get() + 1) % 3 {
+                yield_now().await;
+            }
         }
     };
     join!(writer, join_all(readers.iter().map(reader)));
@@ -52,7 +53,7 @@ fn remaker(store: &Store) -> impl AsyncFnMut(u32) {
     let mut live = None;
     async move |_| match live.take() {
         Some((at, stamp)) => {
-            drop(change().act(&at, stamp, ExecutionAction::Delete).apply(store).await)
+            change().act(&at, stamp, ExecutionAction::Delete).apply(store).await;
         }
         None => {
             let next = change();
@@ -195,7 +196,7 @@ fn assert_whole(slice: &FeedSlice) {
 
 async fn feed_reads_entries_and_bounds_at_once(store: &Store) {
     let write = async |round: u32| match round % 2 {
-        1 => drop(change().feed("").apply(store).await),
+        1 => _ = change().feed("").apply(store).await,
         _ => store.trim(u64::from(round / 2 - 1)).await.unwrap(),
     };
     beside(store, write, async |store| assert_whole(&store.feed(0, ALL).await.unwrap())).await;
