@@ -42,6 +42,12 @@ impl<S> Context<S> {
         Self { state, engine: engine.within(&run), run }
     }
 
+    /// Its run, for a handler in another language.
+    #[doc(hidden)]
+    pub fn untyped(&self) -> &Run {
+        &self.run
+    }
+
     /// The worker's shared state.
     pub fn state(&self) -> &S {
         &self.state

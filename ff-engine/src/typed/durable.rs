@@ -148,7 +148,8 @@ impl<S> Context<S> {
     ) -> Result<Option<T>, JobError> {
         let mut args = SignalWaitArgs::new(&self.run.claim.handle, step).signal(signal);
         args.timeout = timeout.into().span();
-        self.run.wait_for_signal(&scope(), args, |payload| from_json("signal", payload)).await
+        let read = |payload: Bytes| async move { from_json("signal", &payload) };
+        self.run.wait_for_signal(&scope(), args, read).await
     }
 
     /// The same for a [`Signal`], whose type gives its name.

@@ -17,7 +17,10 @@ use bytes::Bytes;
 use ff_core::{
     Capability, EngineError, Kind, LaneId, Result, Span, WorkerId, contracts::ClaimArgs,
 };
-use futures_util::{FutureExt, future::join_all};
+use futures_util::{
+    FutureExt,
+    future::{BoxFuture, join_all},
+};
 use std::{collections::BTreeSet, convert::identity, fmt, sync::Arc, time::Duration};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
@@ -183,6 +186,23 @@ impl<S: Send + Sync + 'static> Worker<S> {
             handler(Context::new(state.clone(), engine, run), payload).boxed()
         };
         self.handlers.any = Some(Box::new(run));
+        self
+    }
+
+    /// The same for one kind.
+    #[doc(hidden)]
+    pub fn handle_kind(
+        mut self,
+        kind: Kind,
+        handler: impl Fn(Context<S>, Bytes) -> BoxFuture<'static, Result<Bytes, JobError>>
+        + Send
+        + Sync
+        + 'static,
+    ) -> Self {
+        let state = self.state.clone();
+        let run =
+            move |engine, run, payload| handler(Context::new(state.clone(), engine, run), payload);
+        self.handlers.add(kind, Box::new(run));
         self
     }
 

@@ -128,7 +128,8 @@ impl<S> Context<S> {
         Ok(self.finished(name, self.run.saga(&scope(), args).await?))
     }
 
-    fn finished(&self, name: String, StepOutcome { flow, saga, .. }: StepOutcome) -> Finished {
+    #[doc(hidden)]
+    pub fn finished(&self, name: String, StepOutcome { flow, saga, .. }: StepOutcome) -> Finished {
         Finished { run: self.run.clone(), engine: self.engine().clone(), name, flow, saga }
     }
 }

@@ -32,7 +32,7 @@ pub(crate) use error::{caught, check_decoded};
 pub use load::Load;
 pub use middleware::{Ending, Middleware, Next};
 pub use retries::{StepAttempt, StepOptions};
-pub use run::{Handler, Pause, Run};
+pub use run::{Busy, Handler, Pause, Run};
 pub use runs::{Plan, Shift, Work};
 pub use scope::Scope;
 pub use seats::Seats;

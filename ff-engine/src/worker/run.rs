@@ -43,7 +43,7 @@ tokio::task_local! {
 }
 
 /// Keeps a run from suspending while a step or a call is in flight.
-pub(crate) struct Busy<'a>(&'a Run);
+pub struct Busy<'a>(&'a Run);
 
 impl Drop for Busy<'_> {
     fn drop(&mut self) {
@@ -141,6 +141,11 @@ impl Run {
         self.nudge();
     }
 
+    /// Stops the handler and gives its work back, as the end of the grace does.
+    pub fn hand_back(&self) {
+        self.stop(Stop::Shutdown);
+    }
+
     pub(super) fn is_lost(&self) -> bool {
         matches!(self.state.lock().stop, Some(Stop::Lost(_)))
     }
@@ -180,7 +185,8 @@ impl Run {
         }
     }
 
-    pub(crate) fn busy(&self) -> Busy<'_> {
+    /// Keeps it from suspending while the answer is kept.
+    pub fn busy(&self) -> Busy<'_> {
         self.state.lock().busy += 1;
         Busy(self)
     }

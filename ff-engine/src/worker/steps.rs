@@ -11,6 +11,7 @@ use super::{
 use crate::trace::Trace;
 use bytes::Bytes;
 use ff_core::{ErrorClass, Result, Span, State, contracts::*};
+use futures_util::future::OptionFuture;
 
 /// Runs a step's code in a span of its own.
 pub(super) async fn traced(
@@ -202,11 +203,11 @@ impl Run {
     }
 
     /// Waits for a signal that `read` accepts, unless the wait times out. Each other one is set aside.
-    pub async fn wait_for_signal<T>(
+    pub async fn wait_for_signal<T, F: Future<Output = Result<T>>>(
         &self,
         scope: &Scope,
         args: SignalWaitArgs,
-        read: impl Fn(&[u8]) -> ff_core::Result<T>,
+        read: impl Fn(Bytes) -> F,
     ) -> Result<Option<T>, JobError> {
         let mut args = args.races(scope.sides.clone());
         let mut outcome = self
@@ -218,7 +219,9 @@ impl Run {
             let StepOutcome { result, signal, .. } = self
                 .settle(scope, &args.name, outcome, || self.engine.wait_for_signal(args.clone()))
                 .await?;
-            match (result.map(|payload| read(&payload)).transpose(), signal) {
+            let _busy = self.busy();
+            let read = scope.decide(OptionFuture::from(result.map(&read))).await;
+            match (read.transpose(), signal) {
                 (Err(error), Some(signal)) => {
                     tracing::warn!(%error, step = args.name, "a signal is set aside");
                     args.unreadable = Some(Unreadable::new(signal, error.to_string()));

@@ -103,7 +103,7 @@ async fn untyped_worker_runs_steps_and_races_through_the_client_alone() {
                 async move |side| match is_signal {
                     true => {
                         let never = SignalWaitArgs::new(&run.claim.handle, "never");
-                        run.wait_for_signal(&side, never, |_| Ok(())).await.map(drop)
+                        run.wait_for_signal(&side, never, async |_| Ok(())).await.map(drop)
                     }
                     false => run.sleep(&side, "nap", Span::from_millis(1300)).await,
                 }

@@ -1,0 +1,60 @@
+"""From what Python code returns or raises to what the engine stores."""
+
+from __future__ import annotations
+
+import logging
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from ._errors import JobError, Snooze, ValidationError
+from ._native import Failure
+from ._values import span
+
+log = logging.getLogger("fenceflow")
+
+FRAMES = 8
+
+
+def failure(sort: str, text: str, after: str | None = None) -> Failure:
+    return Failure(sort, text.encode(errors="backslashreplace").decode(), after)
+
+
+def _headline(error: BaseException) -> str:
+    return "".join(traceback.format_exception_only(error)).strip()
+
+
+def _describe(error: BaseException) -> str:
+    """The engine groups errors by their last line that is not indented, and cuts off the end of a long one."""
+    if isinstance(error, JobError):
+        lines = [str(error) or type(error).__name__]
+    else:
+        frames = traceback.StackSummary.extract(traceback.walk_tb(error.__traceback__), lookup_lines=False)
+        theirs = [frame for frame in frames if not frame.filename.startswith(__file__.removesuffix("_endings.py"))]
+        lines = [_headline(error), *(f"at {it.name} ({it.filename}:{it.lineno})" for it in theirs[::-1][:FRAMES])]
+    if error.__cause__:
+        lines.append(f"from {_headline(error.__cause__)}")
+    return "\n".join(lines).replace("\n", "\n  ")
+
+
+def failure_of(error: BaseException) -> Failure:
+    if not isinstance(error, JobError):
+        return failure("in_doubt", _describe(error))
+    try:
+        return error._failure or failure(
+            error._sort, _describe(error), None if error.after is None else span(error.after)
+        )
+    except Exception as refusal:
+        return failure_of(refusal)
+
+
+def result_of(write: Callable[[str, Any], bytes], what: str, value: object) -> bytes | Failure:
+    try:
+        return write(what, value)
+    except ValidationError as error:
+        return failure("result_refused", str(error))
+
+
+def report(error: BaseException, what: str, *args: object) -> None:
+    if not isinstance(error, Snooze):
+        log.warning(what, *args, exc_info=error)
