@@ -157,6 +157,23 @@ need_node() {
         "from_conda nodejs 26" "from_brew node"
 }
 
+# A virtual environment with what checks and tests the Python package. Its folder is named for its versions.
+need_python_tools() {
+    local pins=(ruff==0.17.8 mypy==2.5.0 pytest==9.2.0 pydantic==2.14.4 typing-extensions==4.16.0
+        'psycopg[binary]==3.3.11' asyncpg==0.32.0 'sqlalchemy[asyncio]==2.1.10') folder
+    [ -z "${FF_PYTHON_TOOLS:-}" ] || return 0
+    have python3 || from_apt python3 || from_brew python || die "cannot find or install python3; put it on PATH"
+    folder=$FF_TOOLS_DIR/python-$(cksum <<<"$(python3 --version) ${pins[*]}" | cut -d ' ' -f 1)
+    if [ ! -e "$folder/installed" ]; then
+        say "Installing ${pins[*]} from PyPI into $folder"
+        python3 -c 'import ensurepip' 2>/dev/null || from_apt python3-venv || true
+        python3 -m venv --clear "$folder" && "$folder/bin/pip" install --quiet --disable-pip-version-check "${pins[@]}" >&2 ||
+            die "cannot install the Python tools; set FF_PYTHON_TOOLS to the bin folder of an environment that has them"
+        touch "$folder/installed"
+    fi
+    export FF_PYTHON_TOOLS=$folder/bin
+}
+
 # build_program BINARY CARGO-BUILD-ARGUMENTS...: builds a binary of this workspace and prints its path.
 build_program() {
     local messages

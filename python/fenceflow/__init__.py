@@ -3,6 +3,7 @@
 `job` makes a handler of a function, and `connect` gives an `Engine`, which enqueues jobs and runs workers.
 """
 
+from . import sql
 from ._calls import Call
 from ._context import Child, Context, Finished
 from ._engine import Engine, Enqueued, Submitted, connect
@@ -77,4 +78,5 @@ __all__ = [
     "connect",
     "connect_sync",
     "job",
+    "sql",
 ]

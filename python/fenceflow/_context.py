@@ -127,8 +127,8 @@ class Context(Facts[S]):
     def step(
         self,
         name: str,
-        function: Callable[..., Any],
-        *args: Any,
+        function: Callable[[Unpack[Ts]], Any],
+        *args: Unpack[Ts],
         returns: Any = None,
         max_attempts: int | None = None,
         backoff: Duration | None = None,

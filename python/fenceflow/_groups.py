@@ -28,7 +28,8 @@ class Group:
         self, *, key: str | None = None, tags: Mapping[str, str] | None = None, defaults: Options | None = None
     ) -> None:
         """`key` is an idempotency key, and `defaults` are the options for the jobs that set none."""
-        self._args = given(key=key, tags=tags, defaults=merged(defaults or {}, {})) | {self._parts: []}
+        self._args = given(key=key, tags=tags, defaults=merged(defaults or {}, {}))
+        self._args[self._parts] = []
         self._results: dict[str, Codec[Any]] = {}
 
     def _add(self, name: str, job: Job[R], **more: Any) -> Member[R]:

@@ -149,7 +149,7 @@ def signal_of(signal: Signal[P] | str) -> Signal[P]:
     return Signal(signal) if isinstance(signal, str) else signal
 
 
-def signal_args(signal: Signal[P] | str, payload: P, key: str | None = None) -> dict[str, Any]:
+def signal_args(signal: Signal[Any] | str, payload: object, key: str | None = None) -> dict[str, Any]:
     sort = signal_of(signal)
     return given(name=sort.name, payload_text=sort._payload.write_checked("signal", payload).decode(), key=key)
 

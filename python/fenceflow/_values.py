@@ -39,7 +39,7 @@ def given(**settings: Any) -> dict[str, Any]:
     return {name: span(value) if name in _SPANS else value for name, value in settings.items() if value is not None}
 
 
-def listed(items: Iterable[T] | T) -> list[Any]:
+def listed(items: object) -> list[Any]:
     """One name is not taken for a list of its letters."""
     return list(items) if isinstance(items, Iterable) and not isinstance(items, str) else [items]
 
@@ -114,7 +114,7 @@ class Codec(Generic[T]):
         return self.read(name, json.dumps(outcome.get(name)).encode())
 
 
-_codecs = functools.lru_cache(maxsize=1024)(Codec)
+_codecs: Callable[[Any], Codec[Any]] = functools.lru_cache(maxsize=1024)(Codec)
 
 
 def codec(annotation: Any) -> Codec[Any]:

@@ -46,8 +46,9 @@ class Worker:
             _ = handler._payload, handler._result
         settings = given(**options)
         self._engine, self._handlers, self._state = engine, handlers, settings.pop("state", None)
-        lists = {name: listed(settings[name]) for name in ("lanes", "capabilities") if name in settings}
-        self._settings = arguments({**settings, **lists, "kinds": [handler.name for handler in handlers]})
+        for name in ("lanes", "capabilities"):
+            settings[name] = listed(settings.get(name, ()))
+        self._settings = arguments({**settings, "kinds": [handler.name for handler in handlers]})
         self._is_stopping = False
         self._running: tuple[Ticket, Runs] | None = None
 

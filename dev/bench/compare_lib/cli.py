@@ -12,7 +12,7 @@ from pathlib import Path
 
 from . import report, setup
 from .measure import Bench, Result
-from .plan import OURS, PEERS, STORES, WORKLOADS, Runner, runners
+from .plan import OURS, OURS_PYTHON, PEERS, STORES, WORKLOADS, Runner, runners
 from .setup import ROOT, Failure, say
 
 NAMES = sorted({peer.name for peers in PEERS.values() for peer, _ in peers})
@@ -44,6 +44,7 @@ def _arguments() -> argparse.Namespace:
     add("--only", choices=("ours", "peers"), help="run one side")
     add("--peer", nargs="+", action="extend", choices=NAMES, metavar="NAME", help=f"of {NAMES} (default: all)")
     add("--ff-bench", type=_program, metavar="PATH", help="use this binary and do not build ff-bench")
+    add("--wheel", type=Path, metavar="PATH", help="use this wheel and do not build the Python package")
     add("--ff-testbed", type=_program, metavar="PATH", help="use this binary and do not build ff-testbed")
     add("--json", type=Path, metavar="FILE", help="where each run's line goes (default: target/compare.jsonl)")
     add("--svg", type=Path, metavar="FILE", help="also draw a chart")
@@ -56,8 +57,8 @@ def _schedule(arguments: argparse.Namespace) -> Iterator[tuple[str, str, int, Ru
             entrants = [
                 (runner, settings)
                 for runner in runners(store, workload)
-                if arguments.only in (None, "ours" if runner.program == OURS.program else "peers")
-                if runner.program == OURS.program or runner.name in (arguments.peer or NAMES)
+                if arguments.only in (None, "ours" if runner.is_ours else "peers")
+                if runner.is_ours or runner.name in (arguments.peer or NAMES)
                 for settings in runner.settings
             ]
             for turn in range(1, arguments.rounds + 1):
@@ -80,6 +81,8 @@ def _compare(arguments: argparse.Namespace) -> None:
     for program in dict.fromkeys(runner.program for _, _, _, runner, _ in schedule):
         if program == OURS.program:
             commands[program] = [arguments.ff_bench or setup.tools("build_program ff-bench -p ff-bench --release")]
+        elif program == OURS_PYTHON.program:
+            commands[program] = setup.install_package(program, arguments.wheel, folder)
         else:
             commands[program] = setup.install(program, folder)
 

@@ -18,6 +18,8 @@ class Case:
     # The peers always go through their store, and so are always apart.
     apart: bool = False
     beside_transaction: bool = False
+    # Whether our side is the Python package.
+    in_python: bool = False
 
     @property
     def is_latency(self) -> bool:
@@ -31,6 +33,7 @@ WORKLOADS = {
     "drain-16": Case("drain", concurrency=16),
     "drain-1": Case("drain", concurrency=1),
     "drain": Case("drain"),
+    "drain-python": Case("drain", concurrency=1000, in_python=True),
     "pickup-apart": Case("pickup", apart=True),
     "pickup": Case("pickup"),
     "invoke-apart": Case("invoke", apart=True),
@@ -55,9 +58,14 @@ class Runner:
     # Whether it syncs each commit to the disk, so that on SQLite it is compared with `synchronous=FULL`.
     syncs: bool = False
 
+    @property
+    def is_ours(self) -> bool:
+        return self.name.startswith("Fenceflow")
+
 
 OURS = Runner("Fenceflow", "ff-bench")
 OURS_FULL = Runner("Fenceflow, synchronous=FULL", "ff-bench")
+OURS_PYTHON = Runner("Fenceflow, Python", "python_bench.py")
 BULLMQ = Runner("BullMQ", "bullmq.mjs", ({"IN_FLIGHT": "4"},))
 GRAPHILE = Runner("graphile-worker", "graphile.mjs", ({"IN_FLIGHT": "4"},))
 PG_BOSS = Runner("pg-boss", "pgboss.mjs")
@@ -87,6 +95,7 @@ PEERS: dict[tuple[str, str], list[tuple[Runner, float | None]]] = {
     ("postgres", "enqueue"): [(GRAPHILE, 1.4), (PG_BOSS, None)],
     ("postgres", "enqueue-single"): [(GRAPHILE, 20), (PG_BOSS, None)],
     ("postgres", "drain"): [(RIVER, 2), (GRAPHILE, 1.5), (PG_BOSS, None), (AWA, None)],
+    ("postgres", "drain-python"): [(AWA, 3)],
     ("postgres", "drain-16"): [(GRAPHILE, 1.1)],
     ("postgres", "pickup-apart"): [(GRAPHILE, 0.9)],
     ("postgres", "invoke-apart"): [],
@@ -113,5 +122,5 @@ PEERS: dict[tuple[str, str], list[tuple[Runner, float | None]]] = {
 def runners(store: str, workload: str) -> list[Runner]:
     if (store, workload) not in PEERS:
         return []
-    ours = [OURS, OURS_FULL] if store == "sqlite" else [OURS]
+    ours = [OURS_PYTHON] if WORKLOADS[workload].in_python else [OURS, OURS_FULL] if store == "sqlite" else [OURS]
     return ours + [peer for peer, _ in PEERS[store, workload]]

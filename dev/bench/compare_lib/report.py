@@ -56,13 +56,15 @@ def summarise(results: list[Result]) -> list[Row]:
                     by_settings[str(run["settings"])].append(run["value"])
                 values = (min if WORKLOADS[workload].is_latency else max)(by_settings.values(), key=median)
                 medians[runner.name] = median(values)
-                ours = medians.get((OURS_FULL if runner.syncs else OURS).name)
+                ours = medians.get((OURS_FULL if runner.syncs else runners(store, workload)[0]).name)
                 ratio = ours / median(values) if ours and runner.name in targets else None
                 unit = runs[0]["unit"]
                 if all("p99_ms" in run for run in runs):
                     unit += f", p99 {_number(median(run['p99_ms'] for run in runs))}"
                 if all("rate" in run for run in runs):
                     unit += f", at {_number(median(run['rate'] for run in runs))}/s"
+                if all(run.get("peak_rss_mb") for run in runs):
+                    unit += f", at most {max(run['peak_rss_mb'] for run in runs)} MB"
                 rows.append(Row(store, workload, runner.name, unit, values, ratio, targets.get(runner.name)))
     return rows
 

@@ -58,6 +58,17 @@ def install(program: str, folder: Path) -> list[str]:
     return [str(folder / "bin" / program)]
 
 
+def install_package(program: str, wheel: Path | None, folder: Path) -> list[str]:
+    """Installs our Python package afresh, from a wheel or else the working tree, and gives the command for `program`."""
+    venv = folder / "venv-fenceflow"
+    say(f"Setting up the Python package in {venv}")
+    pip = [str(venv / "bin/pip"), "install", "--quiet", str(wheel or ROOT / "python")]
+    for command in ([sys.executable, "-m", "venv", "--clear", str(venv)], pip):
+        if subprocess.run(command, stdout=sys.stderr, check=False).returncode != 0:
+            raise Failure(f"setting up the Python package in {venv} failed")
+    return [str(venv / "bin/python"), str(SOURCES.parent / program)]
+
+
 def _copy(names: Sequence[str], folder: Path) -> None:
     for name in names:
         (folder / name).parent.mkdir(exist_ok=True)

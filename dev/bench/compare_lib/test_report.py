@@ -3,7 +3,7 @@
 import unittest
 
 from .measure import Result
-from .plan import GRAPHILE, OURS, OURS_FULL, RESTATE, RIVER, Runner
+from .plan import AWA, GRAPHILE, OURS, OURS_FULL, OURS_PYTHON, RESTATE, RIVER, Runner
 from .report import summarise
 
 
@@ -30,3 +30,8 @@ class Summary(unittest.TestCase):
     def test_a_peer_that_syncs_is_compared_with_our_runs_that_do(self) -> None:
         sides = runs("loop", OURS, [9]) + runs("loop", OURS_FULL, [3]) + runs("loop", RESTATE, [2])
         self.assertEqual(summarise([run | {"store": "sqlite"} for run in sides])[-1].ratio, 1.5)
+
+    def test_the_python_worker_is_compared_with_a_python_peer_and_shows_its_largest_memory(self) -> None:
+        ours = [run | {"peak_rss_mb": run["value"]} for run in runs("drain-python", OURS_PYTHON, [50, 60, 99])]
+        row, peer = summarise(ours + runs("drain-python", AWA, [30]) + runs("drain", OURS, [900]))[1:]
+        self.assertEqual((row.unit, peer.ratio, peer.verdict), ("any, at most 99 MB", 2, "≥ 3 MISSED"))
