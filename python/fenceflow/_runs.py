@@ -71,7 +71,6 @@ class Runs:
             self._leave(number)
             return
         if self._hands_back:
-            # The engine takes a body that is dropped for a failure, unless it has stopped the run by then.
             body.hand_back()
             return
         handler = self._handlers[number]

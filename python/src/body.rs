@@ -126,6 +126,8 @@ pub(crate) fn enter(
                     left.replace(None);
                     return ending.map_err(|error| *error);
                 }
+                // The stop may have come during this very poll.
+                None if run.is_stopped() => std::future::pending().await,
                 None => {
                     return Err(JobError::in_doubt("Python dropped the handler before its end"));
                 }

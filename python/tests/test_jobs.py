@@ -228,7 +228,7 @@ def test_a_result_that_cannot_be_stored_fails_its_job_at_once(kit, result):
         (lambda e: e.enqueue(echo.job("x" * (2 << 20))), "the limit is 1 MiB"),
         (lambda e: e.get("7"), "7"),
         (lambda e: e.call("pause"), 'no call named "pause"'),
-        (lambda e: e.call("pause_lane", name="a"), "name"),
+        (lambda e: e.call("pause_lane", name="a"), "missing field `lane`"),
         (lambda e: e.worker(echo, concurrency=0).run(), "concurrency is 0"),
         (lambda e: e.worker(echo, lane="a").run(), "unknown field `lane`"),
         (lambda e: e.worker(echo, echo).run(), "two handlers"),

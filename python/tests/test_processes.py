@@ -108,14 +108,14 @@ def test_a_worker_that_main_leaves_running_hands_its_job_back(sync_engine, proce
     print(file=worker.stdin, flush=True)
     assert ending(worker) == (0, "", "")
     view = sync_engine.call("get_execution", id=job.id)
-    assert (view["state"], view["failures"]) == ("ready", 0)
+    assert (view["state"], view["failures"], view.get("error")) == ("ready", 0, None)
 
 
 def test_the_interpreter_exits_cleanly_in_the_middle_of_everything(processes):
     code = """
         busy = threading.Semaphore(0)
 
-        @ff.job
+        @ff.job(f"spin-{os.getpid()}")
         def spin(ctx):
             for n in range(10**9):
                 ctx.step(str(n), busy.release)

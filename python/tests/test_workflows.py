@@ -352,7 +352,7 @@ def test_a_handler_reports_and_can_be_woken_by_a_token(kit):
         return ctx.receive(approved).by
 
     kit.add(task)
-    kit.engine.call("set_budget", name="b", limits={"tokens": {"hard": 100}})
+    kit.engine.call("set_budget", name="b", dimensions=[{"name": "tokens", "hard": 100}])
     job = kit.engine.enqueue(task.job(), budget="b")
     kit.run()
     found = kit.engine.get(job)
