@@ -356,7 +356,11 @@ def test_a_handler_reports_and_can_be_woken_by_a_token(kit):
     job = kit.engine.enqueue(task.job(), budget="b")
     kit.run()
     found = kit.engine.get(job)
-    assert (found.progress, found.receipt, found.published[0]) == ({"percent": 40, "message": "going"}, "ch_1", "ok")
+    assert (found.progress, found.receipt, found.published[0]) == (
+        {"percent": 40, "message": "going"},
+        "ch_1",
+        "within",
+    )
     assert kit.engine.call("read_output", id=job.id)["frames"][0]["payload_text"] == "hello"
     kit.engine.call("redeem_waitpoint", token=found.published[1], payload=Approval("ada"))
     kit.run()
