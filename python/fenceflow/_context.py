@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
@@ -141,7 +142,9 @@ class Context(Facts[S]):
         """
         if not callable(function):
             raise TypeError(f"the step {name!r} was given a {type(function).__name__}; give the function, uncalled")
-        result = codec(returns or annotated(function, "return"))
+        passes_on: Any = asyncio.to_thread
+        inner: Any = next(iter(args), function) if function is passes_on else function
+        result = codec(returns or annotated(inner, "return"))
         options = given(max_attempts=max_attempts, backoff=backoff, timeout=timeout)
         ask = {"step_with": {"name": name, "options": options}} if options else {"step": {"name": name}}
         code = [Step(name, function, args, result, bool(options))]

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta, timezone
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Literal
+from uuid import UUID
 
 from typing_extensions import TypeVar, Unpack
 
@@ -109,7 +110,8 @@ class Engine:
     async def enqueue_all(self, jobs: Iterable[Job[T]]) -> list[Enqueued[T]]:
         """Adds any number of jobs, in few commits. If some are refused, it adds the rest and raises `PartlyRefused`."""
         answers: list[Any] = []
-        waiting = iter(jobs)
+        # A payload that cannot be written is refused before any job is enqueued.
+        waiting = iter(list(jobs))
         while some := list(islice(waiting, BATCH)):
             items = (await self.call("enqueue_batch", items=[job_args(job) for job in some]))["items"]
             for job, item in zip(some, items, strict=True):
@@ -126,7 +128,7 @@ class Engine:
         return view
 
     async def result(
-        self, job: JobRef[T] | Id, returns: type[T] | None = None, *, timeout: Duration | None = None
+        self, job: JobRef[T] | str | UUID, returns: type[T] | None = None, *, timeout: Duration | None = None
     ) -> T:
         """Waits for a job's result. Raises `JobFailed` if it ends with none, or `TimeoutError`, which leaves it be."""
         view = await self._await("await_execution", id_of(job), timeout)

@@ -56,12 +56,12 @@ class Runs:
 
     def __init__(self, engine: Engine, handlers: Sequence[Handler[Any, Any]], state: object) -> None:
         self._engine, self._handlers, self._state = engine, handlers, state
-        self._loop, self._port, self._context = asyncio.get_running_loop(), loop_port(), contextvars.copy_context()
+        self.loop, self._port, self._context = asyncio.get_running_loop(), loop_port(), contextvars.copy_context()
         self._live: dict[int, Run] = {}
         self._leaving: set[asyncio.Task[None]] = set()
         self._endings: list[tuple[Body, bytes | Failure]] = []
         self._threads = Threads()
-        self._hands_back = False
+        self.hands_back = False
         self.token = next(tokens)
         self._port.sinks[self.token] = self._hear
 
@@ -70,13 +70,13 @@ class Runs:
         if what != ENTER:
             self._leave(number)
             return
-        if self._hands_back:
+        if self.hands_back:
             body.hand_back()
             return
         handler = self._handlers[number]
         run = self._live[body.number] = Run(body, not handler._is_async)
         if handler._is_async:
-            run.task = self._context.run(self._loop.create_task, self._work(handler, run, payload))
+            run.task = self._context.run(self.loop.create_task, self._work(handler, run, payload))
             return
         try:
             self._threads.start(partial(self._context.copy().run, lambda: block(self._work(handler, run, payload))))
@@ -126,7 +126,7 @@ class Runs:
             run.body.end(ending)
             return
         if not self._endings:
-            self._loop.call_soon(self._flush)
+            self.loop.call_soon(self._flush)
         self._endings.append((run.body, ending))
 
     def _flush(self) -> None:
@@ -135,7 +135,7 @@ class Runs:
 
     def hand_back(self) -> None:
         """Stops every handler, now and from now on, and gives its job back."""
-        self._hands_back = True
+        self.hands_back = True
         for run in list(self._live.values()):
             run.body.hand_back()
 
@@ -152,9 +152,9 @@ class Runs:
         self.close()
         for number in list(self._live):
             self._leave(number)
-        deadline = self._loop.time() + TO_CLEAN_UP
+        deadline = self.loop.time() + TO_CLEAN_UP
         await self.settle(TO_CLEAN_UP)
-        while any(thread.is_alive() for thread in self._threads.started) and self._loop.time() < deadline:
+        while any(thread.is_alive() for thread in self._threads.started) and self.loop.time() < deadline:
             await asyncio.sleep(0.002)
 
 

@@ -9,6 +9,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
+from uuid import UUID
 
 from typing_extensions import TypeVar, Unpack
 
@@ -56,6 +57,12 @@ class SyncEngine:
             error.answers = [it if isinstance(it, EngineError) else _enqueued(it) for it in error.answers]
             raise
 
+    def result(
+        self, job: JobRef[T] | str | UUID, returns: type[T] | None = None, *, timeout: Duration | None = None
+    ) -> T:
+        """See `Engine.result`."""
+        return block(self._inner.result(job, returns, timeout=timeout))
+
     def send_or_start(
         self, job: Job[T], signal: Signal[Any] | str, payload: object = None, *, key: str | None = None
     ) -> SyncEnqueued[T]:
@@ -71,7 +78,6 @@ class SyncEngine:
         return SyncWorker(self.aio.worker(*handlers, **options))
 
     call = blocking(Engine.call)
-    result = blocking(Engine.result)
     get = blocking(Engine.get)
     find = blocking(Engine.find)
     cancel = blocking(Engine.cancel)

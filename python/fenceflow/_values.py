@@ -6,7 +6,8 @@ import functools
 import inspect
 import json
 import math
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import timedelta
 from types import SimpleNamespace
 from typing import Any, Generic, TypeAlias, TypeVar, get_type_hints
@@ -60,12 +61,18 @@ def arguments(args: object) -> bytes:
         raise ValidationError(f"the arguments cannot be written as JSON: {error}") from None
 
 
-def _is_finite(value: object) -> bool:
-    if isinstance(value, float):
-        return math.isfinite(value)
-    if isinstance(value, dict):
-        return all(map(_is_finite, value.values()))
-    return not isinstance(value, list | tuple | set | frozenset) or all(map(_is_finite, value))
+# What pydantic writes in place of the values that `_check_whole` refuses.
+_STAND_INS = re.compile(rb"null|NaN|Infinity|\*{10}")
+
+
+def _check_whole(value: object) -> None:
+    if isinstance(value, float) and not math.isfinite(value):
+        raise ValueError("it has a float that is NaN or infinite")
+    if hasattr(value, "get_secret_value"):
+        raise ValueError(f"it has a {type(value).__name__}, of which only the mask would be stored")
+    if isinstance(value, Collection) and not isinstance(value, str | bytes):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            _check_whole(item)
 
 
 class Codec(Generic[T]):
@@ -84,10 +91,8 @@ class Codec(Generic[T]):
             return b"null"
         try:
             text = self._write.to_json(value, by_alias=True, round_trip=True, warnings=False)
-            # That is what becomes of a float which is not finite.
-            is_suspect = b"null" in text or b"NaN" in text or b"Infinity" in text
-            if is_suspect and not _is_finite(self._write.to_python(value, warnings=False)):
-                raise ValueError("it has a float that is NaN or infinite")
+            if _STAND_INS.search(text):
+                _check_whole(self._write.to_python(value, warnings=False))
         except (TypeError, ValueError) as error:
             raise ValidationError(f"the {what} cannot be written as JSON: {error}") from None
         return text
@@ -130,7 +135,7 @@ def annotated(function: Callable[..., object], name: str) -> Any:
     while isinstance(function, functools.partial):
         function = function.func
     if isinstance(function, type):
-        return Any
+        return function
     function = inspect.unwrap(function)
     if not inspect.isroutine(function):
         function = type(function).__call__

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import nullcontext, suppress
 from typing import TYPE_CHECKING, Any, TypedDict
 
+from ._endings import log
 from ._errors import EngineError
 from ._jobs import Handler
 from ._native import Ticket
@@ -18,6 +19,9 @@ from ._values import Duration, arguments, given, listed
 
 if TYPE_CHECKING:
     from ._engine import Engine
+
+# How many seconds a worker in a hurry waits for the store to take its jobs back.
+TO_HAND_BACK = 5.0
 
 
 class WorkerOptions(TypedDict, total=False):
@@ -71,10 +75,14 @@ class Worker:
                     self.stop()
                 try:
                     await exchange.answer()
+                except EngineError:
+                    if not runs.hands_back:
+                        raise
                 except asyncio.CancelledError:
-                    self._hurry()
-                    with suppress(EngineError):
-                        await exchange.answer()
+                    if not runs.hands_back:
+                        self._hurry()
+                        with suppress(EngineError):
+                            await exchange.answer()
                     raise
         except GeneratorExit:
             runs.close()
@@ -96,7 +104,14 @@ class Worker:
     def _hurry(self) -> None:
         self.stop()
         if self._running:
-            self._running[1].hand_back()
+            ticket, runs = self._running
+            runs.hand_back()
+            runs.loop.call_soon_threadsafe(runs.loop.call_later, TO_HAND_BACK, self._give_up, ticket)
+
+    def _give_up(self, ticket: Ticket) -> None:
+        if self._running and self._running[0] is ticket:
+            log.warning("the store does not answer, so the worker leaves its leases to expire")
+            ticket.cancel()
 
     def _on_signal(self) -> bool:
         is_first = not self._is_stopping

@@ -13,7 +13,7 @@ from datetime import datetime, timedelta, timezone
 from decimal import Decimal
 
 import pytest
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, SecretStr
 from support import on, reaches
 
 import fenceflow as ff
@@ -220,6 +220,7 @@ def test_a_result_that_cannot_be_stored_fails_its_job_at_once(kit, result):
         (lambda e: twice.job("seven"), "the payload does not decode as int"),
         (lambda e: echo.job(math.nan), "NaN or infinite"),
         (lambda e: ff.Kind("k", float).job(math.inf), "NaN or infinite"),
+        (lambda e: echo.job({"password": SecretStr("s")}), "a SecretStr, of which only the mask"),
         (lambda e: echo.job(1, prioirty=1), "prioirty"),
         (lambda e: echo.job(1, delay=-1), "-1 is not a duration"),
         (lambda e: echo.job(1, delay="soon"), 'delay: "soon" is not a duration'),

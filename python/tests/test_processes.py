@@ -1,6 +1,8 @@
 """What happens to a process: kills, signals, forks and exits."""
 
 import signal
+import sqlite3
+from contextlib import closing
 
 import pytest
 from support import ending, on, until
@@ -77,6 +79,19 @@ def test_a_second_signal_hands_the_job_back_and_a_third_frees_a_blocked_loop(syn
         worker.send_signal(signal.SIGINT)
     assert ending(worker)[0] == (-signal.SIGINT if sort == "blocking" else 0)
     assert sync_engine.call("get_execution", id=job.id)["failures"] == 0
+
+
+@on("sqlite")
+def test_a_second_signal_ends_a_worker_whose_store_is_locked(store, sync_engine, processes):
+    sync_engine.enqueue(stuck.job())
+    worker = processes.python(f"@ff.job\n{STUCK['async']}\nengine.worker(stuck, grace='1h', lease='1h').run()")
+    assert worker.stdout.readline() == "started\n"
+    with closing(sqlite3.connect(store.url.removeprefix("sqlite://"), timeout=30)) as db:
+        db.execute("BEGIN IMMEDIATE")
+        worker.send_signal(signal.SIGINT)
+        worker.send_signal(signal.SIGTERM)
+        code, _, errors = ending(worker)
+    assert code == 0 and "the store does not answer" in errors
 
 
 @on("sqlite")

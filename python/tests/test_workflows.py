@@ -188,7 +188,7 @@ def test_a_steps_result_is_the_same_in_its_first_run_and_after(kit):
             return [await ctx.step("inner", lambda: Approval("a"), returns=Approval)]
 
         untyped = await ctx.step("untyped", lambda: (Approval("b"),))
-        seen.append([await ctx.step("outer", outer), untyped, await ctx.step("now", ctx.engine.now)])
+        seen.append([await ctx.step("outer", outer), untyped, await ctx.step("now", asyncio.to_thread, ctx.engine.now)])
         await ctx.sleep("nap", "1d")
 
     outcome(kit, task)
