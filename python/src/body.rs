@@ -95,13 +95,13 @@ pub(crate) fn enter(
 ) -> BoxFuture<'static, Answer> {
     static NEXT: AtomicU64 = AtomicU64::new(0);
     Box::pin(async move {
-        let (number, (orders, mut ordered)) =
-            (NEXT.fetch_add(1, Relaxed), mpsc::unbounded_channel());
+        let (number, (orders, ordered)) = (NEXT.fetch_add(1, Relaxed), mpsc::unbounded_channel());
         let body = Body { number, link: Unforked::new((ctx.clone(), orders)) };
         python.post(Event::Enter(index, input, Box::new(|py| body.into_py_any(py))));
         let (run, mut calls, mut idle) = (ctx.untyped(), FuturesUnordered::new(), None);
-        // Dropped before the calls, so that Python knows why they end.
+        // These are dropped from the last up, so Python finds the body stopped once it hears of that or of a call's end.
         let left = Last::new(python, Event::Left(number));
+        let mut ordered = ordered;
         loop {
             // Between two calls Python may be on its way to the next, which a suspension must not cut off.
             let _turn = (idle != Some(calls.len())).then(|| run.busy());

@@ -106,6 +106,31 @@ async def test_a_wait_does_not_cut_off_the_calls_beside_it(engine):
         assert await (await engine.enqueue(busy.job())).result() == [7, 4]
 
 
+@on("sqlite")
+async def test_branches_that_are_suspended_again_and_again_run_each_step_once_and_log_nothing(engine, caplog):
+    ran = []
+
+    @ff.job
+    def leaf(ctx):
+        ctx.sleep("nap", 0.01)
+        return 1
+
+    @ff.job
+    async def tree(ctx):
+        async def branch(name):
+            for n in range(3):
+                await ctx.step(f"{name} {n}", ran.append, (ctx.id, name, n))
+                await ctx.sleep(f"{name} nap {n}", n / 100)
+            await ctx.send(f"{name} done", ctx.id, name, await ctx.child(f"{name} child", leaf.job()))
+
+        return await asyncio.gather(ctx.receive("a"), ctx.receive("b"), branch("a"), branch("b"))
+
+    jobs = await engine.enqueue_all([tree.job()] * 30)
+    async with engine.worker(tree, leaf, concurrency=3), engine.worker(tree, leaf, concurrency=10):
+        assert [await job.result() for job in jobs] == [[1, 1, None, None]] * 30
+    assert (len(ran), len(set(ran)), caplog.text) == (180, 180, "")
+
+
 def test_a_wait_that_is_given_up_does_not_suspend_the_run(kit):
     @ff.job
     async def impatient(ctx):
