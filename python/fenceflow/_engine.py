@@ -32,17 +32,17 @@ BATCH = 10_000
 _UNCOMPLETED = ("failed", "cancelled", "expired", "skipped")
 
 
-def connect(url: str, *, namespace: str = "default", create: bool = True) -> Connecting:
+def connect(url: str, *, namespace: str = "default", create: bool = True, partitions: int | None = None) -> Connecting:
     """Opens the store at `sqlite:jobs.db`, `postgres://...` or `valkey://...`, and creates what is missing.
 
     Await it for the engine, or use it in `async with`, which also closes that.
     """
-    return Connecting(opened(False, url, namespace, create))
+    return Connecting(opened(False, url, namespace, create, partitions))
 
 
-async def opened(blocks: bool, url: str, namespace: str, create: bool) -> Engine:
+async def opened(blocks: bool, url: str, namespace: str, create: bool, partitions: int | None) -> Engine:
     engine = Engine(Connection(), namespace, blocks)
-    await engine._request("connect", {"url": url, "namespace": namespace, "create": create})
+    await engine._request("connect", {"url": url, "namespace": namespace, "create": create, "partitions": partitions})
     return engine
 
 

@@ -25,9 +25,11 @@ from ._worker import Worker, WorkerOptions
 T = TypeVar("T", default=Any)
 
 
-def connect_sync(url: str, *, namespace: str = "default", create: bool = True) -> SyncEngine:
+def connect_sync(
+    url: str, *, namespace: str = "default", create: bool = True, partitions: int | None = None
+) -> SyncEngine:
     """As `connect`, with calls that block. `with` closes it."""
-    return SyncEngine(block(opened(True, url, namespace, create)))
+    return SyncEngine(block(opened(True, url, namespace, create, partitions)))
 
 
 class SyncEngine:

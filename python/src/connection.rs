@@ -8,7 +8,7 @@ use crate::{
     process::{self, Unforked},
     worker,
 };
-use fenceflow::{Bytes, Engine, EngineError, Namespace, Result, Span, testing::TestKit};
+use fenceflow::{Bytes, Connect, Engine, EngineError, Namespace, Result, Span, testing::TestKit};
 use futures_util::future::{AbortHandle, Abortable};
 use pyo3::{exceptions::PyRuntimeError, prelude::*};
 use serde::Deserialize;
@@ -45,14 +45,17 @@ impl Opened {
             url: String,
             namespace: Namespace,
             create: bool,
+            partitions: Option<u32>,
         }
 
         let builder = || Engine::builder().on_current_runtime();
         match name {
             "connect" => {
-                let Store { url, namespace, create } = read(args)?;
+                let Store { url, namespace, create, partitions } = read(args)?;
                 let connect = fenceflow::connect(url).namespace(namespace).create(create);
-                write(&self.engine.set(connect.engine(builder()).await?).is_ok())
+                let connect =
+                    partitions.into_iter().fold(connect.engine(builder()), Connect::partitions);
+                write(&self.engine.set(connect.await?).is_ok())
             }
             "open_kit" => {
                 let seed: Option<u64> = read(args)?;

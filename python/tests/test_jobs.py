@@ -79,6 +79,16 @@ async def test_each_of_many_jobs_runs_once_and_gets_its_own_result(engine):
     assert [await job.result() for job in plain] == [2 * n for n in range(100)]
 
 
+async def test_a_namespace_can_have_partitions(store):
+    engine = await ff.connect(store.url, namespace=store.namespace, partitions=3)
+    with pytest.raises(ff.EngineError, match="partitions"):
+        await ff.connect(store.url, namespace=store.namespace, partitions=2)
+    async with engine.worker(twice):
+        jobs = [await engine.enqueue(twice.job(n), key=str(n)) for n in range(12)]
+        assert [await job.result() for job in jobs] == [2 * n for n in range(12)]
+    await engine.destroy()
+
+
 def test_threads_share_an_engine_that_blocks(sync_engine):
     with sync_engine.worker(twice), ThreadPoolExecutor(8) as pool:
         results = pool.map(lambda n: sync_engine.enqueue(twice.job(n)).result(), range(40))
