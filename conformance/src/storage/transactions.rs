@@ -109,7 +109,7 @@ async fn guards_hold_until_their_transaction_ends(store: &Store) {
         sending.as_mut().await;
         let is_applied = sending.take_output() == Some(Committed::Applied);
         let what = format!("{second:?} beside an open transaction with {first:?}");
-        if has_landed && first.writes() && second.is_guarded() && !(overtook && !second.writes()) {
+        if has_landed && first.writes() && second.is_guarded() && (second.writes() || !overtook) {
             assert!(!is_applied, "{what}: both applied");
         } else if has_landed && first.is_guarded() && second.writes() {
             assert!(!overtook, "{what}: the guard was broken before the transaction ended");
