@@ -20,10 +20,8 @@ pub(crate) struct Valkey {
     private: Private<ff_testbed::Valkey>,
 }
 
-/// The checks' random namespaces spread over its three shards.
 pub(crate) fn on_a_cluster() -> Vec<Trial> {
-    static CLUSTER: LazyLock<ValkeyCluster> = LazyLock::new(|| ValkeyCluster::start().unwrap());
-    crate::sharing_trials("cluster", || Valkey::at(CLUSTER.url()))
+    crate::sharing_trials("cluster", Valkey::cluster)
 }
 
 /// The suite's own namespace names need no escaping.
@@ -34,6 +32,12 @@ fn key(namespace: &Namespace, name: &str) -> String {
 impl Valkey {
     pub(crate) fn new() -> Self {
         Self::at(ff_testbed::valkey_url())
+    }
+
+    /// The checks' random namespaces spread over its three shards.
+    pub(crate) fn cluster() -> Self {
+        static CLUSTER: LazyLock<ValkeyCluster> = LazyLock::new(|| ValkeyCluster::start().unwrap());
+        Self::at(CLUSTER.url())
     }
 
     fn at(url: String) -> Self {

@@ -24,7 +24,7 @@ fn partitions_are_created_worked_moved_and_deleted(store: &Store) {
     );
 
     store.refuses("enqueue job --key a --limit-key stripe", "validation", &["hash tags", "split"]);
-    store.one("limit set --key stripe --concurrency 3 --split");
+    store.one("limit set --key stripe --concurrency 6 --split");
     store.enqueue("job --key a --limit-key stripe");
     store.enqueue_many(99, "");
     store.drain("true");

@@ -2,7 +2,6 @@
 //! atomically if their guards still hold.
 
 mod change;
-mod defaults;
 mod limits;
 mod namespaces;
 mod reads;
@@ -28,7 +27,11 @@ pub use transaction::AppTransaction;
 
 use crate::{ExecutionId, Result, Timestamp};
 use async_trait::async_trait;
-use std::any::Any;
+use std::{
+    any::Any,
+    pin::Pin,
+    task::{Context, Poll},
+};
 
 /// Wake-up hints from [`Backend::watch`].
 pub type WakeStream = futures_core::stream::BoxStream<'static, Wake>;
@@ -112,7 +115,7 @@ pub trait Backend: Any + Send + Sync {
     /// A take may pass over what a commit is writing just then. The default reads through `positions` and
     /// `load` and holds nothing, so workers that run at once waste some of their claims.
     async fn take(&self, take: &Take) -> Result<Vec<Taken>> {
-        defaults::take(self, take).await
+        take_without_holds(self, take).await
     }
 
     /// Reads the records in ranges of keys, in key order.
@@ -168,7 +171,7 @@ pub trait Backend: Any + Send + Sync {
     ///
     /// The default gives no hint. An engine then finds what others have committed within about a second.
     async fn watch(&self) -> Result<WakeStream> {
-        Ok(Box::pin(defaults::Silence))
+        Ok(Box::pin(Silence))
     }
 
     /// Reads the store's clock, to the millisecond. All connections read the same one, so where they can
@@ -201,4 +204,72 @@ pub trait Backend: Any + Send + Sync {
     ///
     /// The default does nothing, which suits a backend whose connections close when it is dropped.
     async fn close(&self) {}
+}
+
+/// How many payloads are read before their sizes are added up.
+const AT_ONCE: usize = 16;
+
+/// How often a take starts again when others have moved all that it found.
+const TRIES: usize = 3;
+
+/// The default of [`Backend::take`].
+async fn take_without_holds<B: Backend + ?Sized>(backend: &B, take: &Take) -> Result<Vec<Taken>> {
+    let mut places = first_places(backend, take).await?;
+    for _ in 0..TRIES {
+        if places.is_empty() {
+            break;
+        }
+        let mut taken = read(backend, &places, take.max_bytes).await?;
+        // What has left its place since the first look would come with the stamp of another.
+        places = first_places(backend, take).await?;
+        taken.retain(|one| places.contains(&one.place));
+        if !taken.is_empty() {
+            return Ok(taken);
+        }
+    }
+    Ok(Vec::new())
+}
+
+async fn first_places<B: Backend + ?Sized>(backend: &B, take: &Take) -> Result<Vec<Place>> {
+    let range = |line| LineRange { line, after: None, limit: take.limit, reverse: false };
+    let ranges: Vec<_> = take.lines.iter().cloned().map(range).collect();
+    let mut places = Vec::new();
+    for (line, positions) in take.lines.iter().zip(backend.positions(&ranges).await?) {
+        places.extend(positions.into_iter().map(|position| Place { line: line.clone(), position }));
+    }
+    places.sort_by_key(|place| place.position);
+    places.truncate(take.limit);
+    Ok(places)
+}
+
+async fn read<B: Backend + ?Sized>(
+    backend: &B,
+    places: &[Place],
+    max_bytes: usize,
+) -> Result<Vec<Taken>> {
+    let (mut taken, mut bytes) = (Vec::new(), 0);
+    for places in places.chunks(AT_ONCE) {
+        let executions = places.iter().map(|place| place.position.id()).collect();
+        let loaded = backend.load(&Load { executions, blobs: true, records: Vec::new() }).await?;
+        for (place, found) in places.iter().zip(loaded.executions) {
+            bytes += found.as_ref().and_then(|it| it.payload.as_ref()).map_or(0, |it| it.len());
+            let execution = found.map(|found| StoredExecution { result: None, ..found });
+            taken.push(Taken { place: place.clone(), execution });
+            if bytes >= max_bytes {
+                return Ok(taken);
+            }
+        }
+    }
+    Ok(taken)
+}
+
+/// A stream that never gives a hint.
+struct Silence;
+
+impl futures_core::Stream for Silence {
+    type Item = Wake;
+
+    fn poll_next(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<Option<Wake>> {
+        Poll::Pending
+    }
 }

@@ -21,6 +21,8 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 /// How many callers' commands may wait for a commit, where each counts once more for each `UNIT` of its bytes. That comes
 /// to 64 MiB. Further callers wait to get in.
 const QUEUE_ROOM: usize = 16_384;
+/// Partitions divide that, down to this.
+const LEAST_ROOM: usize = 2 * CHUNK;
 const UNIT: usize = 4096;
 /// How much of a batch call is queued at once, in the same measure.
 const CHUNK: usize = 1000;
@@ -37,6 +39,10 @@ pub(crate) struct Commits {
     queue: mpsc::UnboundedSender<Message>,
     room: Arc<Semaphore>,
     browsers: Semaphore,
+}
+
+fn whole_room(runtime: &Runtime) -> usize {
+    (QUEUE_ROOM / runtime.env.seat.count).max(LEAST_ROOM)
 }
 
 fn units(command: &Command) -> usize {
@@ -57,10 +63,10 @@ impl Commits {
         });
         tokio::spawn(until(runtime.life.clone(), queue::serve(ground.clone(), inbox)));
         Self {
+            room: Arc::new(Semaphore::new(whole_room(&runtime))),
             runtime,
             ground,
             queue,
-            room: Arc::new(Semaphore::new(QUEUE_ROOM)),
             browsers: Semaphore::new(BROWSERS),
         }
     }
@@ -108,7 +114,8 @@ impl Commits {
     }
 
     async fn room_for(&self, units: usize) -> Result<Arc<OwnedSemaphorePermit>> {
-        let room = self.room.clone().acquire_many_owned(units.min(QUEUE_ROOM) as u32).await;
+        let units = units.min(whole_room(&self.runtime));
+        let room = self.room.clone().acquire_many_owned(units as u32).await;
         room.map(Arc::new).map_err(|_| EngineError::closed())
     }
 

@@ -131,6 +131,11 @@ impl Builder {
         self,
         opening: impl Future<Output = Result<Arc<dyn Backend>>> + Send + 'static,
     ) -> Result<Engine> {
+        if self.wanted.count.is_some_and(|count| count != 1) {
+            return Err(EngineError::validation(
+                "one backend cannot have partitions; use `open_in`",
+            ));
+        }
         self.start(|host| async move { site(host, opening.await?, None).await }).await
     }
 

@@ -204,7 +204,11 @@ fn describe(
     weight: u32,
     holders: &[ExecutionId],
 ) -> String {
-    let mut text = format!("it waits for the limit of {target} ({})", limit.describe());
+    let mut text =
+        format!("it waits for the limit of {target} ({})", limit.clone().declared().describe());
+    if limit.tail.get(Limit::DECLARED).is_some() {
+        text += &format!(", of which partition {} has {}", tx.env.seat.index, limit.describe());
+    }
     if let Room::NotUntil(at) = limit.room(usage, weight, tx.now) {
         text += &format!("; the next start is at {at}");
     }

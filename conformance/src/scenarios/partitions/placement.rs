@@ -140,6 +140,8 @@ async fn lanes_limit_is_divided_and_never_exceeded_in_sum(w: &World) {
     let [limit] = &w.list_limits(()).await.items[..] else { panic!("there is one limit") };
     assert_eq!((runs.len(), limit.concurrency, limit.running), (6, Some(6), Some(6)));
     assert_eq!(limit.rate, Some(Rate::new(9, minutes(1))));
+    let waiting = w.listed(Filter::new().state(Ready)).await[0];
+    assert_mentions(&w.get_execution(waiting).await.why.unwrap(), &["6", "of which partition"]);
     w.complete_all(&runs).await;
     assert_eq!(w.drain().await.len(), 3);
     w.delete_limit(LimitTargetArgs::new(LimitTarget::lane("default"))).await;
