@@ -15,11 +15,16 @@ use crate::{
     upkeep::{overdue, tick},
 };
 use ff_core::{
-    ErrorClass, Namespace, Operations, Request, Response, Result, Timestamp, backend::OpenOptions,
+    ErrorClass, Namespace, Operations, Request, Response, Result, Timestamp,
+    backend::OpenOptions,
+    contracts::{EnqueueArgs, ExecutionArgs, FindArgs},
 };
-use ff_rules::partitions::{
-    home_of, partition_of,
-    routing::{About, about},
+use ff_rules::{
+    admin::view,
+    partitions::{
+        home_of, partition_of,
+        routing::{About, about},
+    },
 };
 use futures_util::{
     FutureExt,
@@ -83,15 +88,44 @@ impl Router {
             About::Id(id) => partition_of(&id, set.len()),
             About::Name(name) => home_of(name, set.len()),
             About::NewWork => return self.placer.submit(request).boxed().await,
-            About::Shared => {
-                let request = &request;
-                let asked = set.any(|it| async move { it.answer(request.clone()).await });
-                return Ok(asked.boxed().await?.1);
-            }
+            About::Shared => return self.call_any(request).boxed().await,
             About::All => return self.call_all(request).boxed().await,
         };
+        if let Request::FindExecution(args) = request {
+            return self.find(index, *args).boxed().await;
+        }
         self.placer.check_family(&mut request).await?;
         set.ask(index, |it| async move { it.answer(request).await }).await
+    }
+
+    /// Refuses a job whose names cannot be placed.
+    pub(crate) async fn check(&self, job: &EnqueueArgs) -> Result<()> {
+        self.placer.check(job).await
+    }
+
+    /// A copy can leave a key in another partition than its execution.
+    async fn find(&self, home: usize, args: FindArgs) -> Result<Response> {
+        let holder = |space: Arc<Space>| async move {
+            space
+                .commits
+                .on_own_thread(|it| async move { it.query(view::holder_of, args).await })
+                .await
+        };
+        let id = self.set.ask(home, holder).await?;
+        let read =
+            |space: Arc<Space>| async move { space.get_execution(ExecutionArgs::new(id)).await };
+        Ok(Response::FindExecution(
+            self.set.ask(partition_of(id.as_bytes(), self.len()), read).await?.into(),
+        ))
+    }
+
+    async fn call_any(&self, request: Request) -> Result<Response> {
+        let set = self.set.clone();
+        let asking = async move {
+            let request = &request;
+            Ok(set.any(|it| async move { it.answer(request.clone()).await }).await?.1)
+        };
+        self.set.root.on_own_thread(asking).await
     }
 
     async fn call_all(&self, request: Request) -> Result<Response> {

@@ -17,7 +17,7 @@ pub(super) async fn make(set: &Set, request: Request) -> Result<Response> {
         let request = request.clone();
         async move { space.commits.solo(decrees::issue, request).await }
     };
-    let (issuer, (response, decree)) = set.any(issue).await?;
+    let (issuer, (response, decree)) = set.once(issue).await?;
     match spread(set, issuer, &decree).await {
         // A token's text is given only this once.
         Err(error) if !matches!(response, Response::CreateToken(_)) => Err(error.context(

@@ -86,6 +86,10 @@ impl Partition {
         };
         let backend = match (self.opener)(options).await {
             Err(error) if error.class() == ErrorClass::NotFound => return Err(lost()),
+            // Its shard's settings, for one, are no reason to stop the others.
+            Err(error) if !error.is_retryable() => {
+                return Err(EngineError::unavailable(error.to_string()).with_source(error));
+            }
             backend => backend?,
         };
         let (space, layout) =

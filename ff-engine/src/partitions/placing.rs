@@ -99,6 +99,23 @@ impl Placer {
         self.judged(|divided| Needs::of(request, divided, count), Result::is_ok).await?
     }
 
+    pub(super) async fn check(self: &Arc<Self>, job: &EnqueueArgs) -> Result<()> {
+        let judge =
+            |divided: &Divided| Needs::of_job(&job.options, divided, self.set.len()).map(drop);
+        self.judged(judge, Result::is_ok).await?
+    }
+
+    /// Finds the state of a key's holder that a copy has left in another partition.
+    async fn complete(&self, index: usize, outcome: &mut EnqueueOutcome) {
+        let (id, own) = (outcome.id, partition_of(outcome.id.as_bytes(), self.set.len()));
+        if own != index {
+            let read = self
+                .set
+                .ask(own, |it| async move { it.get_execution(ExecutionArgs::new(id)).await });
+            outcome.state = Box::pin(read).await.ok().map(|view| view.state);
+        }
+    }
+
     /// The partition for work with no name: a healthy one, and none that was `tried`.
     fn choose(&self, row: Option<usize>, tried: &[usize]) -> usize {
         let (count, mut rota) = (self.set.len(), self.rota.lock());
@@ -159,7 +176,11 @@ impl Placer {
             tried.push(index);
             let may_move = needs.name.is_none() && tried.len() < TRIES.min(self.set.len());
             let (spare, _owed) = (may_move.then(|| request.clone()), self.owe(index));
-            let answer = self.set.ask(index, |it| async move { it.answer(request).await }).await;
+            let mut answer =
+                self.set.ask(index, |it| async move { it.answer(request).await }).await;
+            if let Ok(Response::Enqueue(outcome)) = &mut answer {
+                self.complete(index, outcome).await;
+            }
             match spare.filter(|_| answer.as_ref().is_err_and(is_unsent)) {
                 Some(spare) => request = spare,
                 None => return answer,
@@ -202,7 +223,11 @@ impl Placer {
                     (places.iter().map(|at| jobs[*at].clone()).collect(), self.owe(index));
                 let sent =
                     self.set.ask(index, |it| async move { it.enqueue_batch(batch).await }).await;
-                let items = sent.map_or_else(|error| vec![Err(error); places.len()], |it| it.items);
+                let mut items =
+                    sent.map_or_else(|error| vec![Err(error); places.len()], |it| it.items);
+                for outcome in items.iter_mut().flatten() {
+                    self.complete(index, outcome).await;
+                }
                 (index, places, items)
             };
             for (index, places, items) in

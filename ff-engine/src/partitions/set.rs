@@ -9,6 +9,10 @@ use ff_core::{EngineError, ErrorClass, Namespace, Result};
 use ff_rules::partitions::Seat;
 use futures_util::future::join_all;
 use std::sync::Arc;
+use tokio::time::timeout;
+
+/// How many partitions a read gives only a moment each.
+const HASTY_TRIES: usize = 4;
 
 pub(super) struct Set {
     pub(super) root: Arc<Runtime>,
@@ -79,11 +83,30 @@ impl Set {
             return self.ask(index, ask).await;
         }
         let away = |_| EngineError::unavailable(format!("partition {index} is still away"));
-        tokio::time::timeout(QUICK, self.ask(index, ask)).await.map_err(away)?
+        timeout(QUICK, self.ask(index, ask)).await.map_err(away)?
+    }
+
+    /// Reads from the first that answers, and leaves one that is silent for another. This runs on the engine's thread.
+    pub(super) async fn any<T, F: Future<Output = Result<T>>>(
+        &self,
+        ask: impl Fn(Arc<Space>) -> F,
+    ) -> Result<(usize, T)> {
+        // Neighbours share a shard, so each try is far from the last.
+        let spread = (0..HASTY_TRIES).map(|step| step * self.len() / HASTY_TRIES);
+        for index in spread.filter(|index| self.all[*index].health() == Health::Well) {
+            match timeout(QUICK, self.ask(index, &ask)).await {
+                // One that is only being opened is not slow.
+                Err(_) if self.all[index].opened().is_none() => {}
+                Err(_) => self.suspect(index, Health::Slow),
+                Ok(Err(error)) if error.class() == ErrorClass::Unavailable => {}
+                Ok(answer) => return answer.map(|answer| (index, answer)),
+            }
+        }
+        self.once(ask).await
     }
 
     /// Asks them in turn, the healthiest first, until one answers. One that may have acted is the last.
-    pub(super) async fn any<T, F: Future<Output = Result<T>>>(
+    pub(super) async fn once<T, F: Future<Output = Result<T>>>(
         &self,
         ask: impl Fn(Arc<Space>) -> F,
     ) -> Result<(usize, T)> {
@@ -91,15 +114,12 @@ impl Set {
         loop {
             let best = (0..left.len()).min_by_key(|at| self.all[left[*at]].health());
             let index = left.remove(best.unwrap_or(0));
+            let has_better = || left.iter().any(|index| self.all[*index].health() != Health::Down);
             match self.ask(index, &ask).await {
-                Err(error) if is_unsent(&error) && self.has_better(&left) => {}
+                Err(error) if is_unsent(&error) && has_better() => {}
                 answer => return answer.map(|answer| (index, answer)),
             }
         }
-    }
-
-    fn has_better(&self, left: &[usize]) -> bool {
-        left.iter().any(|index| self.all[*index].health() != Health::Down)
     }
 
     /// Asks all at once. It fails if one refuses, or none answers.

@@ -1,7 +1,10 @@
 //! Enqueueing typed jobs, and awaiting their results.
 
 use super::job::IntoJob;
-use crate::engine::{Engine, outcome};
+use crate::{
+    engine::{Engine, outcome},
+    site::Site,
+};
 use ff_core::{
     Capability, EngineError, LaneId, Operations, Request, Result, Span, Timestamp,
     backend::{AppTransaction, Backend},
@@ -64,7 +67,12 @@ impl Engine {
             ..=LEAST_PAYLOAD => LEAST_PAYLOAD,
             _ => self.get_settings(NoArgs::new()).await?.max_payload as usize,
         };
-        enqueue::check_enqueue(job, max_payload, self.now())
+        enqueue::check_enqueue(job, max_payload, self.now())?;
+        if let Site::Partitioned(router) = &self.owned.site {
+            router.check(job).await
+        } else {
+            Ok(())
+        }
     }
 
     /// A handle that enqueues into one lane.

@@ -58,6 +58,7 @@ impl Plan {
             }
             BulkAction::Replay if is_old && (is_named || state.is_dead_letter()) => {
                 let is_left_behind = execution.saga().is_some()
+                    || replay::parted_name(tx, execution)?.is_some()
                     || inbox::was_refused(execution)
                     || family::is_left_behind(tx, execution, filter.flow.is_some())?;
                 (true, is_left_behind || debounce::is_outdated(tx, execution)?)

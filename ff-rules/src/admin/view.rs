@@ -103,13 +103,18 @@ pub fn get_execution(
 }
 
 /// Reads the execution that has a key.
-pub fn find_execution(tx: &mut Txn, FindArgs { kind, key, .. }: &FindArgs) -> Step<ExecutionView> {
+pub fn find_execution(tx: &mut Txn, args: &FindArgs) -> Step<ExecutionView> {
+    let id = holder_of(tx, args)?;
+    get_execution(tx, &ExecutionArgs::new(id))
+}
+
+/// The id of that execution.
+pub fn holder_of(tx: &mut Txn, FindArgs { kind, key, .. }: &FindArgs) -> Step<ExecutionId> {
     kind.check()?;
     check_name("key", key)?;
     let missing =
         || EngineError::not_found(format!("no execution of kind {kind:?} has the key {key:?}"));
-    let id = holders::find(tx, kind, key)?.ok_or_else(missing)?;
-    get_execution(tx, &ExecutionArgs::new(id))
+    Ok(holders::find(tx, kind, key)?.ok_or_else(missing)?)
 }
 
 /// An execution's state as of now.

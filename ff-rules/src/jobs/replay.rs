@@ -96,20 +96,26 @@ impl Execution {
     }
 }
 
-/// Refuses an execution that a copy has left in another partition than its names, where it would escape them.
-pub(crate) fn check_home(tx: &mut Txn, execution: &Execution) -> Step {
+/// A name of an execution that a copy has left in another partition than that, where a run would escape it.
+pub(crate) fn parted_name(
+    tx: &mut Txn,
+    execution: &Execution,
+) -> Step<Option<(&'static str, String)>> {
     let Seat { index, count } = tx.env.seat;
     if count == 1 {
-        return Ok(());
+        return Ok(None);
     }
     let names = execution.policy().names(&tx.peek(&keys::DIVIDED)?.unwrap_or_default());
-    match names.into_iter().find(|(_, name)| home_of(name, count) != index) {
-        None => Ok(()),
-        Some((option, name)) => Err(EngineError::state(format!(
-            "execution {} cannot be replayed: it was copied here, and its {option} {name:?} now lives in another partition; \
-             enqueue it anew",
-            execution.id
-        ))
-        .into()),
-    }
+    Ok(names.into_iter().find(|(_, name)| home_of(name, count) != index))
+}
+
+/// Refuses such an execution.
+pub(crate) fn check_home(tx: &mut Txn, execution: &Execution) -> Step {
+    let Some((option, name)) = parted_name(tx, execution)? else { return Ok(()) };
+    let message = format!(
+        "execution {} cannot be replayed: it was copied here, and its {option} {name:?} now lives in another partition; \
+         enqueue it anew, with a new key if it had one",
+        execution.id
+    );
+    Err(EngineError::state(message).into())
 }

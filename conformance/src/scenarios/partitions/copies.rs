@@ -93,7 +93,11 @@ async fn one_partition_becomes_many_and_each_name_goes_home(w: &World) {
 
     copy(&from, &to).await.unwrap();
     assert_eq!(to.drain().await, backlog);
-    assert_eq!(to.enqueue(job().key(&name)).await.id, done);
+    let again = to.enqueue(job().key(&name)).await;
+    assert_eq!((again.id, again.state), (done, Some(Completed)));
+    assert_eq!(to.find_execution(FindArgs::new("job", &name)).await.id, done);
+    let keyed = Filter::new().state(Completed).key(&name);
+    assert_eq!(to.sweep(replay_of(keyed).dry_run(true)).await, (0, 1));
     to.refuses().replay_execution(done).await.is("state", &["copied", &name]);
     assert_eq!(to.get_budget(&*name).await.dimensions[0].hard, Some(9));
     assert_eq!(to.acquire_lock(LockArgs::new(&name, "you", days(1))).await.token, lock.token);
@@ -133,6 +137,9 @@ async fn work_that_its_id_would_part_from_its_names_refuses_the_copy(w: &World) 
         copy(&from, &to).await.unwrap_err().is("state", &["from 1 to 4 partitions", cause]);
         from.add(job()).await;
     }
+    let from = w.partitioned(1).await;
+    from.kill(job().key(&name)).await;
+    copy(&from, &to).await.unwrap_err().is("state", &["failed", "replay it"]);
     to.assert_empty().await;
     to.add_around(COUNT, job()).await;
 }

@@ -10,6 +10,7 @@ pub(super) fn checks() -> Vec<Check> {
         reads_name_the_partitions_that_they_lack_and_acts_leave_none_out,
         change_that_missed_a_partition_reaches_it_later_unless_another_has_overtaken_it,
         slow_partition_holds_up_no_instance_and_its_leases_are_not_lost,
+        what_all_partitions_have_is_read_past_one_that_is_silent,
     ]
 }
 
@@ -147,4 +148,19 @@ async fn slow_partition_holds_up_no_instance_and_its_leases_are_not_lost(w: &Wor
     assert_eq!(first.id, quick);
     let late = w.take_with(args).await;
     assert_eq!((late.id, late.attempt), (slow, 1));
+}
+
+async fn what_all_partitions_have_is_read_past_one_that_is_silent(w: &World) {
+    let direct = four(w).await;
+    drop(direct.create_token(TokenArgs::new("ci", Role::Read)).await);
+    let (w, shards) = &direct.with_shards().await;
+    let (answered, read) = (tokio::sync::Notify::new(), w.get_token_hashes(()));
+    let call = async {
+        let hashes = read.await;
+        answered.notify_one();
+        hashes
+    };
+    let (hashes, ()) =
+        shards[0].interrupt_at(Point::Load(b"A"), call, async || answered.notified().await).await;
+    assert_eq!(hashes.tokens.len(), 1);
 }

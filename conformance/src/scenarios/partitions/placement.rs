@@ -66,6 +66,11 @@ async fn names_with_different_hash_tags_are_refused_even_in_one_partition(w: &Wo
     let schedule =
         ScheduleArgs::new(&a, Cadence::new().every(hours(1)), of_kind("job", limited.clone()));
     w.refuses().set_schedule(schedule).await.is("validation", &mentions);
+    w.engine
+        .check_job(&of_kind("job", limited.clone().key(&a)))
+        .await
+        .unwrap_err()
+        .is("validation", &mentions);
     w.assert_empty().await;
 
     let batch = [limited.key(&a), job()].map(|options| of_kind("job", options));

@@ -95,9 +95,12 @@ impl Reshape {
                 format!("the id of execution {id} would part it from its parent, flow or saga");
             return Err(self.refusal(cause, "let that be pruned, or delete it"));
         }
-        // A replay checks its own execution, but not those that start again with it.
-        let (is_over, follows) =
-            (execution.is_over(), execution.role().is_some() && execution.ended_badly());
+        // A dead letter must stay fit for a replay, and a replay checks only its own execution, not those that start with it.
+        let (is_over, follows) = (
+            execution.is_over(),
+            execution.state.is_dead_letter()
+                || execution.role().is_some() && execution.ended_badly(),
+        );
         let mut names = execution.policy().names(&self.divided);
         if let Some((option, name)) = names.iter().find(|(_, name)| home_of(name, self.to) != index)
             && (!is_over || follows)
@@ -108,7 +111,11 @@ impl Reshape {
             );
             return Err(self.refusal(
                 cause,
-                if is_over { "delete its parent, flow or saga" } else { "let it end first" },
+                if is_over {
+                    "replay it, or delete it with its parent, flow or saga"
+                } else {
+                    "let it end first"
+                },
             ));
         }
         if self.moves_names() && !is_over {
