@@ -151,10 +151,6 @@ pub(crate) async fn keeping_all(engine: Engine) -> fenceflow::Result<Engine> {
     Ok(engine)
 }
 
-pub(crate) async fn backend(url: &str) -> fenceflow::Result<Arc<dyn Backend>> {
-    open(url, OpenOptions::create("default")).await
-}
-
 async fn open(url: &str, options: OpenOptions) -> fenceflow::Result<Arc<dyn Backend>> {
     Ok(match url.split(':').next() {
         Some("sqlite") => Arc::new(SqliteBackend::open(url, &options).await?),

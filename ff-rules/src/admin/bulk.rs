@@ -8,7 +8,7 @@ use super::{
 use crate::{
     format::{Execution, Found, Reach, Role},
     input::{self, paging},
-    jobs::{debounce, inbox},
+    jobs::{debounce, inbox, replay},
     lifecycle::{descendants, keeping, owners, timers},
     txn::{Step, Txn},
     workflows::{family, flows},
