@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, overload
 
 from typing_extensions import TypeVar, TypeVarTuple, Unpack
 
-from ._calls import Call, Run, Step
+from ._calls import Asking, Call, Run, Step
 from ._errors import SignalTimeout
 from ._groups import Flow, Group, Member, Saga
 from ._jobs import Handler, Id, Job, JobRef, Signal, id_of, job_args, signal_args, signal_of
@@ -101,7 +101,7 @@ class Context(Facts[S]):
         return self._engine._within(self._run)
 
     def _ask(self, what: str, read: Callable[[bytes], T], waits: bool = False, **args: Any) -> Call[T]:
-        return Call(self._run, {what: args}, read, waits=waits)
+        return Asking(self._run, {what: args}, read, waits=waits)
 
     @overload
     def step(
@@ -137,8 +137,9 @@ class Context(Facts[S]):
     ) -> Call[Any]:
         """Calls `function(*args)` and stores its result, which a later run gets without the call.
 
-        The result is read back as `returns`, or else as the function's annotation says. With any of the last three
-        arguments the step has attempts of its own, and its final failure is stored and raised as `Permanent`.
+        The result is read back as `returns`, or else as the function's annotation says; with neither it must be
+        plain JSON. With any of the last three arguments the step has attempts of its own, and its final failure is
+        stored and raised as `Permanent`.
         """
         if not callable(function):
             raise TypeError(f"the step {name!r} was given a {type(function).__name__}; give the function, uncalled")
@@ -148,7 +149,9 @@ class Context(Facts[S]):
         options = given(max_attempts=max_attempts, backoff=backoff, timeout=timeout)
         ask = {"step_with": {"name": name, "options": options}} if options else {"step": {"name": name}}
         code = [Step(name, function, args, result, bool(options))]
-        return Call(self._run, ask, lambda it: result.read("step's stored result", it), waits=bool(options), code=code)
+        return Asking(
+            self._run, ask, lambda it: result.read("step's stored result", it), waits=bool(options), code=code
+        )
 
     def sleep(self, name: str, duration: Duration) -> Call[None]:
         """Sleeps durably. It uses no attempt, and keeps no other job from a slot."""
@@ -167,7 +170,7 @@ class Context(Facts[S]):
             return sort._payload.read("signal", payload)
 
         ask = {"receive": given(name=sort.name if name is None else name, signal=sort.name, timeout=timeout)}
-        return Call(self._run, ask, read, waits=True, code=[sort._payload])
+        return Asking(self._run, ask, read, waits=True, code=[sort._payload])
 
     @overload
     def child(self, name: str, job: Job[T]) -> Call[T]: ...
@@ -177,7 +180,7 @@ class Context(Facts[S]):
         """Starts a job, a flow or a saga, once, and waits for it. Raises `Permanent` if it does not complete."""
         if isinstance(job, Group):
             group, ask = job, {job._sort: {"name": name, job._sort: job._args}}
-            return Call(self._run, ask, lambda it: Finished(self, name, group, json.loads(it)), waits=True)
+            return Asking(self._run, ask, lambda it: Finished(self, name, group, json.loads(it)), waits=True)
         return self._ask("child", lambda it: job._result.read("child's result", it), True, name=name, job=job_args(job))
 
     def spawn(self, name: str, job: Job[T]) -> Call[Child[T]]:
@@ -191,17 +194,19 @@ class Context(Facts[S]):
 
     def race(self, name: str, *sides: Call[Any]) -> Call[tuple[int, Any]]:
         """Waits for the first of some calls, drops the others, and stores which won. Gives its index and its value."""
+        asked: list[Asking[Any]] = []
         for side in sides:
-            if not isinstance(side, Call) or side._is_used or "race" in side._ask:
+            if not isinstance(side, Asking) or side._is_used or "race" in side._ask:
                 raise TypeError(f"the sides of the race {name!r} must be fresh calls such as `ctx.sleep(...)`")
             side._is_used = True
+            asked.append(side)
 
         def read(answer: bytes) -> tuple[int, Any]:
             index, _, value = answer.partition(b" ")
-            return int(index), sides[int(index)]._read(value)
+            return int(index), asked[int(index)]._read(value)
 
-        ask = {"race": {"name": name, "sides": [side._ask for side in sides]}}
-        return Call(self._run, ask, read, waits=True, code=[side._code[0] for side in sides])
+        ask = {"race": {"name": name, "sides": [side._ask for side in asked]}}
+        return Asking(self._run, ask, read, waits=True, code=[side._code[0] for side in asked])
 
     def enqueue(self, name: str, job: Job[T]) -> Call[JobRef[T]]:
         """Enqueues a job that is no child, once however often this runs."""
@@ -221,7 +226,7 @@ class Context(Facts[S]):
 
     def publish(self, state: object) -> Call[None]:
         """Shows a state to the outside, in place of the last."""
-        return self._ask("publish", _nothing, state=codec(Any).write("state", state).decode())
+        return self._ask("publish", _nothing, state=codec(Any).show("state", state).decode())
 
     def start_over(self, payload: object = None) -> Call[Any]:
         """Ends this run, drops the stored steps, and starts the handler from the top with a new payload."""

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ._errors import JobError, Snooze, ValidationError
@@ -18,6 +19,17 @@ FRAMES = 8
 
 def failure(sort: str, text: str, after: str | None = None) -> Failure:
     return Failure(sort, text.encode(errors="backslashreplace").decode(), after)
+
+
+def members(error: BaseException) -> Sequence[BaseException]:
+    """Those of an exception group. On Python 3.10 a library brings that class."""
+    is_group = any(sort.__name__ == "BaseExceptionGroup" for sort in type(error).__mro__)
+    return getattr(error, "exceptions", ()) if is_group else ()
+
+
+def is_only(sort: type[BaseException], error: BaseException) -> bool:
+    inner = members(error)
+    return all(is_only(sort, it) for it in inner) if inner else isinstance(error, sort)
 
 
 def _headline(error: BaseException) -> str:
@@ -48,6 +60,18 @@ def failure_of(error: BaseException) -> Failure:
         return failure_of(refusal)
 
 
+def gravest(error: BaseException, known: Callable[[BaseException], Failure | None]) -> Failure:
+    """A group ends as its gravest member: doubt comes before a permanent error, a retry and a snooze."""
+    if found := known(error):
+        return found
+    endings = [(it, gravest(it, known)) for it in members(error) if not is_only(asyncio.CancelledError, it)]
+    return max(endings, key=lambda it: _gravity(*it))[1] if endings else failure_of(error)
+
+
+def _gravity(error: BaseException, ending: Failure) -> tuple[bool, ...]:
+    return ending.sort == "in_doubt", ending.sort == "permanent", ending.may_have_had_effect, not is_only(Snooze, error)
+
+
 def result_of(write: Callable[[str, Any], bytes], what: str, value: object) -> bytes | Failure:
     try:
         return write(what, value)
@@ -56,5 +80,5 @@ def result_of(write: Callable[[str, Any], bytes], what: str, value: object) -> b
 
 
 def report(error: BaseException, what: str, *args: object) -> None:
-    if not isinstance(error, Snooze):
+    if not is_only(Snooze, error):
         log.warning(what, *args, exc_info=error)

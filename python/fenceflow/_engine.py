@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Coroutine, Generator, Iterable
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta, timezone
+from datetime import datetime, timedelta, timezone, tzinfo
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Literal
 from uuid import UUID
@@ -185,11 +185,12 @@ class Engine:
         *,
         cron: str | None = None,
         every: Duration | None = None,
-        zone: str | None = None,
+        zone: str | tzinfo | None = None,
         catch_up: Literal["latest", "none", "all"] | None = None,
         overlap: Literal["allow", "skip"] | None = None,
     ) -> datetime | None:
         """Creates or edits a schedule, and says when it next fires. Setting it again unchanged keeps that time."""
+        zone = str(zone) if isinstance(zone, tzinfo) else zone
         cadence, more = given(cron=cron, every=every, zone=zone), given(catch_up=catch_up, overlap=overlap)
         outcome = await self.call("set_schedule", name=name, job=job_args(job), cadence=cadence, **more)
         next_at: datetime | None = codec(datetime | None).field(outcome, "next_at")

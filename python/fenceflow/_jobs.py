@@ -101,7 +101,7 @@ class Kind(Generic[P, R]):
     def job(self, payload: P, /, **options: Unpack[Options]) -> Job[R]: ...
     def job(self, payload: Any = None, /, **options: Unpack[Options]) -> Job[R]:
         """A job of this kind. Its options come before the kind's."""
-        text = self._payload.write_checked("payload", payload).decode()
+        text = self._payload.write("payload", payload).decode()
         return Job(self.name, text, merged(options, self._options), self._result)
 
     def __repr__(self) -> str:
@@ -151,7 +151,7 @@ def signal_of(signal: Signal[P] | str) -> Signal[P]:
 
 def signal_args(signal: Signal[Any] | str, payload: object, key: str | None = None) -> dict[str, Any]:
     sort = signal_of(signal)
-    return given(name=sort.name, payload_text=sort._payload.write_checked("signal", payload).decode(), key=key)
+    return given(name=sort.name, payload_text=sort._payload.write("signal", payload).decode(), key=key)
 
 
 @dataclass(frozen=True)

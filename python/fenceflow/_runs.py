@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import contextvars
-import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
 
 from ._calls import Run, is_stop
@@ -17,38 +15,13 @@ from ._jobs import Handler
 from ._native import Body, Failure, end_all
 from ._port import ENTER, Event, block, loop_port, tokens
 from ._sync_context import SyncContext
+from ._threads import Threads
 
 if TYPE_CHECKING:
     from ._engine import Engine
 
 # How many seconds stopped handlers get to clean up, once their worker has ended.
 TO_CLEAN_UP = 1.0
-
-
-class Threads:
-    """As many threads as there are calls. The interpreter would wait for those of `concurrent.futures` at its exit."""
-
-    def __init__(self) -> None:
-        self._calls: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        self._spare = threading.Semaphore(0)
-        self.started: list[threading.Thread] = []
-
-    def start(self, call: Callable[[], None]) -> None:
-        if not self._spare.acquire(blocking=False):
-            thread = threading.Thread(target=self._serve, name=f"fenceflow-{len(self.started)}", daemon=True)
-            thread.start()
-            self.started.append(thread)
-        self._calls.put(call)
-
-    def _serve(self) -> None:
-        while call := self._calls.get():
-            call()
-            del call
-            self._spare.release()
-
-    def close(self) -> None:
-        for _ in self.started:
-            self._calls.put(None)
 
 
 class Runs:
@@ -74,7 +47,7 @@ class Runs:
             body.hand_back()
             return
         handler = self._handlers[number]
-        run = self._live[body.number] = Run(body, not handler._is_async)
+        run = self._live[body.number] = Run(body, not handler._is_async, self._threads)
         if handler._is_async:
             run.task = self._context.run(self.loop.create_task, self._work(handler, run, payload))
             return
@@ -106,7 +79,7 @@ class Runs:
                 value = handler.function(SyncContext(run, handler, self._engine, self._state), *args)
             else:
                 value = await handler.function(Context(run, handler, self._engine, self._state), *args)
-            self._end(run, b"null" if value is None else result_of(handler._result.write, "result", value))
+            self._end(run, result_of(handler._result.write, "result", value))
         except KeyboardInterrupt:
             body.hand_back()
             if not run.blocks:
@@ -116,7 +89,7 @@ class Runs:
         except BaseException as error:
             if not await is_stop(run, body, error):
                 report(error, "attempt %d of job %s of kind %r failed", *(run.claim[it] for it in _NAMED))
-                self._end(run, run.failure_of(error))
+                self._end(run, await run.scope().fail(error))
         finally:
             self._live.pop(body.number, None)
             run.forget()

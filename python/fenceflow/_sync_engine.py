@@ -157,4 +157,11 @@ class SyncWorker:
     def __exit__(self, *_: object) -> None:
         if not self._ended.done():
             self.stop()
+        try:
+            self._ended.exception()
+        except BaseException:
+            # Such as a second Ctrl-C.
+            self._inner._hurry()
+            self._ended.exception()
+            raise
         self._ended.result()

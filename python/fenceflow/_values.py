@@ -16,6 +16,7 @@ import pydantic
 import pydantic_core
 
 from ._errors import ValidationError
+from ._sameness import difference, is_plain, unset
 
 T = TypeVar("T")
 
@@ -80,19 +81,23 @@ class Codec(Generic[T]):
 
     def __init__(self, annotation: Any) -> None:
         self._name = annotation.__name__ if isinstance(annotation, type) else str(annotation)
+        self._is_plain = is_plain(annotation)
         try:
             adapter = pydantic.TypeAdapter(annotation)
             self._write, self._read = adapter.serializer, adapter.validator
         except pydantic.PydanticUserError as error:
             raise TypeError(f"{self._name} has no form in JSON; use a dataclass, a model or plain values") from error
 
-    def write(self, what: str, value: T) -> bytes:
+    def show(self, what: str, value: T) -> bytes:
+        """Writes what is only looked at."""
         if value is None:
             return b"null"
         try:
             text = self._write.to_json(value, by_alias=True, round_trip=True, warnings=False)
             if _STAND_INS.search(text):
                 _check_whole(self._write.to_python(value, warnings=False))
+                if not self._is_plain and (left_out := unset(value)):
+                    text = self._write.to_json(value, by_alias=True, round_trip=True, warnings=False, exclude=left_out)
         except (TypeError, ValueError) as error:
             raise ValidationError(f"the {what} cannot be written as JSON: {error}") from None
         return text
@@ -106,11 +111,23 @@ class Codec(Generic[T]):
             raise ValidationError(f"the {what} does not decode as {self._name}: {causes}") from None
         return value
 
-    def write_checked(self, what: str, value: T) -> bytes:
-        """Writes only what will read back."""
-        text = self.write(what, value)
-        self.read(what, text)
+    def write(self, what: str, value: T) -> bytes:
+        """Writes only what reads back the same."""
+        if value is None and self._takes_none:
+            return b"null"
+        text = self.show(what, value)
+        read = self.read(what, text)
+        if not (self._is_plain and (read == value) is True) and (found := difference(value, read)):
+            where = f"its part {'.'.join(map(str, found[0]))}" if found[0] else "it"
+            raise ValidationError(f"the {what} does not read back the same as {self._name}: {where} {found[1]}")
         return text
+
+    @functools.cached_property
+    def _takes_none(self) -> bool:
+        try:
+            return self._read.validate_json(b"null") is None
+        except pydantic.ValidationError:
+            return False
 
     def field(self, outcome: Mapping[str, Any], name: str) -> T:
         """Reads a payload or a result from a contract, where it has one of three forms."""

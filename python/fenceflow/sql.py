@@ -22,6 +22,7 @@ R = TypeVar("R")
 
 # All goes as text or bytes, so that no adapter which the application has given its driver comes into it.
 _POSTGRES = "SELECT CAST(fenceflow.enqueue_bytes({}, {}, CAST(CAST({} AS text) AS jsonb), {}) AS text)"
+_NUMBERED = _POSTGRES.format("$1", "$2", "$3", "$4")
 _SQLITE = "INSERT INTO ff_enqueue (kind, payload, options, namespace) VALUES ({}, {}, {}, {}) RETURNING id"
 
 Values = tuple[str, bytes, str, str]
@@ -69,19 +70,24 @@ def _sqlite3(connection: Any, values: Values) -> str:
     return id.decode() if isinstance(id, bytes) else str(id)
 
 
+def _statement(cursor: object) -> str:
+    is_raw = any(sort.__name__ in ("RawCursor", "AsyncRawCursor") for sort in type(cursor).__mro__)
+    return _NUMBERED if is_raw else _POSTGRES.format(*["%s"] * 4)
+
+
 def _psycopg(connection: Any, values: Values) -> str:
     with connection.cursor(row_factory=lambda _: tuple) as cursor:
-        return str(cursor.execute(_POSTGRES.format(*["%s"] * 4), values).fetchone()[0])
+        return str(cursor.execute(_statement(cursor), values).fetchone()[0])
 
 
 async def _psycopg_async(connection: Any, values: Values) -> str:
     async with connection.cursor(row_factory=lambda _: tuple) as cursor:
-        await cursor.execute(_POSTGRES.format(*["%s"] * 4), values)
+        await cursor.execute(_statement(cursor), values)
         return str((await cursor.fetchone())[0])
 
 
 async def _asyncpg(connection: Any, values: Values) -> str:
-    return str(await connection.fetchval(_POSTGRES.format("$1", "$2", "$3", "$4"), *values))
+    return str(await connection.fetchval(_NUMBERED, *values))
 
 
 def _scalar(connection: Any, values: Values) -> Any:

@@ -1,5 +1,6 @@
 import asyncio
 from datetime import datetime, timezone
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -62,7 +63,7 @@ def test_a_saga_undoes_its_steps_last_first(sync_engine):
 
 def test_flows_and_sagas_are_children(kit):
     @ff.job
-    def parent(ctx):
+    def parent(ctx) -> list[tuple | str]:
         flow, summed = summing(1, 2)
         saga = ff.Saga()
         saga.step("only", number.job(-1))
@@ -74,7 +75,7 @@ def test_flows_and_sagas_are_children(kit):
     kit.add(parent, number, total)
     job = kit.engine.enqueue(parent.job())
     kit.run()
-    assert job.result(0) == [[3, 1], "saga"]
+    assert job.result(0) == [(3, 1), "saga"]
 
 
 def test_a_flow_with_a_cycle_is_refused(kit):
@@ -97,7 +98,8 @@ async def test_a_schedule_fires(engine):
         assert await fired.get() == "tick"
 
 
-async def test_a_cron_schedule_follows_its_zone(fenceflow_async_kit):
+@pytest.mark.parametrize("zone", ["Europe/Oslo", ZoneInfo("Europe/Oslo")])
+async def test_a_cron_schedule_follows_its_zone(fenceflow_async_kit, zone):
     kit, fired = fenceflow_async_kit, []
 
     @ff.job
@@ -105,6 +107,6 @@ async def test_a_cron_schedule_follows_its_zone(fenceflow_async_kit):
         fired.append(ctx.engine.now())
 
     kit.add(report)
-    first = await kit.engine.schedule("nightly", report.job(), cron="0 2 * * *", zone="Europe/Oslo")
+    first = await kit.engine.schedule("nightly", report.job(), cron="0 2 * * *", zone=zone)
     await kit.advance("2d")
     assert fired == [first, datetime(2030, 1, 2, 1, tzinfo=timezone.utc)]

@@ -82,6 +82,35 @@ def test_a_second_signal_hands_the_job_back_and_a_third_frees_a_blocked_loop(syn
 
 
 @on("sqlite")
+@pytest.mark.parametrize(
+    "run", ["engine.worker(stuck, grace=0.1).run()", "asyncio.run(engine.aio.worker(stuck, grace=0.1).run())"]
+)
+def test_a_step_in_a_thread_does_not_keep_the_process_past_the_grace(sync_engine, processes, run):
+    job = sync_engine.enqueue(stuck.job())
+    step = "await ctx.step('slow', asyncio.to_thread, lambda: print('started') or time.sleep(600))"
+    worker = processes.python(f"@ff.job\nasync def stuck(ctx): {step}\n{run}")
+    assert worker.stdout.readline() == "started\n"
+    worker.terminate()
+    assert (ending(worker)[0], sync_engine.get(job).state) == (0, "ready")
+
+
+@on("sqlite")
+def test_ctrl_c_at_the_end_of_a_workers_block_hands_the_job_back(sync_engine, processes):
+    job = sync_engine.enqueue(stuck.job())
+    worker = processes.python(f"""
+        @ff.job
+        {STUCK["plain"]}
+
+        with engine.worker(stuck, grace="1h", lease="1h"):
+            input()
+            threading.Timer(0.5, signal.pthread_kill, [threading.get_ident(), signal.SIGINT]).start()
+    """)
+    assert worker.stdout.readline() == "started\n"
+    print(file=worker.stdin, flush=True)
+    assert (ending(worker)[0], sync_engine.get(job).state) == (-signal.SIGINT, "ready")
+
+
+@on("sqlite")
 def test_a_second_signal_ends_a_worker_whose_store_is_locked(store, sync_engine, processes):
     sync_engine.enqueue(stuck.job())
     worker = processes.python(f"@ff.job\n{STUCK['async']}\nengine.worker(stuck, grace='1h', lease='1h').run()")

@@ -55,6 +55,11 @@ async def open_connection(stack, store, driver):
         connection.row_factory = lambda *_: {}
     elif library == "psycopg":
         connection = stack.enter_context(psycopg.connect(store.url, row_factory=psycopg.rows.dict_row))
+    elif library == "raw psycopg":
+        connection = stack.enter_context(psycopg.connect(store.url, cursor_factory=psycopg.RawCursor))
+    elif library == "async raw psycopg":
+        opened = await psycopg.AsyncConnection.connect(store.url, cursor_factory=psycopg.AsyncRawCursor)
+        connection = await stack.enter_async_context(opened)
     elif library == "async psycopg":
         connection = await stack.enter_async_context(await psycopg.AsyncConnection.connect(store.url))
     elif library == "async asyncpg":
@@ -86,6 +91,8 @@ async def done(answer):
         ("sqlite", "session on sqlite"),
         ("postgres", "psycopg"),
         ("postgres", "async psycopg"),
+        ("postgres", "raw psycopg"),
+        ("postgres", "async raw psycopg"),
         ("postgres", "async asyncpg"),
         ("postgres", "session on psycopg"),
         ("postgres", "connection on psycopg"),
@@ -112,6 +119,15 @@ async def test_a_job_commits_and_rolls_back_with_its_transaction(store, engine, 
     ]
     with pytest.raises(ff.NotFound):
         await engine.get(lost)
+
+
+@on("postgres")
+def test_an_interval_and_a_number_are_given_as_the_manual_says(store, sync_engine):
+    options = "'delay', ceil(extract(epoch FROM interval '5 minutes') * 1000) || 'ms', 'key', 7::text"
+    with psycopg.connect(store.url) as db:
+        db.execute(f"SELECT fenceflow.enqueue('k', '1', jsonb_build_object({options}), %s)", [store.namespace])
+    sync_engine.worker(echo, drain=True).run()
+    assert 240 < (sync_engine.find("k", "7").due_at - sync_engine.now()).total_seconds() <= 300
 
 
 def test_what_is_no_connection_is_refused():

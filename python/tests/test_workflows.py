@@ -212,7 +212,7 @@ def test_a_steps_result_is_the_same_in_its_first_run_and_after(kit):
         async def outer() -> list[Approval]:
             return [await ctx.step("inner", lambda: Approval("a"), returns=Approval)]
 
-        untyped = await ctx.step("untyped", lambda: (Approval("b"),))
+        untyped = await ctx.step("untyped", lambda: [{"by": "b"}])
         seen.append([await ctx.step("outer", outer), untyped, await ctx.step("now", asyncio.to_thread, ctx.engine.now)])
         await ctx.sleep("nap", "1d")
 
@@ -232,6 +232,7 @@ async def twice_named(ctx):
         (lambda ctx: ctx.step("a", lambda: ctx.sleep("b", 5)), "waits inside a step"),
         (lambda ctx: ctx.step("a", object), "result cannot be written as JSON"),
         (lambda ctx: ctx.step("a", lambda: "x", returns=int), "result does not decode as int"),
+        (lambda ctx: ctx.step("a", lambda: Approval("a")), "from Approval into dict; .* `returns=`"),
         (lambda ctx: ctx.race("none"), "has 0 sides"),
     ],
 )
@@ -295,12 +296,12 @@ def test_a_signal_that_does_not_decode_is_set_aside_and_an_empty_one_is_no_timeo
 
 @pytest.mark.parametrize("is_async", [True, False])
 def test_a_race_keeps_its_winner_and_its_loser_consumes_no_signal(kit, is_async):
-    async def on_loop(ctx):
+    async def on_loop(ctx) -> list[tuple | str]:
         won = await ctx.race("race", ctx.receive("a"), ctx.receive("b"), ctx.sleep("patience", "1d"))
         await ctx.sleep("nap", "2d")
         return [won, await ctx.receive("b", name="b again")]
 
-    def in_thread(ctx):
+    def in_thread(ctx) -> list[tuple | str]:
         won = ctx.race("race", ctx.sides.receive("a"), ctx.sides.receive("b"), ctx.sides.sleep("patience", "1d"))
         ctx.sleep("nap", "2d")
         return [won, ctx.receive("b", name="b again")]
@@ -312,16 +313,16 @@ def test_a_race_keeps_its_winner_and_its_loser_consumes_no_signal(kit, is_async)
         kit.engine.send(job, "b", "B")
         kit.engine.send(job, "a", "A")
         kit.advance(after)
-    assert (early.result(0), late.result(0)) == ([[0, "A"], "B"], [[2, None], "B"])
+    assert (early.result(0), late.result(0)) == ([(0, "A"), "B"], [(2, None), "B"])
 
 
 def test_a_step_that_loses_a_race_is_cancelled(kit):
     @ff.job
-    async def task(ctx):
+    async def task(ctx) -> tuple[int, str]:
         forever = ctx.step("slow", asyncio.Event().wait)
         return await ctx.race("race", forever, ctx.step("fast", asyncio.sleep, 0.01, "fast"))
 
-    assert outcome(kit, task) == [1, "fast"]
+    assert outcome(kit, task) == (1, "fast")
 
 
 def test_spawned_children_and_enqueued_jobs_are_made_once(kit):
