@@ -82,6 +82,7 @@ pub(super) const CALLS: &[(Option<Feature>, u32, &str, Make)] = calls! { |w, d|
         2 CancelFlow: CancelFlowArgs::new(d.recent(&w.flows)?.0).policy(d.recent(CancelPolicy::ALL)?),
         1 DeleteFlow: FlowActArgs::new(d.recent(&w.flows)?.0),
         1 GetFlow: GetFlowArgs::new(d.recent(&w.flows)?.0).limit(4),
+        1 AwaitFlow: AwaitFlowArgs::new(d.recent(&w.flows)?.0).wait(ff_core::Span::ZERO),
         1 ListFlows: PageArgs::new().limit(3),
         1 ReadParents: ParentsArgs::new(w.execution(d)?),
     }
@@ -91,6 +92,7 @@ pub(super) const CALLS: &[(Option<Feature>, u32, &str, Make)] = calls! { |w, d|
         2 ResumeSaga: SagaActArgs::new(d.recent(&w.sagas)?),
         1 DeleteSaga: SagaActArgs::new(d.recent(&w.sagas)?),
         1 GetSaga: GetSagaArgs::new(d.recent(&w.sagas)?),
+        1 AwaitSaga: AwaitSagaArgs::new(d.recent(&w.sagas)?).wait(ff_core::Span::ZERO),
         1 ListSagas: PageArgs::new().limit(3),
     }
     Some(Steps) => {

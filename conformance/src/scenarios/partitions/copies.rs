@@ -92,12 +92,12 @@ async fn one_partition_becomes_many_and_each_name_goes_home(w: &World) {
     let lock = from.acquire_lock(LockArgs::new(&name, "me", days(9))).await;
 
     copy(&from, &to).await.unwrap();
-    assert_eq!(to.drain().await, backlog);
     let again = to.enqueue(job().key(&name)).await;
     assert_eq!((again.id, again.state), (done, Some(Completed)));
     assert_eq!(to.find_execution(FindArgs::new("job", &name)).await.id, done);
     let keyed = Filter::new().state(Completed).key(&name);
     assert_eq!(to.sweep(replay_of(keyed).dry_run(true)).await, (0, 1));
+    assert_eq!(to.drain().await, backlog);
     to.refuses().replay_execution(done).await.is("state", &["copied", &name]);
     assert_eq!(to.get_budget(&*name).await.dimensions[0].hard, Some(9));
     assert_eq!(to.acquire_lock(LockArgs::new(&name, "you", days(1))).await.token, lock.token);
