@@ -1,7 +1,7 @@
 //! What the backend under test has answered, for the message of a check that fails.
 
 use async_trait::async_trait;
-use ff_core::{ExecutionId, Result, Timestamp, backend::*};
+use ff_core::{EngineError, ErrorClass, ExecutionId, Namespace, Result, Timestamp, backend::*};
 use futures_util::FutureExt;
 use parking_lot::Mutex;
 use std::time::{Duration, Instant};
@@ -22,7 +22,10 @@ struct Notes {
     calls: u64,
     /// The calls in progress, oldest first.
     pending: BTreeMap<u64, (&'static str, Instant)>,
-    last_error: Option<String>,
+    /// The last error that is no refusal, and how many calls had begun by then.
+    last_error: Option<(String, u64)>,
+    /// The errors that the contract prescribes. Checks provoke them, and show any that they did not expect.
+    refusals: Vec<EngineError>,
     /// The keys of the last commit, if that was `Busy`.
     busy: Option<Vec<Key>>,
 }
@@ -38,7 +41,15 @@ impl Drop for Pending<'_> {
 
 impl Journal {
     pub(crate) fn new(patience: Duration) -> Self {
-        Self { patience, notes: Mutex::default() }
+        let formats = [FORMAT_VERSION - 1, FORMAT_VERSION + 1].map(StoreInfo::wrong_format);
+        Self { patience, notes: Mutex::new(Notes { refusals: formats.into(), ..Notes::default() }) }
+    }
+
+    pub(crate) fn learn_refusals_of(&self, namespace: &Namespace) {
+        self.notes
+            .lock()
+            .refusals
+            .extend([StoreInfo::sealed_error(namespace), StoreInfo::deleted(namespace)]);
     }
 
     pub(crate) async fn note<T>(
@@ -54,7 +65,12 @@ impl Journal {
         };
         let answer = call.await;
         if let Err(error) = &answer {
-            self.notes.lock().last_error = Some(format!("from `{method}`: {error:?}"));
+            let notes = &mut *self.notes.lock();
+            if !matches!(error.class(), ErrorClass::NotFound | ErrorClass::Closed)
+                && !notes.refusals.contains(error)
+            {
+                notes.last_error = Some((format!("from `{method}`: {error:?}"), notes.calls));
+            }
         }
         answer
     }
@@ -83,8 +99,19 @@ impl fmt::Display for Journal {
             writeln!(f, "the last commit was Busy on {:?}", &keys[..keys.len().min(5)])?;
         }
         match &notes.last_error {
-            Some(error) => write!(f, "the backend's last error was {error}"),
-            None => write!(f, "the backend gave no error in {} calls", notes.calls),
+            Some((error, at)) if *at == notes.calls => {
+                write!(f, "the backend's last error was {error}")
+            }
+            Some((error, at)) => write!(
+                f,
+                "the backend's last error, {} calls earlier and perhaps unrelated, was {error}",
+                notes.calls - at
+            ),
+            None => write!(
+                f,
+                "the backend gave no error in {} calls, apart from any refusals that the contract prescribes",
+                notes.calls
+            ),
         }
     }
 }

@@ -27,7 +27,9 @@ impl Opened {
     async fn open(&self, options: &OpenOptions) -> Result<Arc<Noted>> {
         let inner = self.journal.note("open", self.factory.open(options)).await?;
         let backend = Arc::new(Noted { inner, journal: self.journal.clone() });
-        self.namespaces.lock().insert(options.namespace.clone());
+        if self.namespaces.lock().insert(options.namespace.clone()) {
+            self.journal.learn_refusals_of(&options.namespace);
+        }
         self.connections.lock().push(backend.clone());
         Ok(backend)
     }

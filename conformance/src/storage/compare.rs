@@ -40,6 +40,14 @@ pub(super) fn same_bytes(what: impl Display, found: Option<Bytes>, expected: &By
     }
 }
 
+/// A key as a message shows it: a long one by its length and its end.
+pub(super) fn brief(key: &[u8]) -> String {
+    match key.len() {
+        ..=40 => format!("`{}`", key.escape_ascii()),
+        length => format!("of {length} bytes that ends in `{}`", key[length - 4..].escape_ascii()),
+    }
+}
+
 fn shared_length(one: &[u8], other: &[u8]) -> usize {
     one.iter().zip(other).take_while(|(one, other)| one == other).count()
 }

@@ -35,6 +35,15 @@ async fn grow(store: &Store, from: u32, to: u32) {
     }
 }
 
+/// Prepares the acts, and commits them in one change.
+async fn small_commit(store: &Store, acts: &[Act]) {
+    let first = rand::random_range(10_000..u32::MAX / 2);
+    let mine = || (first..).zip(acts);
+    let stamp = mine().fold(change(), |change, (n, act)| act.prepare(change, n)).apply(store).await;
+    let all = mine().fold(change(), |change, (n, act)| act.add(change, n, stamp));
+    all.feed("").apply(store).await;
+}
+
 async fn small_call(store: &Store, name: &str, size: u32) {
     let (line, last) = (bytes("line"), size - 2);
     let done = match name {
@@ -55,14 +64,7 @@ async fn small_call(store: &Store, name: &str, size: u32) {
         "scan from the far end" => store.scan(&[range(key(last), "l", 1)]).await.map(drop),
         "feed from the far end" => store.feed(u64::from(size / 5 - 1), 1).await.map(drop),
         "heads of a missing line" => store.heads(&[bytes("a"), bytes("z")]).await.map(drop),
-        "commit" => {
-            let first = rand::random_range(10_000..u32::MAX / 2);
-            let mine = || acts().map(|(n, act)| (first + n, act));
-            let setup = mine().fold(change(), |change, (n, act)| act.prepare(change, n));
-            let stamp = setup.apply(store).await;
-            let all = mine().fold(change(), |change, (n, act)| act.add(change, n, stamp));
-            all.feed("").try_send(store).await.map(drop)
-        }
+        "commit" => return small_commit(store, &GROUPS.concat()).await,
         method => call(store, method).await.map(drop),
     };
     done.unwrap();
@@ -86,6 +88,16 @@ async fn whole_line(store: &Store, counted: &mut u64, size: u32) -> u64 {
     cost(store, counted, async |store| drop(store.line("line").await)).await
 }
 
+/// Tells which action makes a commit dear.
+async fn cost_of_each_act(store: &Store, counted: &mut u64) -> String {
+    let mut costs = Vec::new();
+    for act in GROUPS.concat() {
+        costs.push((act, cost(store, counted, async |it| small_commit(it, &[act]).await).await));
+    }
+    costs.sort_by_key(|&(_, rows)| std::cmp::Reverse(rows));
+    format!("\nthe rows that each action reads alone, with the commit that prepares it: {costs:?}")
+}
+
 async fn no_call_reads_more_as_the_namespace_grows(store: &Store) {
     let counted = &mut store.rows_read().await;
     grow(store, 0, 1000).await;
@@ -100,11 +112,17 @@ async fn no_call_reads_more_as_the_namespace_grows(store: &Store) {
         // An index gets deeper, and now and then a store tidies up on the way.
         let (allowed, mut costs) = (small + small / 4 + (later - whole) / 10, Vec::new());
         while costs.last().is_none_or(|last| *last > allowed) {
-            assert!(
-                costs.len() < 3,
-                "`{name}` reads {small} rows beside 1,000 executions and records, and {costs:?} \
-                 beside 4,000; their whole line costs {whole} and {later}"
-            );
+            if costs.len() == 3 {
+                let by_act = if name == "commit" {
+                    cost_of_each_act(store, counted).await
+                } else {
+                    String::new()
+                };
+                panic!(
+                    "one small `{name}` reads {small} rows in a namespace of 1,000 executions and records, but \
+                     {costs:?} in three tries with 4,000, where at most {allowed} are allowed{by_act}"
+                );
+            }
             costs.push(cost(store, counted, async |it| small_call(it, name, 4000).await).await);
         }
     }

@@ -209,7 +209,20 @@ async fn history_grows_across_commits_and_is_paged(store: &Store) {
         case(1, u32::MAX, ALL, &[], 7),
     ];
     let (ranges, expected): (Vec<_>, Vec<_>) = cases.into_iter().unzip();
-    assert_eq!(store.history(&ranges).await.unwrap(), expected);
+    let found = store.history(&ranges).await.unwrap();
+    same("how many ranges `history` answers", found.len(), ranges.len());
+    for (n, (found, expected)) in found.into_iter().zip(expected).enumerate() {
+        same(
+            format_args!(
+                "the answer to {:?}, range {} of {} in one call",
+                ranges[n],
+                n + 1,
+                ranges.len()
+            ),
+            found,
+            expected,
+        );
+    }
 }
 
 async fn history_of_thousands_of_events_keeps_its_order(store: &Store) {

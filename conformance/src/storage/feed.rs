@@ -69,19 +69,33 @@ async fn feed_page_ends_after_about_four_mebibytes(store: &Store) {
 }
 
 async fn trim_removes_entries_and_keeps_positions(store: &Store) {
+    let assert_feed = async |store: &Store, when: &str, after, limit, expected: FeedSlice| {
+        let found = store.feed(after, limit).await.unwrap();
+        same(format_args!("`feed({after}, {limit})` after {when}"), found, expected);
+    };
     store.trim(5).await.unwrap();
     append(store, 1..=4).await;
-    assert_eq!(store.feed(0, ALL).await.unwrap(), slice(&[1, 2, 3, 4], 0, 4));
+    assert_feed(
+        store,
+        "`trim(5)` of an empty feed, and 4 entries",
+        0,
+        ALL,
+        slice(&[1, 2, 3, 4], 0, 4),
+    )
+    .await;
+    let mut when = String::from("4 entries");
     for through in [2, 1, 0] {
         store.trim(through).await.unwrap();
-        assert_eq!(store.feed(0, ALL).await.unwrap(), slice(&[3, 4], 2, 4));
+        when += &format!(", `trim({through})`");
+        assert_feed(store, &when, 0, ALL, slice(&[3, 4], 2, 4)).await;
     }
-    assert_eq!(store.feed(0, 1).await.unwrap(), slice(&[3], 2, 4));
-    assert_eq!(store.feed(3, ALL).await.unwrap(), slice(&[4], 2, 4));
+    assert_feed(store, &when, 0, 1, slice(&[3], 2, 4)).await;
+    assert_feed(store, &when, 3, ALL, slice(&[4], 2, 4)).await;
     store.trim(u64::MAX).await.unwrap();
-    assert_eq!(store.feed(0, ALL).await.unwrap(), slice(&[], 4, 4));
+    assert_feed(store, "4 entries and `trim(u64::MAX)`", 0, ALL, slice(&[], 4, 4)).await;
     append(store, 5..=5).await;
-    assert_eq!(store.connect().await.feed(4, ALL).await.unwrap(), slice(&[5], 4, 5));
+    let when = "a full trim and a fifth entry, on a new connection";
+    assert_feed(&store.connect().await, when, 4, ALL, slice(&[5], 4, 5)).await;
 }
 
 async fn trim_covers_entries_that_nobody_has_read(store: &Store) {
@@ -118,7 +132,8 @@ async fn feed_readers_skip_nothing_while_writers_race(store: &Store) {
         let (store, mut read) = (store.connect().await, Vec::new());
         loop {
             let finished = writing.get() == 0;
-            let page = store.feed(read.len() as u64, limit).await.unwrap();
+            let after = read.len() as u64;
+            let page = store.feed(after, limit).await.unwrap();
             if page.entries.is_empty() {
                 if finished {
                     return read;
@@ -126,18 +141,36 @@ async fn feed_readers_skip_nothing_while_writers_race(store: &Store) {
                 tokio::time::sleep(Duration::from_millis(1)).await;
             }
             for entry in page.entries {
-                assert_eq!(entry.position, read.len() as u64 + 1, "positions have no gaps");
-                assert!(entry.position <= page.newest, "no entry is beyond the newest");
+                let (position, newest) = (entry.position, page.newest);
+                same(
+                    format_args!("the next position in `feed({after}, {limit})`"),
+                    position,
+                    read.len() as u64 + 1,
+                );
+                assert!(
+                    position <= newest,
+                    "`feed({after}, {limit})` gives entry {position}, but says that the newest is {newest}"
+                );
                 read.push(entry.body);
             }
         }
     };
     let (_, read) = join!(join_all((0..WRITERS).map(writer)), join_all([3, ALL].map(reader)));
     let all = store.feed_bodies().await;
-    assert!(read.iter().all(|read| *read == all), "positions never change");
+    for read in &read {
+        same(
+            "the entries that a reader got beside the writers, against the feed at the end",
+            read,
+            &all,
+        );
+    }
     for writer in 0..WRITERS {
         let own: Vec<_> = all.iter().filter(|body| body[0] == writer).map(|body| body[1]).collect();
-        assert_eq!(own, Vec::from_iter(0..EACH), "the entries of writer {writer}");
+        same(
+            format_args!("the entries of writer {writer}, in the feed's order"),
+            own,
+            Vec::from_iter(0..EACH),
+        );
     }
 }
 

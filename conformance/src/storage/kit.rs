@@ -1,6 +1,6 @@
 //! Short ways to write changes and to read a store.
 
-pub(super) use super::compare::{only, same, same_bytes};
+pub(super) use super::compare::{brief, only, same, same_bytes};
 pub(super) use crate::{Check, Store};
 pub(super) use bytes::Bytes;
 pub(super) use ff_core::{ExecutionId, backend::*};
@@ -205,7 +205,39 @@ impl Draft {
 
     /// Commits a change whose guard on `key` must fail, and no other.
     pub(super) async fn stale_on(&self, store: &Store, key: Key) {
-        same("a commit with one wrong guard", self.send(store).await, Committed::Stale(vec![key]));
+        let (write, stored) = (self.describe(&key), stamp_of(store, &key).await);
+        let what = format_args!(
+            "a commit with one wrong guard: {write}, where the stored stamp is {stored:?}"
+        );
+        same(what, self.send(store).await, Committed::Stale(vec![key]));
+    }
+
+    /// The action and the guard on a key, without the values.
+    fn describe(&self, key: &Key) -> String {
+        let executions =
+            self.0.executions.iter().filter(|it| Key::Execution(it.id) == *key).map(|it| {
+                let action = match it.action {
+                    ExecutionAction::Put(_) => "Put".into(),
+                    ref other => format!("{other:?}"),
+                };
+                format!("{action} of execution {} with the guard {:?}", it.id, it.guard)
+            });
+        let records =
+            self.0.records.iter().filter(|it| Key::Record(it.key.clone()) == *key).map(|it| {
+                let action = match it.action {
+                    RecordAction::Put(_) => "Put".into(),
+                    ref other => format!("{other:?}"),
+                };
+                format!("{action} of record {} with the guard {:?}", brief(&it.key), it.guard)
+            });
+        executions.chain(records).collect()
+    }
+}
+
+async fn stamp_of(store: &Store, key: &Key) -> Option<CommitId> {
+    match key {
+        Key::Execution(id) => store.execution(*id).await.map(|it| it.stamp),
+        Key::Record(key) => store.record(key).await.map(|it| it.stamp),
     }
 }
 
@@ -279,8 +311,8 @@ impl Reads for Store {
     }
 
     async fn existing_record(&self, key: impl AsRef<[u8]>) -> StoredRecord {
-        let (found, key) = (self.record(&key).await, bytes(key));
-        found.unwrap_or_else(|| panic!("record {key:?} was committed, and `load` does not find it"))
+        let (found, key) = (self.record(&key).await, brief(key.as_ref()));
+        found.unwrap_or_else(|| panic!("record {key} was committed, and `load` does not find it"))
     }
 
     async fn events(&self, id: ExecutionId) -> HistorySlice {

@@ -217,6 +217,10 @@ async fn another_format_is_refused(store: &Store) {
     for version in [FORMAT_VERSION + 1, FORMAT_VERSION - 1] {
         store.set_format(version).await;
         let refusal = StoreInfo::wrong_format(version);
+        match store.info().await {
+            Ok(info) => same("the format that `info` gives", info.format, version),
+            Err(error) => same("the error of `info`", &error, &refusal),
+        }
         for options in [OpenOptions::existing(name), OpenOptions::create(name)] {
             let error = store.open(&options).await.err();
             same(format_args!("opening with {options:?}"), error.as_ref(), Some(&refusal));

@@ -97,9 +97,18 @@ async fn heads_finds_the_first_place_under_each_prefix(store: &Store) {
     let firsts: Vec<_> = (0..).zip(lines).map(|(n, line)| place(line, 1, 100 + n)).collect();
     let seconds: Vec<_> = (0..).zip(lines).map(|(n, line)| place(line, 2, n)).collect();
     change().create_all(&firsts).create_all(&seconds).apply(store).await;
-    let heads = store.heads(&["d%", "none", "b", "*", "_"].map(bytes)).await.unwrap();
-    assert_eq!(heads, [1, 2, 3, 5, 6].map(|n| firsts[n].clone()));
-    assert_eq!(store.heads(&[bytes(b"b\xfe")]).await.unwrap(), firsts[3..4]);
+    let several = ["d%", "none", "b", "*", "_"].map(bytes);
+    for (prefixes, expected) in [(&several[..], &[1, 2, 3, 5, 6][..]), (&[bytes(b"b\xfe")], &[3])] {
+        let found = store.heads(prefixes).await.unwrap();
+        let expected = Vec::from_iter(expected.iter().map(|&n| firsts[n].clone()));
+        let lines = |heads: &[Place]| Vec::from_iter(heads.iter().map(|head| head.line.clone()));
+        same(
+            format_args!("the lines of `heads({prefixes:?})`, in byte order"),
+            lines(&found),
+            lines(&expected),
+        );
+        same(format_args!("the places of `heads({prefixes:?})`"), found, expected);
+    }
 }
 
 async fn heads_follows_moves_and_forgets_empty_lines(store: &Store) {

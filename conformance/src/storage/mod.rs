@@ -16,6 +16,7 @@ mod guards;
 mod hints;
 mod lasting;
 mod lines;
+mod midway;
 mod namespaces;
 mod neighbours;
 mod outages;
@@ -39,6 +40,7 @@ pub(crate) fn checks() -> Vec<Check> {
         guards::checks(),
         races::checks(),
         snapshots::checks(),
+        midway::checks(),
         namespaces::checks(),
         neighbours::checks(),
         damage::checks(),

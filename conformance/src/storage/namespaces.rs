@@ -4,7 +4,7 @@ use super::{acts::*, kit::*};
 use crate::Extra;
 use ff_core::{EngineError, ErrorClass};
 use futures_util::{future::join_all, join};
-use std::{cell::Cell, time::Duration};
+use std::{cell::Cell, collections::HashMap, time::Duration};
 
 pub(super) fn checks() -> Vec<Check> {
     checks![
@@ -35,9 +35,12 @@ fn everything(text: &str) -> Draft {
 }
 
 async fn assert_refused(store: &Store, change: Draft, expected: &EngineError) {
-    let error = change.try_send(store).await.expect_err("the commit is refused");
-    assert_eq!(&error, expected);
-    assert!(!error.may_have_committed(), "a refusal is not in doubt");
+    let answer = change.try_send(store).await;
+    same("the answer of a `commit` that must be refused", answer.as_ref(), Err(expected));
+    assert!(
+        !answer.is_err_and(|it| it.may_have_committed()),
+        "`commit` marks its refusal as in doubt"
+    );
 }
 
 async fn identity_and_contents_outlive_their_connection(store: &Store) {
@@ -107,19 +110,45 @@ async fn namespaces_with_similar_names_are_kept_apart(store: &Store) {
     let long = "n".repeat(255 - store.namespace().as_str().len());
     let ends = ["*", "%", "}", "%7D", "}:{a", "a", "A", "a ", "'\";\\\u{e9}", &long[1..], &long];
     let mut stores = Vec::new();
+    let mut names =
+        HashMap::from([(store.info().await.unwrap().id, store.namespace().as_str().to_owned())]);
     for end in ends {
         let name = format!("{}{end}", store.namespace());
         let named = store.named(&*name).await;
-        assert_eq!(named.info().await.unwrap().namespace, &*name);
-        everything(end).apply(&named).await;
+        let info = named.info().await.unwrap();
+        same("the name that `info` gives", &info.namespace, named.namespace());
+        if let Some(other) = names.insert(info.id, name.clone()) {
+            panic!(
+                "the namespaces {other:?} and {name:?} have one identity, so the store takes them for one"
+            );
+        }
+        let answer = everything(end).send(&named).await;
+        same(
+            format_args!("the first commit to {name:?}, beside {:?}", names.values()),
+            answer,
+            Committed::Applied,
+        );
         named.close().await;
         stores.push((named, end));
     }
     store.destroy().await.unwrap();
     for (named, end) in stores {
-        let named = named.connect().await;
-        assert_eq!(named.existing_record("key").await.value, end);
-        assert_eq!(named.existing(id(1)).await.payload, Some(bytes(end)));
+        let what = format!(
+            "{:?}, after namespaces with similar names were destroyed",
+            named.namespace().as_str()
+        );
+        let named =
+            named.try_connect().await.unwrap_or_else(|error| panic!("opening {what}: {error}"));
+        same(
+            format_args!("the record of {what}"),
+            named.record("key").await.map(|it| it.value),
+            Some(bytes(end)),
+        );
+        same(
+            format_args!("the payload of {what}"),
+            named.execution(id(1)).await.and_then(|it| it.payload),
+            Some(bytes(end)),
+        );
         named.destroy().await.unwrap();
         named.close().await;
     }
@@ -171,7 +200,10 @@ async fn amid_commits<T>(
             let late = stopped.get();
             let change = (0..30).fold(change(), |change, n| change.put([writer, n], "value"));
             match change.feed("entry").try_send(&store).await {
-                Ok(answer) => assert!(!late && answer == Committed::Applied, "a late {answer:?}"),
+                Ok(answer) => assert!(
+                    !late && answer == Committed::Applied,
+                    "a commit with no guard is answered {answer:?}, where the error `{refusal}` is due"
+                ),
                 Err(error) => break assert_eq!(error, refusal),
             }
             applied.set(applied.get() + 1);
@@ -201,7 +233,11 @@ async fn no_commit_lands_after_sealing_returns(store: &Store) {
         let (at_seal, applied) =
             amid_commits(store, StoreInfo::sealed_error(store.namespace()), seal).await;
         total += applied;
-        assert_eq!(at_seal, total, "every commit that applied had landed by then");
+        assert!(
+            at_seal == total,
+            "the feed had {at_seal} entries just after `seal(true)` returned, but {total} commits, \
+             with one entry each, were answered Applied in the end"
+        );
         store.seal(false).await.unwrap();
     }
 }
@@ -268,22 +304,31 @@ async fn destroyed_namespace_shows_nothing_and_leaves_its_successor_alone(store:
     first.apply(store).await;
     store.seal(true).await.unwrap();
     store.destroy().await.unwrap();
-    let assert_gone = async |methods: &[&str]| {
+    let assert_gone = async |when: &str, methods: &[&str]| {
         for old in [store, &other] {
             for method in ["info", "seal"] {
-                same(method, call(old, method).await, Err(deleted.clone()));
+                same(
+                    format_args!("`{method}` {when}"),
+                    call(old, method).await,
+                    Err(deleted.clone()),
+                );
             }
-            assert_refused(old, Draft(first.0.clone()), &deleted).await;
+            same(
+                format_args!("`commit` of a change that was once applied, {when}"),
+                first.try_send(old).await,
+                Err(deleted.clone()),
+            );
             for method in methods {
                 let answer = call(old, method).await;
                 assert!(
                     answer == Ok(0) || answer == Err(deleted.clone()),
-                    "`{method}`: {answer:?}"
+                    "`{method}` {when} must find nothing or give `{deleted}`; the number of things found is {answer:?}"
                 );
             }
         }
     };
-    assert_gone(&[&READS[..], &["now", "watch", "trim", "destroy"]].concat()).await;
+    assert_gone("after `destroy`", &[&READS[..], &["now", "watch", "trim", "destroy"]].concat())
+        .await;
 
     let new = store.named(store.namespace()).await;
     assert!(!new.info().await.unwrap().sealed, "the new namespace has the old one's seal");
@@ -291,10 +336,16 @@ async fn destroyed_namespace_shows_nothing_and_leaves_its_successor_alone(store:
     same("its result", new.existing(id(1)).await.result, None);
     same("its history", new.events(id(1)).await.events, [event(1)]);
     let before = new.contents().await;
-    let _ = (store.trim(1).await, store.seal(true).await);
-    assert_gone(&["destroy"]).await;
+    let _ = store.trim(1).await;
+    same("the new namespace after `trim(1)` on an old connection", &new.contents().await, &before);
+    let _ = store.seal(true).await;
+    assert_gone("on an old connection, once the name is used again", &["destroy"]).await;
     assert!(!new.info().await.unwrap().sealed, "an old connection has sealed the new namespace");
-    same("the new namespace after calls on old connections", new.contents().await, before);
+    same(
+        "the new namespace after `commit`, `seal` and `destroy` on old connections",
+        new.contents().await,
+        before,
+    );
 }
 
 async fn closed_connection_refuses_every_call(store: &Store) {

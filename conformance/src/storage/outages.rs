@@ -19,7 +19,7 @@ pub(super) fn checks() -> Vec<Check> {
 
 /// The methods that cannot answer without the server.
 fn remote() -> impl Iterator<Item = &'static str> {
-    READS.into_iter().chain(["commit", "trim", "info", "seal"])
+    READS.into_iter().chain(["commit", "trim", "info", "seal", "now"])
 }
 
 #[track_caller]
@@ -38,7 +38,9 @@ async fn every_call_is_unavailable_while_the_server_is_away_and_works_afterwards
     }
     store.cut(Cut::Lasting).await;
     let refused = async |method| match call(store, method).await {
-        Ok(found) => panic!("`{method}` succeeds with no server, and finds {found}"),
+        Ok(found) => panic!(
+            "`{method}` must be Unavailable with no server, but succeeds and finds {found} things"
+        ),
         Err(error) => assert_unavailable(method, &error),
     };
     join_all(remote().chain(["destroy"]).map(refused)).await;
@@ -53,16 +55,29 @@ async fn every_call_is_unavailable_while_the_server_is_away_and_works_afterwards
 }
 
 async fn no_call_waits_for_ever_on_a_silent_server(store: &Store) {
+    // Where this moves the store's clock, it tells that clock from the client's. The check needs neither.
+    let _ = store.factory().age(store.namespace(), Duration::from_secs(3600)).await;
+    let earlier = store.now().await.unwrap();
     store.cut(Cut::Once).await;
     let mut connections = Vec::new();
-    for method in remote().chain(["now"]) {
+    for method in remote() {
         let store = store.connect_again().await;
         call(&store, method).await.unwrap();
         connections.push((method, store));
     }
     store.cut(Cut::Replies).await;
     let ask = async |(method, store): &(&str, Store)| {
-        if let Err(error) = call(store, method).await {
+        let answer = match *method {
+            "now" => store.now().await.map(|now| {
+                let is_stores = now + Duration::from_secs(60) > earlier;
+                assert!(
+                    is_stores,
+                    "`now` gives {now} on a silent server, whose clock has passed {earlier}"
+                );
+            }),
+            _ => call(store, method).await.map(drop),
+        };
+        if let Err(error) = answer {
             assert_unavailable(method, &error);
             assert!(*method != "commit" || error.may_have_committed(), "{error:?} is in doubt");
         }

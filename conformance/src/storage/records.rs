@@ -68,12 +68,21 @@ async fn keys_of_1024_bytes_differ_by_their_last_byte(store: &Store) {
     for key in &keys {
         change().put_if(key, Guard::Absent, &key[1023..]).apply(store).await;
     }
-    assert_eq!(keys_of(&store.all_records().await), keys);
-    assert_eq!(store.existing_record(&keys[1]).await.value, "a");
+    let assert_keys = |what: &str, found: Vec<StoredRecord>, expected: &[Bytes]| {
+        let briefly = |keys: &[Bytes]| Vec::from_iter(keys.iter().map(|key| brief(key)));
+        same(what, briefly(&keys_of(&found)), briefly(expected));
+        found
+            .into_iter()
+            .zip(expected)
+            .for_each(|(found, key)| same_bytes(what, Some(found.key), key));
+    };
+    assert_keys("the keys in a scan of everything", store.all_records().await, &keys);
+    same("the value under the second key", store.existing_record(&keys[1]).await.value, "a");
     change().require(&keys[2], Guard::Absent).stale_on(store, Key::Record(keys[2].clone())).await;
     let just_after = |key: &Bytes| [&key[..], &[0]].concat();
     let beyond = range(just_after(&keys[0]), just_after(&keys[2]), ALL);
-    assert_eq!(keys_of(&only(store.scan(&[beyond]).await.unwrap())), keys[1..]);
+    let what = "the keys in a scan whose bounds, of 1,025 bytes, are the first and the third key with a zero added";
+    assert_keys(what, only(store.scan(&[beyond]).await.unwrap()), &keys[1..]);
 }
 
 async fn scan_keeps_to_its_bounds_and_limit(store: &Store) {

@@ -1,9 +1,10 @@
 //! The largest of everything.
 
-use super::kit::*;
+use super::{acts::key, kit::*};
 
 pub(super) fn checks() -> Vec<Check> {
-    let mut checks = checks![largest_bodies_and_longest_names_come_back_whole];
+    let mut checks =
+        checks![largest_bodies_and_longest_names_come_back_whole, long_answers_are_not_cut_short];
     checks.extend(Check::disturbing(checks![largest_values_and_change_come_back_whole]));
     checks
 }
@@ -48,6 +49,47 @@ async fn largest_bodies_and_longest_names_come_back_whole(store: &Store) {
     }
 }
 
+/// A driver or a server may end a page after so many rows, or so many bytes.
+async fn long_answers_are_not_cut_short(store: &Store) {
+    const EACH: u32 = 2600;
+    let (first, body) = (place("other", 0, 0), large(LARGEST_BODY));
+    let mut stamp = change().create_with(&first, |put| put.events.clear()).apply(store).await;
+    for round in 0..4 {
+        let numbers = round * EACH + 1..=(round + 1) * EACH;
+        let event = |sequence| StoredEvent {
+            sequence,
+            body: body.slice(..if sequence % 300 == 1 { LARGEST_BODY } else { 1 }),
+        };
+        let events = numbers.clone().map(event).collect();
+        let add = |change: Draft, n| {
+            change.create_with(&place("line", n, n), |put| put.events.clear()).put(key(n), "")
+        };
+        stamp = numbers
+            .fold(change().update(&first, stamp, |put| put.events = events), add)
+            .apply(store)
+            .await;
+    }
+    let all = 4 * EACH as usize;
+    same("how many records `scan` gives", store.all_records().await.len(), all);
+    same(
+        "how many events `history` gives, of 35 MiB in all",
+        store.events(id(0)).await.events.len(),
+        all,
+    );
+    same("`count`", store.count(&[bytes("line")], u64::MAX).await.unwrap(), [all as u64]);
+    for reverse in [false, true] {
+        let range = LineRange { line: bytes("line"), after: None, limit: ALL, reverse };
+        let found = only(store.positions(std::slice::from_ref(&range)).await.unwrap());
+        same(format_args!("how many positions {range:?} gives"), found.len(), all);
+        let found = store.ids(None, ALL, reverse).await.unwrap();
+        same(
+            format_args!("how many ids `ids(None, {ALL}, {reverse})` gives"),
+            found.len(),
+            all + 1,
+        );
+    }
+}
+
 async fn largest_values_and_change_come_back_whole(store: &Store) {
     let (at, source) = (place("line", 1, 1), large(LARGEST_VALUE + 3));
     let [payload, record, result, entry] = [0, 1, 2, 3].map(|n| source.slice(n..n + LARGEST_VALUE));
@@ -57,16 +99,33 @@ async fn largest_values_and_change_come_back_whole(store: &Store) {
         (put.payload, put.result) = (Some(payload.clone()), Blob::Set(rest.clone()));
     });
     first = first.record("key", Guard::Absent, RecordAction::Put(record.clone()));
-    let stamp = first.apply(store).await;
-    let taken = only(store.take(&take(&["line"], 1)).await.unwrap()).execution;
-    same_bytes("a taken payload", taken.and_then(|it| it.payload), &payload);
-    same_bytes("a scanned record", store.all_records().await.pop().map(|it| it.value), &record);
+    // What follows a large value is lost by a store that reads only one page.
+    let stamp = first.create(&place("line", 2, 2)).put("last", "").apply(store).await;
+    let mut taken = store.take(&take(&["line"], 2)).await.unwrap();
+    same("how many `take` gives of a largest payload and a small one", taken.len(), 2);
+    same_bytes("a taken payload", taken.remove(0).execution.and_then(|it| it.payload), &payload);
+    let mut scanned = store.all_records().await;
+    same("how many `scan` gives of a largest record and a small one", scanned.len(), 2);
+    same_bytes("a scanned record", Some(scanned.remove(0).value), &record);
 
     let mut second = change().update(&at, stamp, |put| put.result = Blob::Set(result.clone()));
     second.0.feed = Some(entry.clone());
     second.apply(store).await;
-    let load = Load { executions: vec![id(1)], blobs: true, records: vec![bytes("key")] };
-    let Loaded { executions, records } = store.load(&load).await.unwrap();
+    let load = Load {
+        executions: vec![id(1), id(2)],
+        blobs: true,
+        records: ["key", "last"].map(bytes).into(),
+    };
+    let Loaded { mut executions, mut records } = store.load(&load).await.unwrap();
+    let small = (
+        executions.pop().flatten().and_then(|it| it.payload),
+        records.pop().flatten().map(|it| it.key),
+    );
+    let expected = (Some(bytes("payload")), Some(bytes("last")));
+    assert!(
+        small == expected,
+        "`load` loses the small execution or record that follows a largest one"
+    );
     let found = only(executions).expect("the execution that was committed exists");
     same_bytes("a loaded payload", found.payload, &payload);
     same_bytes("a result", found.result, &result);

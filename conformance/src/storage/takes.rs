@@ -51,7 +51,7 @@ async fn take_stops_once_payloads_reach_max_bytes(store: &Store) {
     let (places, _) = fill(store, 8).await;
     let up_to = |max_bytes| Take { max_bytes, ..take(&["line"], 100) };
     let size = "payload".len();
-    for (max_bytes, count) in [(1, 1), (2 * size, 2), (2 * size + 1, 3), (100 * size, 8)] {
+    for (max_bytes, count) in [(0, 1), (1, 1), (2 * size, 2), (2 * size + 1, 3), (100 * size, 8)] {
         same(
             format_args!("{max_bytes} bytes"),
             store.peek(&up_to(max_bytes)).await,

@@ -2,16 +2,26 @@
 
 use super::flaws::Flaw;
 use super::server::{Server, away};
-use super::space::{Space, check_sizes, part};
+use super::space::Space;
 use ff_conformance::async_trait;
 use ff_core::{EngineError, ExecutionId, Namespace, Result, StoreId, Timestamp, backend::*};
 use parking_lot::Mutex;
 use std::ops::Bound::{Excluded, Unbounded};
-use std::{sync::Arc, time::Duration};
-use tokio::{task::yield_now, time::timeout};
+use std::{
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
+use tokio::task::yield_now;
 
 /// How long a lock or a reply is waited for.
-const PATIENCE: Duration = Duration::from_millis(100);
+pub(super) const PATIENCE: Duration = Duration::from_millis(100);
+
+/// The time between two steps of a long piece of work.
+pub(super) async fn round_trip() {
+    for _ in 0..20 {
+        yield_now().await;
+    }
+}
 
 pub(super) struct Connection {
     pub(super) server: Arc<Server>,
@@ -24,7 +34,7 @@ pub(super) struct Connection {
 }
 
 impl Connection {
-    fn has(&self, flaw: Flaw) -> bool {
+    pub(super) fn has(&self, flaw: Flaw) -> bool {
         self.server.flaw == flaw
     }
 
@@ -93,52 +103,14 @@ impl Connection {
         self.call(method, statements).await
     }
 
-    pub(super) fn admit(&self, space: &Space, change: &Change) -> Result<()> {
-        if space.format != FORMAT_VERSION && !self.has(Flaw::IgnoresFormat) {
-            Err(StoreInfo::wrong_format(space.format))
-        } else if space.sealed && !change.through_seal && !self.has(Flaw::IgnoresSeal) {
-            Err(StoreInfo::sealed_error(&self.name))
-        } else {
-            check_sizes(change, self.server.flaw)
+    /// Cuts an answer as the flaw does.
+    fn first_page<T>(&self, method: &'static str, rows: &mut Vec<T>, size: impl Fn(&T) -> usize) {
+        if self.has(Flaw::ReadsOnePageOfRowsIn(method)) {
+            rows.truncate(10_000);
+        } else if self.has(Flaw::ReadsOnePageOfBytesIn(method)) {
+            let mut fits = budget(16 << 20);
+            rows.retain(|row| fits(size(row)));
         }
-    }
-
-    async fn write(&self, change: &Change) -> Result<Committed> {
-        let (flaw, now) = (self.server.flaw, self.server.now());
-        let is_unlocked = |write| flaw == Flaw::DoesNotLock(write);
-        let judge = |space: &mut Space| {
-            let stale = space.stale(&part(change, is_unlocked), flaw);
-            (space.remembers(change.id, now, flaw), self.admit(space, change), stale)
-        };
-        let (was_known, was_admitted, mut stale) = self.statement(judge).await?;
-        let Ok(lock) = timeout(PATIENCE, self.server.lock.clone().lock_owned()).await else {
-            return Ok(Committed::Busy(Vec::new()));
-        };
-        if flaw == Flaw::CommitsHalf {
-            let mut half = change.clone();
-            half.records.clear();
-            self.statement(|space| space.write(&half, flaw)).await?;
-        }
-        let (is_known, admitted, _) = self.statement(judge).await?;
-        if if flaw == Flaw::RemembersCommitsLate { was_known } else { is_known } {
-            return Ok(Committed::Applied);
-        }
-        if flaw == Flaw::SealsLate { was_admitted } else { admitted }?;
-        let mut locked = part(change, |write| !is_unlocked(write));
-        locked.executions.retain(|_| flaw != Flaw::CommitsHalf);
-        stale.extend(self.statement(|space| space.stale(&locked, flaw)).await?);
-        if !stale.is_empty() {
-            self.server.state.lock().kept_lock =
-                Some(lock).filter(|_| flaw == Flaw::KeepsLockWhenStale);
-            return Ok(Committed::Stale(stale));
-        }
-        self.statement(|space| space.apply(change, now, flaw)).await?;
-        if let Flaw::ForgetsNamespaceIn(sort) = flaw {
-            let (stray, mut state) =
-                (part(change, |write| write == sort), self.server.state.lock());
-            state.spaces.values_mut().for_each(|space| space.write(&stray, flaw));
-        }
-        Ok(Committed::Applied)
     }
 
     /// A statement under the lock.
@@ -184,6 +156,11 @@ impl Backend for Connection {
         if self.has(Flaw::CutsLongLists) {
             loaded.records.truncate(8000);
         }
+        let asked = loaded.records.len();
+        self.first_page("load", &mut loaded.records, |it| {
+            it.as_ref().map_or(0, |it| it.value.len())
+        });
+        loaded.records.resize(asked, None);
         Ok(loaded)
     }
 
@@ -221,6 +198,7 @@ impl Backend for Connection {
             let found = space.executions.get(&place.position.id())?.clone();
             Some(StoredExecution { result: None, ..found })
         };
+        let size = |it: &Taken| Some(it.execution.as_ref()?.payload.as_ref()?.len());
         let hold = |space: &mut Space| {
             space.holds.retain(|_, (until, _)| now < *until && !self.has(Flaw::HoldsNothing));
             let is_free = |place: &&Place| {
@@ -236,7 +214,6 @@ impl Backend for Connection {
             let all = places
                 .into_iter()
                 .map(|place| Taken { execution: execution(space, &place), place });
-            let size = |it: &Taken| Some(it.execution.as_ref()?.payload.as_ref()?.len());
             let taken: Vec<_> =
                 all.take(take.limit).take_while(|it| fits(size(it).unwrap_or(0))).collect();
             let held = taken.iter().map(|it| it.place.clone()).collect();
@@ -245,6 +222,7 @@ impl Backend for Connection {
         };
         let statements = async {
             let mut taken = self.statement(hold).await?;
+            self.first_page("take", &mut taken, |it| size(it).unwrap_or(0));
             for one in taken.iter_mut().filter(|_| self.has(Flaw::ReadsTwiceIn("take"))) {
                 one.execution = self.statement(|space| execution(space, &one.place)).await?;
             }
@@ -265,6 +243,7 @@ impl Backend for Connection {
             Err(_) if self.has(Flaw::FindsNothingWhenAway) => vec![Vec::new(); ranges.len()],
             found => found?,
         };
+        found.iter_mut().for_each(|records| self.first_page("scan", records, |it| it.value.len()));
         for records in found.iter_mut().filter(|_| self.has(Flaw::OrdersByLocale)) {
             records.sort_by_key(|record| record.key.to_ascii_lowercase());
         }
@@ -281,7 +260,8 @@ impl Backend for Connection {
         let mix = |first: Vec<_>, second: Vec<_>| {
             first.into_iter().take(1).chain(second.into_iter().skip(1)).collect()
         };
-        let found: Vec<Vec<Position>> = self.read("positions", read, mix).await?;
+        let mut found: Vec<Vec<Position>> = self.read("positions", read, mix).await?;
+        found.iter_mut().for_each(|line| self.first_page("positions", line, size_of_val));
         self.server.state.lock().rows_read += found.concat().len() as u64;
         Ok(found)
     }
@@ -318,7 +298,9 @@ impl Backend for Connection {
         reverse: bool,
     ) -> Result<Vec<ExecutionId>> {
         let read = |space: &Space| page(space.executions.keys().copied(), after, limit, reverse);
-        self.read("ids", read, |first, _| first).await
+        let mut found = self.read("ids", read, |first, _| first).await?;
+        self.first_page("ids", &mut found, size_of_val);
+        Ok(found)
     }
 
     async fn history(&self, ranges: &[HistoryRange]) -> Result<Vec<HistorySlice>> {
@@ -336,7 +318,11 @@ impl Backend for Connection {
             first.iter_mut().zip(second).for_each(|(first, second)| first.total = second.total);
             first
         };
-        self.read("history", read, mix).await
+        let mut found = self.read("history", read, mix).await?;
+        for slice in &mut found {
+            self.first_page("history", &mut slice.events, |it| it.body.len());
+        }
+        Ok(found)
     }
 
     async fn feed(&self, after: u64, limit: usize) -> Result<FeedSlice> {
@@ -379,12 +365,19 @@ impl Backend for Connection {
             _ => Duration::ZERO,
         };
         let now = async { Ok(Timestamp::from(self.server.started.1 + self.server.now() + ahead)) };
-        self.call("now", now).await
+        let answer = self.call("now", now).await;
+        let flaw = match self.server.state.lock().is_away {
+            true => Flaw::UsesOwnClockWhenAway,
+            false => Flaw::UsesOwnClockWhenSilent,
+        };
+        answer
+            .or_else(|error| if self.has(flaw) { Ok(SystemTime::now().into()) } else { Err(error) })
     }
 
     async fn info(&self) -> Result<StoreInfo> {
         let mut info = StoreInfo::new(self.id, self.name.clone(), "Model");
-        info.sealed = self.read("info", |space| space.sealed, |first, _| first).await?;
+        (info.sealed, info.format) =
+            self.read("info", |space| (space.sealed, space.format), |first, _| first).await?;
         Ok(info)
     }
 
@@ -394,6 +387,10 @@ impl Backend for Connection {
 
     async fn destroy(&self) -> Result<()> {
         self.call("destroy", async {
+            if let Flaw::DestroyMarksAfter(part) = self.server.flaw {
+                self.statement(|space| space.clear(part)).await?;
+                round_trip().await;
+            }
             let is_mine = |space: &Space| space.id == self.id || self.has(Flaw::DestroysSuccessor);
             let mut state = self.server.state.lock();
             state.spaces.retain(|name, space| *name != self.name || !is_mine(space));

@@ -38,6 +38,8 @@ pub(super) enum Flaw {
     TrimsAllNamespaces,
     /// Writes the executions first, and then judges the rest.
     CommitsHalf,
+    /// Applies the first 1,000 of these writes with the rest of the change, and the others in later batches.
+    WritesInBatches(Write),
     KeepsLockWhenStale,
     /// Stamps each new record alike.
     ReusesStamps,
@@ -62,10 +64,16 @@ pub(super) enum Flaw {
     /// Goes through all that the namespace holds in this method.
     ReadsEveryRowIn(&'static str),
     CutsLongLists,
+    /// Ends this method's answer after 16 MiB.
+    ReadsOnePageOfBytesIn(&'static str),
+    /// Ends this method's answer after 10,000 rows.
+    ReadsOnePageOfRowsIn(&'static str),
     OrdersByLocale,
     SkipsFeedEntries,
     ReordersFeed,
     ClocksDifferBy(Duration),
+    UsesOwnClockWhenAway,
+    UsesOwnClockWhenSilent,
     HoldsNothing,
     NeverReleases,
     HoldFollowsExecution,
@@ -75,6 +83,8 @@ pub(super) enum Flaw {
     SealsLate,
     IgnoresFormat,
     DestroysSuccessor,
+    /// Removes this part of a namespace while it still takes commits.
+    DestroyMarksAfter(&'static str),
     StaysOpen,
     /// A crash loses the last call of this method.
     AcknowledgesEarly(&'static str),
@@ -149,6 +159,9 @@ pub(super) fn cases() -> Vec<(Flaw, &'static str)> {
         (AcknowledgesEarly("seal"), "all_that_was_acknowledged_outlives_a_crash"),
         (HidesDoubt, "commit_whose_reply_is_lost_is_in_doubt_and_applied_once"),
         (FindsNothingWhenAway, AWAY),
+        (UsesOwnClockWhenAway, AWAY),
+        (UsesOwnClockWhenSilent, "no_call_waits_for_ever_on_a_silent_server"),
+        (ReadsOnePageOfBytesIn("history"), "long_answers_are_not_cut_short"),
         (TransactionCommitsAtOnce, WHOLE),
         (TransactionReadsOutside, WHOLE),
         (TransactionDropsLocks, "guards_hold_until_their_transaction_ends"),
@@ -170,6 +183,18 @@ pub(super) fn cases() -> Vec<(Flaw, &'static str)> {
     }
     for method in ["heads", "take", "commit"] {
         cases.push((ReadsEveryRowIn(method), "no_call_reads_more_as_the_namespace_grows"));
+    }
+    for write in [Create, Update, Delete, PutRecord, DeleteRecord] {
+        cases.push((WritesInBatches(write), "no_read_sees_a_part_of_a_large_commit"));
+    }
+    for method in ["scan", "load", "take"] {
+        cases.push((ReadsOnePageOfBytesIn(method), large));
+    }
+    for method in ["scan", "history", "positions", "ids"] {
+        cases.push((ReadsOnePageOfRowsIn(method), "long_answers_are_not_cut_short"));
+    }
+    for part in ["executions", "records", "histories", "places", "feed"] {
+        cases.push((DestroyMarksAfter(part), "commits_fail_once_destroy_has_removed_anything"));
     }
     cases.extend(SLOW);
     cases

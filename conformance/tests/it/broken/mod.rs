@@ -3,6 +3,7 @@
 //! To plant a mistake, add a variant to `Flaw`, let the store do wrong where `flaw` is that, and list it in
 //! `cases`, with `ANY` until you know its check.
 
+mod commit;
 mod connection;
 mod flaws;
 mod server;
@@ -74,6 +75,17 @@ fn failures_name_their_causes() -> Result<(), String> {
             ["largest values and change", "last error was from `commit`", "Packet is too large"],
         ),
         (SLOW[0], ["no lock outlasts a commit", "has kept a lock", "the last commit was Busy"]),
+        (
+            (Flaw::SealsLate, "no_commit_lands_after_sealing_returns"),
+            ["no commit lands", "Applied", "gave no error"],
+        ),
+        (
+            (
+                Flaw::IgnoresGuardOf(flaws::Write::KeepRecord),
+                "feed_is_numbered_from_one_without_gaps",
+            ),
+            ["Keep of record `key`", "guard Absent", "stored stamp is Some"],
+        ),
         (SLOW[3], ["no call waits for ever", "`load` has not answered", "gave no error"]),
     ] {
         let why = rejection(flaw, check)?;

@@ -220,6 +220,17 @@ impl Space {
         ranges.iter().map(read).collect()
     }
 
+    pub(super) fn clear(&mut self, part: &str) {
+        match part {
+            "executions" => self.executions.clear(),
+            "records" => self.records.clear(),
+            "histories" => self.histories.clear(),
+            "places" => self.places.clear(),
+            "feed" => self.feed.clear(),
+            _ => unreachable!("{part} is no part of a namespace"),
+        }
+    }
+
     pub(super) fn trim(&mut self, through: u64) {
         self.trimmed = self.trimmed.max(through.min(self.newest));
         self.feed = self.feed.split_off(&(self.trimmed + 1));
