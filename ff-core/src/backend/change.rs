@@ -46,8 +46,8 @@ impl Change {
         }
     }
 
-    /// Whether the change has no guard, write or feed entry. It then only releases holds, and needs
-    /// no transaction and none of the checks of a commit.
+    /// Whether the change has no guard, write or feed entry. It then only releases holds and sends
+    /// its [`wake`](Self::wake), and needs no transaction and none of the checks of a commit.
     pub fn only_releases(&self) -> bool {
         self.executions.is_empty() && self.records.is_empty() && self.feed.is_none()
     }

@@ -33,7 +33,7 @@ use std::{
     task::{Context, Poll},
 };
 
-/// Wake-up hints from [`Backend::watch`].
+/// Wake-up hints from [`Backend::watch`]: a boxed `Stream` of the crate `futures-core` 0.3.
 pub type WakeStream = futures_core::stream::BoxStream<'static, Wake>;
 
 /// One namespace of one store.
@@ -49,7 +49,7 @@ pub type WakeStream = futures_core::stream::BoxStream<'static, Wake>;
 /// Every order is byte order, and all bytes come back exactly as they were given. A read that starts
 /// after a commit has returned sees that commit, on any connection. A method that takes a list
 /// answers each item, in the list's order, and accepts any length from none to many thousands. A limit
-/// may be anything from 0 to its type's maximum.
+/// may be anything from 0 to its type's maximum, and only `take` and `feed` end an answer because of its bytes.
 ///
 /// The answer to each item of a list comes from one snapshot, and no read sees a part of a commit. All
 /// but holds and hints outlives the connection that wrote it, a crash of the server, and any length of time.
@@ -65,8 +65,9 @@ pub type WakeStream = futures_core::stream::BoxStream<'static, Wake>;
 /// # Failures
 ///
 /// Every method is cancellation-safe: a dropped future leaves no transaction open. No call waits
-/// without bound, nor for a minute. Nothing that the store holds, however damaged, causes a panic or fails
-/// the reading of other executions. The class of an error tells the engine whether to try again:
+/// without bound, nor for a minute: give up on a silent server after about ten seconds, and a second more for
+/// each mebibyte sent. Nothing that the store holds, however damaged, causes a panic or fails the reading of
+/// other executions. The class of an error tells the engine whether to try again:
 ///
 /// | cause | class |
 /// |---|---|
@@ -85,7 +86,8 @@ pub trait Backend: Any + Send + Sync {
     ///
     /// 1. If the change's id was applied in the last ten minutes, the answer is `Applied` and nothing
     ///    more happens, so that sending a change again after a lost reply is safe. That holds even
-    ///    while the first sending is still in progress.
+    ///    while the first sending is still in progress. The ids go with their namespace, so after
+    ///    [`destroy`](Self::destroy) step 2 answers.
     /// 2. If the namespace is gone or has another identity, the error is [`StoreInfo::deleted`]. If its
     ///    format is not [`FORMAT_VERSION`], it is [`StoreInfo::wrong_format`]. If it is sealed, and
     ///    the change is not `through_seal`, it is [`StoreInfo::sealed_error`].
@@ -99,8 +101,10 @@ pub trait Backend: Any + Send + Sync {
     /// A change with nothing to write succeeds once all that was read before it is as durable as a commit. Most
     /// stores have nothing to wait for there.
     ///
-    /// The change's holds are released unless the answer is an error or `Busy`. An error after the
-    /// change may have reached the store is marked [`in_doubt`](crate::EngineError::in_doubt).
+    /// The change's holds are released unless the answer is an error or `Busy`. In step 1 a store may release
+    /// them, and send the hint, or leave both to the first sending: at worst a hold then lasts for its time.
+    ///
+    /// An error after the change may have reached the store is marked [`in_doubt`](crate::EngineError::in_doubt).
     async fn commit(&self, change: &Change) -> Result<Committed>;
 
     /// Returns the first executions of some lines that nobody holds, merged in position order, with
@@ -174,11 +178,17 @@ pub trait Backend: Any + Send + Sync {
         Ok(Box::pin(Silence))
     }
 
-    /// Reads the store's clock, to the millisecond. All connections read the same one, so where they can
-    /// come from several machines, it is the server's.
+    /// Reads the store's clock, to the millisecond. All connections read the same one.
+    ///
+    /// A store with a server asks it at each call, and is `Unavailable` without its answer: it never falls back
+    /// on the client's clock or on an earlier reading. A store with no server, whose connections are all on one
+    /// machine, reads that machine's clock.
     async fn now(&self) -> Result<Timestamp>;
 
     /// Describes the namespace and examines the store's health.
+    ///
+    /// If the stored format has changed since opening, it reports that format, or fails with
+    /// [`StoreInfo::wrong_format`].
     async fn info(&self) -> Result<StoreInfo>;
 
     /// Seals the namespace against commits, or opens it again. Once sealing has returned, no commit
@@ -188,7 +198,8 @@ pub trait Backend: Any + Send + Sync {
     /// [`StoreInfo::sealed_error`] unchanged.
     async fn seal(&self, sealed: bool) -> Result<()>;
 
-    /// Removes the namespace and all that it holds, in bounded steps. Commits fail from the first step on.
+    /// Removes the namespace and all that it holds, in bounded steps. Commits fail from the first step on,
+    /// before any read can miss anything.
     ///
     /// Afterwards, on every connection that was open:
     ///

@@ -32,7 +32,8 @@ pub struct Take {
     pub lines: Vec<Line>,
     /// The most executions to return, up to a thousand or so.
     pub limit: usize,
-    /// Stop after the execution whose payload brings the total to this many bytes.
+    /// Stop after the execution whose payload brings the total to this many bytes. The first is
+    /// returned whatever its size, even if this is 0.
     pub max_bytes: usize,
     /// Names the hold.
     pub hold: HoldId,

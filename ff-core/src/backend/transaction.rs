@@ -11,7 +11,7 @@ use crate::Result;
 /// - What `commit` writes lands, or is rolled back, with the application's own rows. Its guards hold,
 ///   and nobody else sees it, until then.
 /// - After `Stale`, `Busy` or a refusal, the transaction is usable and holds none of the change.
-/// - A transaction on another database is refused.
+/// - A transaction on another database is refused, with the class `Validation`.
 ///
 /// The futures are `Send` where the transaction is.
 pub trait AppTransaction<B: Backend> {

@@ -144,7 +144,7 @@ fn budget(most: usize) -> impl FnMut(usize) -> bool {
     let mut total = 0;
     move |size| {
         total += size;
-        total - size < most
+        total - size < most.max(1)
     }
 }
 

@@ -1,5 +1,9 @@
 //! A backend of ordered maps under one lock, written from the documentation of `ff_core::backend`.
 //! It leaves `take`, `watch` and `close` to their defaults.
+//!
+//! It falls short of the contract in two ways that a real backend must not. It stores no `FORMAT_VERSION`, since
+//! nothing outlives its process. And it breaks the rule on costs: `positions`, `ids`, `count` and `trim`, among others, go
+//! through more than they return. Its factory has no `set_format` or `rows_read`, so the suite checks neither.
 
 mod shelf;
 
