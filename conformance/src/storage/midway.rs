@@ -3,7 +3,7 @@
 use super::{acts::key, kit::*};
 use ff_core::Result;
 use futures_util::{future::join_all, join};
-use std::cell::Cell;
+use std::{cell::Cell, future::poll_fn, pin::pin, task::Poll};
 
 pub(super) fn checks() -> Vec<Check> {
     checks![no_read_sees_a_part_of_a_large_commit, commits_fail_once_destroy_has_removed_anything]
@@ -43,6 +43,21 @@ fn fill() -> Draft {
     (0..MANY).fold(change(), |change, n| change.furnish(n, "old")).feed("filled")
 }
 
+/// Lets the rest of the task take many steps before each step of `work`, so that what lies between two of those
+/// is seen however busy the machine is. It never waits for the others, who may need a lock that `work` has.
+async fn held_back(work: impl Future) {
+    let (mut work, mut turns) = (pin!(work), 0_u32);
+    let step = poll_fn(|context| {
+        turns += 1;
+        if turns.is_multiple_of(16) {
+            return work.as_mut().poll(context);
+        }
+        context.waker().wake_by_ref();
+        Poll::Pending
+    });
+    step.await;
+}
+
 /// Repeats each look beside `work`, and runs `then` the moment that its answer changes. Gives the name and the
 /// new answer of each look that changed, with what `then` gave.
 async fn at_first_sight<T>(
@@ -61,16 +76,16 @@ async fn at_first_sight<T>(
         tokio::task::yield_now().await;
     };
     let work = async {
-        work.await;
+        held_back(work).await;
         is_done.set(true);
     };
     let (sights, ()) = join!(join_all(LOOKS.into_iter().zip(before).map(watch)), work);
     sights.into_iter().flatten().collect()
 }
 
-async fn no_read_sees_a_part_of_a_large_commit(store: &Store) {
-    let (reader, create, mut update, mut delete) =
-        (store.connect().await, fill(), change().feed(""), change().feed(""));
+/// Creates, updates and deletes it all.
+fn life_cycle() -> [(&'static str, Draft); 3] {
+    let (create, mut update, mut delete) = (fill(), change().feed(""), change().feed(""));
     for n in 0..MANY {
         let (at, moved) = (place("line", n, n), place("moved", n, n));
         update = update.put(key(n), "new").update(&at, create.0.id, |put| {
@@ -80,7 +95,13 @@ async fn no_read_sees_a_part_of_a_large_commit(store: &Store) {
         delete = delete.act(&moved, update.0.id, ExecutionAction::Delete);
         delete = delete.record(key(n), Guard::Any, RecordAction::Delete);
     }
-    for (verb, change) in [("creates", create), ("updates", update), ("deletes", delete)] {
+    [("creates", create), ("updates", update), ("deletes", delete)]
+}
+
+async fn no_read_sees_a_part_of_a_large_commit(store: &Store) {
+    let reader = store.connect().await;
+    // On a busy machine a store's pause can be over before anyone else has had a turn.
+    for (verb, change) in (0..3).flat_map(|_| life_cycle()) {
         let sights =
             at_first_sight(&reader, change.apply(store), async || all_looks(&reader).await).await;
         let commit = format!("a commit that {verb} {MANY} executions and records");
