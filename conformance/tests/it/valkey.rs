@@ -20,8 +20,13 @@ pub(crate) struct Valkey {
     private: Private<ff_testbed::Valkey>,
 }
 
+/// A rule runs there as on one server, so the scenarios run only when they are asked for.
 pub(crate) fn on_a_cluster() -> Vec<Trial> {
-    crate::sharing_trials("cluster", Valkey::cluster)
+    let sparing = |trial: Trial| {
+        let is_scenario = trial.name().contains("::scenarios::");
+        trial.with_ignored_flag(is_scenario)
+    };
+    crate::sharing_trials("cluster", Valkey::cluster).into_iter().map(sparing).collect()
 }
 
 /// The suite's own namespace names need no escaping.
