@@ -186,6 +186,7 @@ async fn paused_lane_starts_nothing_in_any_engine_until_it_is_resumed(w: &World)
     let [running, lost] = [other.start(job()).await, other.start(job()).await];
     assert_eq!(w.pause_lane("default").await.outcome, Applied);
     assert_eq!(w.pause_lane("default").await.outcome, AlreadySatisfied);
+    w.advance(ms(1));
     w.revoke_lease(lost.id).await.took();
     w.advance(secs(1));
     let [waiting, elsewhere] = w.add_each([job(), job().lane("other")]).await;

@@ -15,7 +15,7 @@ use crate::{
 use ff_core::{
     EngineError, Kind, Result, Span, Timestamp, WorkerId, contracts::*, internal::full_size, make,
 };
-use ff_rules::jobs::{Claimer, Want};
+use ff_rules::jobs::{Claimer, Want, rotation};
 use parking_lot::Mutex;
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -195,7 +195,9 @@ impl Claiming {
         // One that has some work is not held up by a slow partition.
         let worst = if self.found.is_empty() { Health::Slow } else { Health::Well };
         let offers = offers.map(|(index, first)| (all[index].health(), first, index));
-        let best = offers.filter(|(health, ..)| *health <= worst || self.found.is_empty()).min();
+        let offers =
+            Vec::from_iter(offers.filter(|(health, ..)| *health <= worst || self.found.is_empty()));
+        let best = offers.iter().min().copied();
         let worst = if best.is_some() || is_instance { Health::Well } else { worst };
         let is_looking = |index: &usize| match standings[*index] {
             Standing::Looking => true,
@@ -210,7 +212,13 @@ impl Claiming {
         } else if !round.waits {
             awaited.for_each(|index| round.set.suspect(index, Health::Slow));
         }
-        best.map_or(Next::Nothing, |(.., index)| Next::Take(index))
+        let Some((health, first, index)) = best else { return Next::Nothing };
+        let firsts = offers.iter().filter(|it| first.is_some() && it.0 == health);
+        match &rotation::rivals(&Vec::from_iter(firsts.filter_map(|it| Some((it.1?, it.2)))))[..] {
+            [] | [_] => Next::Take(index),
+            // By chance, since a count would fall in step with the turns within a partition.
+            rivals => Next::Take(rivals[round.set.root.source.pick(rivals.len())]),
+        }
     }
 
     /// Claims from one partition. An instance does not wait long for that, since others may have work too.

@@ -2,7 +2,7 @@
 //! priority a claimer takes from it and from them by turns.
 
 use crate::format::{self, Route};
-use ff_core::backend::{Line, Place, Taken};
+use ff_core::backend::{Line, Place, Position, Taken};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The lines of one take.
@@ -37,6 +37,17 @@ pub fn choose(heads: &[Place], turn: impl FnOnce() -> usize) -> Option<Choice> {
     let mut rivals = Vec::from_iter(parties.into_values().filter(|(best, _)| *best == others));
     (rivals.len() > 1)
         .then(|| Choice { lines: rivals.swap_remove(turn() % rivals.len()).1, others })
+}
+
+/// Of the first work of several partitions, those with an equal right to go next. A pass counts only in its own partition,
+/// so within the highest priority they are all that have one, and the earliest of the others.
+pub fn rivals<T: Copy>(firsts: &[(Position, T)]) -> Vec<T> {
+    let best = firsts.iter().map(|(first, _)| format::group_of(*first)).min();
+    let (passes, timed): (Vec<_>, Vec<_>) = (firsts.iter())
+        .filter(|(first, _)| Some(format::group_of(*first)) == best)
+        .partition(|(first, _)| format::is_pass(*first));
+    let earliest = timed.into_iter().min_by_key(|it: &&(Position, T)| it.0);
+    passes.into_iter().chain(earliest).map(|(_, partition)| *partition).collect()
 }
 
 impl Choice {

@@ -11,6 +11,7 @@ pub(super) fn checks() -> Vec<Check> {
         bulk_act_covers_all_partitions_within_one_limit_and_from_one_time,
         pause_settings_and_tokens_hold_everywhere_and_are_announced_once,
         instance_is_served_by_every_partition_in_turn,
+        single_claims_starve_no_partition_whose_lane_takes_turns,
         claim_that_waits_is_woken_by_any_partition,
     ]
 }
@@ -146,6 +147,25 @@ async fn instance_is_served_by_every_partition_in_turn(w: &World) {
         next.extend(ids(&w.claim(args.clone()).await.claims));
     }
     assert_eq!((next.len(), seats(next).len()), (2 * COUNT, COUNT));
+}
+
+async fn single_claims_starve_no_partition_whose_lane_takes_turns(w: &World) {
+    let w = &four(w).await;
+    w.set_limit(LimitArgs::new(LimitTarget::each_key("fair")).fair(true)).await;
+    let fair = |index| job().lane("fair").limit_key(name_in(index));
+    // This one's passes run ahead of the others'.
+    w.add_many(150, fair(1)).await;
+    w.claim(claim().lane("fair").max(70)).await;
+    w.add_many(80, fair(2)).await;
+    w.add_many(80, job().lane("plain").limit_key(name_in(3))).await;
+    let urgent = w.add(fair(0).priority(1)).await;
+    let next = async || w.take_with(claim().lanes(["fair", "plain"])).await.id;
+    assert_eq!(next().await, urgent);
+    let mut served = Vec::new();
+    for _ in 0..60 {
+        served.push(next().await);
+    }
+    assert_eq!(seats(served), BTreeSet::from([1, 2, 3]));
 }
 
 async fn claim_that_waits_is_woken_by_any_partition(w: &World) {
