@@ -11,6 +11,11 @@ import fenceflow as ff
 
 stuck = ff.Kind("stuck")
 
+TELLS_OF_STOP = """
+import os
+from fenceflow._worker import Worker
+Worker.stop = lambda self, stop=Worker.stop: (stop(self), os.write(1, b"stopping\\n"))
+"""
 STUCK = {
     "async": "async def stuck(ctx): print('started'); await asyncio.sleep(600)",
     "plain": "def stuck(ctx): print('started'); time.sleep(600)",
@@ -69,10 +74,11 @@ def test_a_signal_lets_the_running_job_finish(sync_engine, processes, number):
 @pytest.mark.parametrize("sort", STUCK)
 def test_a_second_signal_hands_the_job_back_and_a_third_frees_a_blocked_loop(sync_engine, processes, sort):
     job = sync_engine.enqueue(stuck.job())
-    worker = processes.python(f"@ff.job\n{STUCK[sort]}\nengine.worker(stuck, grace='1h').run()")
+    worker = processes.python(f"{TELLS_OF_STOP}\n@ff.job\n{STUCK[sort]}\nengine.worker(stuck, grace='1h').run()")
     assert worker.stdout.readline() == "started\n"
-    # Two of one number could merge.
     worker.send_signal(signal.SIGINT)
+    # While one signal is pending, the system gives the next to another thread, where Python does not notice it.
+    assert worker.stdout.readline() == "stopping\n"
     worker.send_signal(signal.SIGTERM)
     until(lambda: sync_engine.get(job).state == "ready")
     if sort == "blocking":
