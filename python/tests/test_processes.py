@@ -70,16 +70,20 @@ def test_a_signal_lets_the_running_job_finish(sync_engine, processes, number):
     assert (ending(worker), job.result(0)) == ((0, "True\n", ""), "finished")
 
 
+def signal_twice(worker):
+    worker.send_signal(signal.SIGINT)
+    # While one signal is pending, the system gives the next to another thread, where Python does not notice it.
+    assert worker.stdout.readline() == "stopping\n"
+    worker.send_signal(signal.SIGTERM)
+
+
 @on("sqlite")
 @pytest.mark.parametrize("sort", STUCK)
 def test_a_second_signal_hands_the_job_back_and_a_third_frees_a_blocked_loop(sync_engine, processes, sort):
     job = sync_engine.enqueue(stuck.job())
     worker = processes.python(f"{TELLS_OF_STOP}\n@ff.job\n{STUCK[sort]}\nengine.worker(stuck, grace='1h').run()")
     assert worker.stdout.readline() == "started\n"
-    worker.send_signal(signal.SIGINT)
-    # While one signal is pending, the system gives the next to another thread, where Python does not notice it.
-    assert worker.stdout.readline() == "stopping\n"
-    worker.send_signal(signal.SIGTERM)
+    signal_twice(worker)
     until(lambda: sync_engine.get(job).state == "ready")
     if sort == "blocking":
         worker.send_signal(signal.SIGINT)
@@ -119,12 +123,12 @@ def test_ctrl_c_at_the_end_of_a_workers_block_hands_the_job_back(sync_engine, pr
 @on("sqlite")
 def test_a_second_signal_ends_a_worker_whose_store_is_locked(store, sync_engine, processes):
     sync_engine.enqueue(stuck.job())
-    worker = processes.python(f"@ff.job\n{STUCK['async']}\nengine.worker(stuck, grace='1h', lease='1h').run()")
+    run = "engine.worker(stuck, grace='1h', lease='1h').run()"
+    worker = processes.python(f"{TELLS_OF_STOP}\n@ff.job\n{STUCK['async']}\n{run}")
     assert worker.stdout.readline() == "started\n"
     with closing(sqlite3.connect(store.url.removeprefix("sqlite://"), timeout=30)) as db:
         db.execute("BEGIN IMMEDIATE")
-        worker.send_signal(signal.SIGINT)
-        worker.send_signal(signal.SIGTERM)
+        signal_twice(worker)
         code, _, errors = ending(worker)
     assert code == 0 and "the store does not answer" in errors
 
