@@ -10,6 +10,7 @@ mod cancel;
 mod commit;
 mod connect;
 mod connection;
+mod crowd;
 mod errors;
 mod functions;
 mod health;

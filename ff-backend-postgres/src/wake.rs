@@ -2,6 +2,7 @@
 
 use crate::{
     connection::Connection,
+    crowd::{self, Crowd},
     pool::Pool,
     space::Space,
     wire::{Row, Statement},
@@ -46,6 +47,7 @@ struct Shared {
     channel: String,
     /// Marks our own notifications, which our watchers have already had.
     sign: u64,
+    crowd: Crowd,
     unsent: Mutex<Unsent>,
     news: Notify,
     watchers: broadcast::Sender<Wake>,
@@ -75,6 +77,7 @@ impl Waker {
             pool,
             channel: format!("fenceflow_{}", space.number.unsigned_abs()),
             sign: rand::random(),
+            crowd: Crowd::new(space.number),
             unsent: Mutex::default(),
             news: Notify::new(),
             watchers: broadcast::channel(64).0,
@@ -85,11 +88,16 @@ impl Waker {
     }
 
     /// The notification to send right behind a commit, which saves its readers a round trip, unless there have been
-    /// many lately. It does no harm if the commit fails.
+    /// many lately or its readers are a crowd. It does no harm if the commit fails.
     pub(crate) fn beside_commit(&self, wake: Wake) -> Option<Statement> {
+        if wake == Wake::NONE || self.shared.crowd.wait().is_some() {
+            return None;
+        } else if self.shared.crowd.is_stale() {
+            self.shared.news.notify_one();
+        }
         let (now, mut unsent) = (Instant::now(), self.shared.unsent.lock());
         let quiet_at = unsent.quiet_at.map_or(now, |at| at.max(now)) + PAUSE;
-        (wake != Wake::NONE && quiet_at <= now + BURST * PAUSE).then(|| {
+        (quiet_at <= now + BURST * PAUSE).then(|| {
             unsent.quiet_at = Some(quiet_at);
             self.shared.notification(wake)
         })
@@ -191,8 +199,11 @@ impl Shared {
             if last {
                 return;
             }
+            if self.crowd.is_stale() {
+                self.crowd.count(&self.pool).await;
+            }
             if waiting || wake != Wake::NONE {
-                sleep(PAUSE).await;
+                sleep(PAUSE.max(self.crowd.wait().unwrap_or_default() / 2)).await;
             }
         }
     }
@@ -220,7 +231,9 @@ impl Shared {
     }
 
     async fn notify(&self, wake: Wake) -> Option<()> {
-        self.pool.primary().await.ok()?.run([self.notification(wake)]).await.ok().map(drop)
+        let to_crowd = self.crowd.notification(&self.channel, wake);
+        let notification = to_crowd.unwrap_or_else(|| self.notification(wake));
+        self.pool.primary().await.ok()?.run([notification]).await.ok().map(drop)
     }
 
     async fn subscribe(&self) -> Result<Subscription, Deaf> {
@@ -231,7 +244,7 @@ impl Shared {
             tracing::debug!("PostgreSQL is behind a pooler, so work is found by polling");
             return Err(Deaf::Pooled);
         }
-        let listen = format!("LISTEN {}", self.channel);
+        let listen = format!("LISTEN {}; {}", self.channel, crowd::JOIN);
         match !connection.read_only && connection.script(&listen).await.is_ok() {
             true => Ok((connection, payloads)),
             false => Err(Deaf::Unreachable),

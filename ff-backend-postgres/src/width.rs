@@ -14,8 +14,10 @@ const WAIT: Duration = Duration::from_millis(10);
 /// A pool is idle if its calls take less than `BUSY` of a `WINDOW`, all together.
 const WINDOW: Duration = Duration::from_secs(3);
 const BUSY: Duration = Duration::from_millis(150);
-/// How long a server that has refused a connection is asked for no other.
+/// How long a server that has refused a connection is asked for no other. That doubles until the pool is idle, since each
+/// refusal costs the server a process.
 const REFUSED: Duration = Duration::from_secs(1);
+const LONGEST_REFUSED: Duration = Duration::from_secs(30);
 
 pub(crate) struct Width {
     turns: Arc<Semaphore>,
@@ -31,6 +33,7 @@ struct State {
     was_idle: bool,
     narrows: bool,
     widens_from: Instant,
+    next_refused: Duration,
 }
 
 /// The right to a connection, and since when.
@@ -46,6 +49,7 @@ impl Width {
             was_idle: true,
             narrows: false,
             widens_from: now,
+            next_refused: REFUSED,
         };
         Self { turns: Arc::new(Semaphore::new(width)), most, state: Mutex::new(state) }
     }
@@ -79,7 +83,9 @@ impl Width {
         let has_others = state.width > 1;
         if has_others {
             permit.forget();
-            (state.width, state.widens_from) = (state.width - 1, Instant::now() + REFUSED);
+            (state.width, state.widens_from) =
+                (state.width - 1, Instant::now() + state.next_refused);
+            state.next_refused = LONGEST_REFUSED.min(2 * state.next_refused);
         }
         has_others
     }
@@ -91,6 +97,7 @@ impl Width {
         if now >= state.since + WINDOW {
             (state.was_idle, state.since, state.used) = (state.used < BUSY, now, Duration::ZERO);
             state.narrows = state.was_idle;
+            state.next_refused = if state.was_idle { REFUSED } else { state.next_refused };
         }
         state.narrows.then(|| {
             // Only the turns that are free can go.

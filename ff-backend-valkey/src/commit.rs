@@ -1,6 +1,6 @@
 //! A change as the arguments of `commit.lua`, grouped so that each list feeds one bulk command.
 
-use crate::{encoding, errors::Failure, health, router::Router};
+use crate::{encoding, errors::Failure, health, router::Router, watch};
 use bytes::Bytes;
 use ff_core::{
     EngineError, ExecutionId, Result,
@@ -30,7 +30,7 @@ impl Target<'_> {
                 return self.router.check_open().map(|()| Committed::Applied);
             }
             let mut call = self.router.library.call("release");
-            call.arg(self.channel).arg(change.wake.0);
+            call.arg(self.channel).arg(watch::topics(change.wake));
             change.release.iter().for_each(|hold| call.write_arg(&hold.0));
             return self.router.ask::<()>(&call).await.map(|()| Committed::Applied);
         }
@@ -82,7 +82,10 @@ impl Target<'_> {
         let groups = Groups::of(change)?;
         let largest = groups.created.iter().map(|(_, put)| payload(put).len()).max().unwrap_or(0);
         let mut call = self.router.library.call(function);
-        call.arg(self.channel).arg(change.wake.0).arg(&change.id.0[..]).arg(self.store);
+        call.arg(self.channel)
+            .arg(watch::topics(change.wake))
+            .arg(&change.id.0[..])
+            .arg(self.store);
         call.arg(change.through_seal).arg(largest);
         let mut to = Lists { call, joined: Vec::new() };
         to.list(change.release.iter().map(|hold| [&hold.0[..]]));

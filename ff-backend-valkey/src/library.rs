@@ -12,6 +12,7 @@ const SOURCE: &str = concat!(
     include_str!("lua/feed.lua"),
     include_str!("lua/reads.lua"),
     include_str!("lua/take.lua"),
+    include_str!("lua/wake.lua"),
     include_str!("lua/commit.lua"),
 );
 

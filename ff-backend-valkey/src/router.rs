@@ -154,6 +154,11 @@ impl Router {
         self.link(asking, Some(&node)).await
     }
 
+    /// The node that calls last went to.
+    pub(crate) fn current_node(&self) -> Option<Node> {
+        self.routes.lock().owner.as_ref().map(|link| link.node.clone())
+    }
+
     /// The connection to the owner or the importer, made anew unless it lives and leads to `node`.
     async fn link(&self, importer: bool, node: Option<&Node>) -> Result<Arc<Link>> {
         let known = || {
@@ -261,7 +266,7 @@ impl Router {
     }
 
     /// Tries the known nodes, each a little after the one before, until one attempt succeeds.
-    pub(crate) async fn first_to_answer<T, F>(&self, attempt: impl Fn(Node) -> F) -> Result<T>
+    async fn first_to_answer<T, F>(&self, attempt: impl Fn(Node) -> F) -> Result<T>
     where
         F: Future<Output = Result<T>> + Send,
     {

@@ -1,11 +1,14 @@
-//! Following wake-up hints on a connection of their own. A cluster passes them to every node.
+//! Following wake-up hints on a connection of their own.
 
-use crate::{errors, pulse::SILENCE, router::Router};
+use crate::{address::Node, errors, pulse::SILENCE, router::Router};
 use ff_core::{
     Result,
     backend::{Wake, WakeStream},
 };
-use futures_util::{StreamExt, stream};
+use futures_util::{
+    FutureExt, StreamExt,
+    stream::{self, FuturesUnordered},
+};
 use redis::aio::PubSub;
 use std::{
     sync::{
@@ -35,6 +38,19 @@ impl Hints {
     }
 }
 
+/// Topics as `wake.lua` reads them.
+pub(crate) fn topics(wake: Wake) -> String {
+    format!("{:016x}", wake.0)
+}
+
+/// A message's topics, and the pause after which they must be given again.
+fn read(message: &str) -> Option<(Wake, Option<Duration>)> {
+    let mut words = message.split(' ');
+    let wake = Wake(u64::from_str_radix(words.next()?, 16).ok()?);
+    let millis = words.next().and_then(|word| word.parse::<u8>().ok());
+    Some((wake, millis.map(|millis| Duration::from_millis(millis.into()))))
+}
+
 pub(crate) async fn watch(router: Arc<Router>, channel: String) -> Result<WakeStream> {
     router.check_open()?;
     let first = subscribe(&router, &channel).await?;
@@ -53,24 +69,32 @@ pub(crate) async fn watch(router: Arc<Router>, channel: String) -> Result<WakeSt
     Ok(wakes.filter(|wake| std::future::ready(*wake != Wake::NONE)).boxed())
 }
 
-async fn subscribe(router: &Router, channel: &str) -> Result<PubSub> {
-    let attempt = |node| async move {
+/// Subscribes on the node that has the namespace, since only there is it counted.
+async fn subscribe(router: &Router, channel: &str) -> Result<(PubSub, Node)> {
+    let node = router.owner().await?.node.clone();
+    let attempt = async move {
         let mut subscriber = router.dialer.subscriber(&node).await?;
         let failed =
             |error| errors::call(&router.namespace, router.address(), &node, &error).error();
         subscriber.subscribe(channel).await.map_err(failed)?;
-        Ok(subscriber)
+        Ok((subscriber, node))
     };
-    if router.address().sentinels.is_some() {
-        return router.in_time(attempt(router.owner().await?.node.clone())).await;
-    }
-    router.in_time(router.first_to_answer(attempt)).await
+    router.in_time(attempt).await
 }
 
-async fn follow(router: &Router, channel: &str, mut subscriber: PubSub, hints: &Hints) {
+async fn follow(router: &Router, channel: &str, first: (PubSub, Node), hints: &Hints) {
+    let (mut subscriber, mut node) = first;
     loop {
-        listen(subscriber, hints).await;
-        subscriber = loop {
+        let moved = async {
+            while router.current_node().is_none_or(|owner| owner == node) {
+                sleep(SILENCE).await;
+            }
+        };
+        tokio::select! {
+            () = listen(subscriber, hints) => {}
+            () = moved => {}
+        }
+        (subscriber, node) = loop {
             sleep(RECONNECT_PAUSE).await;
             match subscribe(router, channel).await {
                 Ok(subscriber) => break subscriber,
@@ -84,9 +108,22 @@ async fn follow(router: &Router, channel: &str, mut subscriber: PubSub, hints: &
 /// Passes hints on until the connection ends or falls silent.
 async fn listen(subscriber: PubSub, hints: &Hints) {
     let (mut sink, mut messages) = subscriber.split();
+    let mut repeats = FuturesUnordered::new();
     loop {
-        match timeout(SILENCE / 2, messages.next()).await {
-            Ok(Some(message)) => hints.give(message.get_payload().map_or(Wake::ALL, Wake)),
+        let heard = tokio::select! {
+            Some(wake) = repeats.next() => {
+                hints.give(wake);
+                continue;
+            }
+            heard = timeout(SILENCE / 2, messages.next()) => heard,
+        };
+        match heard {
+            Ok(Some(message)) => {
+                let text = message.get_payload::<String>().unwrap_or_default();
+                let (wake, pause) = read(&text).unwrap_or((Wake::ALL, None));
+                hints.give(wake);
+                repeats.extend(pause.map(|pause| sleep(pause).map(move |()| wake)));
+            }
             Ok(None) => return,
             Err(_) => match timeout(SILENCE, sink.ping::<redis::Value>()).await {
                 Ok(Ok(_)) => {}

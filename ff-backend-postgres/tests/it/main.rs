@@ -1,6 +1,7 @@
 //! What is particular to PostgreSQL. The conformance suite checks the contract itself.
 
 mod connecting;
+mod crowds;
 mod edits;
 mod health;
 mod migrating;

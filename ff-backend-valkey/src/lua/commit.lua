@@ -164,11 +164,6 @@ local function release(args, base, count)
   end
 end
 
--- A hint may be lost, so a user who may not publish still commits.
-local function wake(channel, topics)
-  if topics ~= '0' then redis.pcall('PUBLISH', channel, topics) end
-end
-
 -- The arguments are those that commit.rs writes. Answers the stale ids and record keys, if any.
 local function commit(args, full)
   local channel, topics, id, store, through_seal, largest = unpack(args, 1, 6)

@@ -2,6 +2,7 @@
 
 mod cluster;
 mod connections;
+mod crowds;
 mod layout;
 mod namespaces;
 mod numbers;
