@@ -14,6 +14,7 @@ pub mod locks;
 pub mod output;
 pub mod reclaim;
 pub(crate) mod replay;
+pub mod rivals;
 pub mod rotation;
 mod start;
 pub(crate) mod streak;

@@ -1,12 +1,13 @@
 //! One claimer's search for work, which its claims share.
 
+mod crowding;
 mod lines;
 mod resting;
 
 use super::stock::{KEPT, Stock, payload_bytes};
 use crate::{
     commit::{Command, Commits, Reply},
-    runtime::{Listener, POLL, until},
+    runtime::{Listener, until},
 };
 use ff_core::{
     LaneId, Result, Span, Timestamp,
@@ -66,6 +67,7 @@ struct Known {
     saw_passes: bool,
     turn: Option<usize>,
     has_rested: bool,
+    crowd: crowding::Crowd,
     /// How many to ask for while a lane lets only some through.
     ration: Option<usize>,
     /// How many in a row were taken and sent to wait. So many more are taken, so that a long row is soon passed.
@@ -122,8 +124,13 @@ impl Search {
         let enough = if self.claimer.instance.is_some() { want.now.min(1) } else { want.now };
         let (mut claims, mut bytes, mut drained) = (Vec::new(), 0, false);
         // One that only asks ahead takes once, since the first in line may be one that cannot wait.
-        let mut must_take = want.ahead > 0;
+        let (mut must_take, mut has_stepped_back) = (want.ahead > 0, false);
         while !self.stop.is_cancelled() {
+            let may_wait = wait > Span::ZERO && claims.is_empty() && self.dry().is_none();
+            if may_wait && !self.step_back(deadline).await {
+                has_stepped_back = true;
+                break;
+            }
             let found = match self.dry() {
                 None if claims.len() >= enough && !must_take || bytes >= want.bytes => break,
                 None => {
@@ -163,7 +170,9 @@ impl Search {
         if claims.is_empty() {
             self.commits.runtime.check_open()?;
         }
-        let more = self.dry().is_none() && (want.total() == 0 || self.known.lock().has_more());
+        let more = self.dry().is_none()
+            && !has_stepped_back
+            && (want.total() == 0 || self.known.lock().has_more());
         Ok(make!(ClaimOutcome { drained: drained && claims.is_empty(), claims, more, asked_at }))
     }
 
@@ -262,14 +271,16 @@ impl Search {
             Take { lines, limit, max_bytes: TAKE_BYTES.min(want.bytes), hold, hold_for: HOLD };
         let (taken, has_others) = self.take_from(&take, choice).await?;
         let (count, bytes) = (taken.len(), taken.iter().map(payload_bytes).sum::<usize>());
-        let mut known = self.known.lock();
+        self.note_look(count > 0);
+        let (poll, mut known) = (self.poll(), self.known.lock());
         known.backlog = has_others || count >= want.now + ahead || bytes >= take.max_bytes;
         // A start may let others through a gate. An instance gets a hint of that, and any other looks again.
         if count == 0 || !known.backlog && self.claimer.instance.is_some() {
             let hints = known.closed.first().map_or(hints, |(.., hints)| *hints);
-            known.dry = Some(Dry { hints, until: Instant::now() + POLL, is_planned: false });
+            known.dry = Some(Dry { hints, until: Instant::now() + poll, is_planned: false });
             let soonest = Instant::now() + if count == 0 { Duration::ZERO } else { SURVEY_LATER };
-            let paced = known.surveyed_at.map_or(soonest, |at| soonest.max(at + SURVEY_IDLE));
+            let pace = known.crowd.survey_pace();
+            let paced = known.surveyed_at.map_or(soonest, |at| soonest.max(at + pace));
             known.survey_due.get_or_insert(paced);
         }
         Ok((count > 0).then(|| known.stock.fill(hold, taken)).map(|()| hold))

@@ -3,7 +3,7 @@
 use super::{Dry, SURVEY_BUSY, SURVEY_IDLE, Search, TAKE};
 use crate::{
     commit::{Command, Standby},
-    runtime::{POLL, until},
+    runtime::until,
     upkeep::overdue,
 };
 use ff_core::{Result, backend::Position, contracts::Claim};
@@ -31,6 +31,7 @@ impl Search {
             return Ok(false);
         }
         self.survey().await?;
+        self.count_rivals().await;
         let (mut pause, mut drained) = (self.pause(), false);
         if !self.known.lock().open_lines().is_empty() {
             // There is work that this claimer has not had, or that another one holds for a moment.
@@ -53,7 +54,7 @@ impl Search {
 
     /// A process that died may have left work behind a note. Says whether there was any, if it was time to look.
     async fn fold_notes(&self) -> Result<bool> {
-        let poll = self.commits.runtime.paced(POLL);
+        let poll = self.poll();
         if self.known.lock().folded_at.is_some_and(|at| at.elapsed() < poll) {
             return Ok(false);
         }
@@ -63,7 +64,7 @@ impl Search {
 
     /// How long no look is needed after a survey, unless a hint comes.
     fn pause(&self) -> Duration {
-        let (runtime, poll) = (&self.commits.runtime, self.commits.runtime.paced(POLL));
+        let (runtime, poll) = (&self.commits.runtime, self.poll());
         self.next_due().map_or(poll, |at| at.since(runtime.now()).as_duration().min(poll))
     }
 
@@ -79,6 +80,8 @@ impl Search {
             if let Some(first) = first.map(|head| head.position).min() {
                 return Ok(Some(first));
             } else if !self.fold_notes().await? {
+                self.note_look(false);
+                self.count_rivals().await;
                 let until = Instant::now() + self.pause().max(Duration::from_millis(1));
                 let mut known = self.known.lock();
                 let hints = known.closed.first().map_or(hints, |(.., hints)| *hints);
