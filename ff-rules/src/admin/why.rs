@@ -209,6 +209,9 @@ fn describe(
     if limit.tail.get(Limit::DECLARED).is_some() {
         text += &format!(", of which partition {} has {}", tx.env.seat.index, limit.describe());
     }
+    if limit.is_outweighed(weight) {
+        text += &format!("; its weight of {weight} is above that, so raise the rate or cancel it");
+    }
     if let Room::NotUntil(at) = limit.room(usage, weight, tx.now) {
         text += &format!("; the next start is at {at}");
     }

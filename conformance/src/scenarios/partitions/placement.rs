@@ -10,6 +10,7 @@ pub(super) fn checks() -> Vec<Check> {
         family_stays_with_its_root_and_uses_only_names_of_its_hash_tag,
         signal_is_a_step_only_within_one_hash_tag,
         lanes_limit_is_divided_and_never_exceeded_in_sum,
+        heavy_job_from_before_a_divided_rate_waits_until_its_part_is_large_enough,
         split_key_is_divided_for_good_and_goes_with_any_name,
         number_of_partitions_is_fixed_and_one_of_them_is_not_opened_alone,
     ]
@@ -151,6 +152,27 @@ async fn lanes_limit_is_divided_and_never_exceeded_in_sum(w: &World) {
     assert_eq!(w.drain().await.len(), 3);
     w.delete_limit(LimitTargetArgs::new(LimitTarget::lane("default"))).await;
     assert_eq!(w.drain().await.len(), 3);
+}
+
+async fn heavy_job_from_before_a_divided_rate_waits_until_its_part_is_large_enough(w: &World) {
+    let split = LimitArgs::new(LimitTarget::key("k")).split(true);
+    for limit in [LimitArgs::new(LimitTarget::lane("default")), split] {
+        let w = &four(w).await;
+        let heavy = w.add(job().limit_key("k").weight(8)).await;
+        w.set_limit(limit.clone().rate(Rate::new(8, secs(1)))).await;
+        w.add_many(8, if limit.split { job().limit_key("k") } else { job() }).await;
+        let light = w.drain().await;
+        assert_eq!((light.len(), seats(light).contains(&seat(heavy))), (6, false));
+        w.tick_after(hours(1)).await;
+        assert_eq!(w.drain().await, NOTHING);
+        let why = w.get_execution(heavy).await.why.unwrap();
+        assert_mentions(&why, &["has rate 2/1s", "weight of 8", "raise the rate"]);
+        w.assert_sound().await;
+        w.set_limit(limit.rate(Rate::new(32, secs(1)))).await;
+        assert_eq!(w.drain().await, [heavy]);
+        w.advance(secs(1));
+        assert_eq!(w.drain().await.len(), 2);
+    }
 }
 
 async fn split_key_is_divided_for_good_and_goes_with_any_name(w: &World) {
