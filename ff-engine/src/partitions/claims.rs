@@ -83,8 +83,8 @@ struct Claiming {
 /// What a claim does next.
 enum Next {
     Take(usize),
-    /// A look is under way that is worth the wait.
-    Wait,
+    /// A look is under way that is worth the wait, until then.
+    Wait(Instant),
     Answer,
     Nothing,
 }
@@ -124,7 +124,7 @@ pub(super) async fn claim(round: Arc<Round>, args: ClaimArgs) -> Result<ClaimOut
                 }
                 continue;
             }
-            Next::Wait => claiming.patient_until,
+            Next::Wait(until) => until,
             Next::Nothing if round.watch(usize::MAX) => {
                 claiming.patient_until = Instant::now() + PATIENCE;
                 continue;
@@ -204,15 +204,21 @@ impl Claiming {
             Standing::Dry => round.waits && round.search(*index).is_some_and(|it| !it.is_dry()),
             _ => false,
         };
-        let mut awaited = order.filter(is_looking).filter(|index| all[*index].health() <= worst);
+        let looking = order.filter(is_looking);
+        let mut awaited = looking.clone().filter(|index| all[*index].health() <= worst);
         if Instant::now() < self.patient_until {
             if awaited.next().is_some() {
-                return Next::Wait;
+                return Next::Wait(self.patient_until);
             }
         } else if !round.waits {
             awaited.for_each(|index| round.set.suspect(index, Health::Slow));
         }
-        let Some((health, first, index)) = best else { return Next::Nothing };
+        let Some((health, first, index)) = best else {
+            // One that was down may be back, and a claim that does not wait would miss its work.
+            let briefly = self.patient_until - (PATIENCE - LITTLE_PATIENCE);
+            let waits = !round.waits && Instant::now() < briefly && looking.count() > 0;
+            return if waits { Next::Wait(briefly) } else { Next::Nothing };
+        };
         let firsts = offers.iter().filter(|it| first.is_some() && it.0 == health);
         match &rotation::rivals(&Vec::from_iter(firsts.filter_map(|it| Some((it.1?, it.2)))))[..] {
             [] | [_] => Next::Take(index),

@@ -241,7 +241,8 @@ impl Target {
             }
             for it in &mut all {
                 it.pending.wake = Wake::ALL;
-                it.commit(None).await?;
+                // The move is done, and could not go on once some of these have gone. One that stays does no harm.
+                drop(it.commit(None).await);
                 it.commits.runtime.wakes.send(Wake::ALL);
             }
             Ok(all.iter().map(Self::items).sum())
