@@ -4,6 +4,7 @@ use crate::journal::{Journal, Noted, PATIENCE};
 use crate::{Damage, Factory};
 use ff_core::backend::{Backend, OpenOptions};
 use ff_core::{ErrorClass, Namespace, Operations, Result};
+use futures_util::future::join_all;
 use parking_lot::Mutex;
 use std::{collections::BTreeSet, ops::Deref, sync::Arc};
 
@@ -96,6 +97,18 @@ impl Store {
     /// The namespace with this name in the same store, created if it is missing.
     pub(crate) async fn named(&self, namespace: impl Into<Namespace>) -> Self {
         self.opened.store(namespace.into()).await
+    }
+
+    /// The ordinary namespaces that hold it: itself, or those of its partitions that the check has opened.
+    pub(crate) async fn parts(&self) -> Vec<Self> {
+        let is_own = |name: &&Namespace| {
+            ff_engine::partition_of_name(name).is_some_and(|(root, _)| root == self.namespace)
+        };
+        let names = Vec::from_iter(self.opened.namespaces.lock().iter().filter(is_own).cloned());
+        if names.is_empty() {
+            return vec![self.clone()];
+        }
+        join_all(names.into_iter().map(|name| self.named(name))).await
     }
 
     /// Opens a namespace of the same store, which is removed with the others.

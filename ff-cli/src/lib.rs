@@ -3,7 +3,10 @@
 //! ```no_run
 //! use ff_core::{Result, async_trait, backend::{Backend, OpenOptions}};
 //! use std::{process::ExitCode, sync::Arc};
-//! # async fn my_backend(_: &str, _: &OpenOptions) -> Result<fenceflow::testing::MemoryBackend> { todo!() }
+//! # use fenceflow::testing::MemoryBackend;
+//! # async fn my_backend(_: &str, options: &OpenOptions) -> Result<MemoryBackend> {
+//! #     Ok(MemoryBackend::new(&options.namespace))
+//! # }
 //!
 //! struct MariaDb;
 //!

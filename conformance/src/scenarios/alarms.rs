@@ -22,7 +22,7 @@ async fn urgent_timer_goes_next_without_waiting_for_a_crowd_that_fell_due_before
     for (lane, crowd, urgent, delay) in
         [("a", 0, 9, secs(1)), ("b", 8, 9, hours(1)), ("c", -1, 0, hours(1))]
     {
-        let in_lane = |priority| job().lane(lane).priority(priority);
+        let in_lane = |priority| w.together().lane(lane).priority(priority);
         w.add_many(CROWD, in_lane(crowd).delay(delay)).await;
         let id = w.add(in_lane(urgent).at(w.now() + delay + secs(1))).await;
         w.advance(hours(2));
@@ -43,11 +43,11 @@ async fn urgent_sleeper_goes_before_a_crowd_of_timers(w: &World) {
 }
 
 async fn crowd_of_timers_holds_up_no_other_lane_or_kind(w: &World) {
-    w.add_many(CROWD, job().priority(5).delay(hours(1))).await;
+    w.add_many(CROWD, w.together().priority(5).delay(hours(1))).await;
     let [elsewhere, other] = w
         .add_each([
-            of_kind("job", job().lane("b").delay(hours(2))),
-            of_kind("other", job().delay(hours(2))),
+            of_kind("job", w.together().lane("b").delay(hours(2))),
+            of_kind("other", w.together().delay(hours(2))),
         ])
         .await;
     w.advance(hours(2));

@@ -38,11 +38,13 @@ async fn coverage(w: &World, id: ExecutionId) -> Coverage {
 /// Where an execution stands, found without knowing how the engine names its lines.
 async fn place(w: &World, id: ExecutionId) -> Place {
     let every_start = Vec::from_iter((1..0xFF).map(|byte| Bytes::from(vec![byte])));
-    for Place { line, .. } in w.store.heads(&every_start).await.unwrap() {
-        let range = LineRange { line: line.clone(), after: None, limit: 100, reverse: false };
-        let positions = w.store.positions(&[range]).await.unwrap().concat();
-        if let Some(position) = positions.into_iter().find(|position| position.id() == id) {
-            return Place { line, position };
+    for store in w.store.parts().await {
+        for Place { line, .. } in store.heads(&every_start).await.unwrap() {
+            let range = LineRange { line: line.clone(), after: None, limit: 100, reverse: false };
+            let positions = store.positions(&[range]).await.unwrap().concat();
+            if let Some(position) = positions.into_iter().find(|position| position.id() == id) {
+                return Place { line, position };
+            }
         }
     }
     panic!("{id} stands in no line")

@@ -150,7 +150,7 @@ async fn damaged_member_that_outlived_its_flow_can_be_deleted(w: &World) {
 async fn permit_of_a_lost_execution_is_found_and_freed(w: &World) {
     let targets = [LimitTarget::key("k"), LimitTarget::Lane("default".into())];
     for (target, lose) in targets.iter().flat_map(|target| LOSSES.map(|lose| (target, lose))) {
-        w.set_limit(LimitArgs::new(target.clone()).concurrency(2)).await;
+        w.limit(LimitArgs::new(target.clone()).concurrency(2)).await;
         let limited = || job().limit_key("k");
         let [lost, sound] = [w.start(limited()).await, w.start(limited()).await];
         let waiting = w.add_many(2, limited()).await;
@@ -171,7 +171,7 @@ async fn permit_of_a_lost_execution_is_found_and_freed(w: &World) {
 
 async fn permit_whose_release_is_not_folded_yet_is_no_damage(w: &World) {
     for target in [LimitTarget::key("k"), LimitTarget::Lane("default".into())] {
-        w.set_limit(LimitArgs::new(target).concurrency(2)).await;
+        w.limit(LimitArgs::new(target).concurrency(2)).await;
     }
     let [ended, _] = [w.start(job().limit_key("k")).await, w.start(job().limit_key("k")).await];
     w.add_many(2, job().limit_key("k")).await;
@@ -196,7 +196,7 @@ async fn key_goes_on_once_the_lost_execution_whose_turn_it_was_is_accepted(w: &W
 
 async fn accepting_while_limited_work_goes_on_finds_nothing(w: &World) {
     for target in [LimitTarget::key("k"), LimitTarget::Lane("default".into())] {
-        w.set_limit(LimitArgs::new(target).concurrency(1)).await;
+        w.limit(LimitArgs::new(target).concurrency(1)).await;
     }
     let steps = || (0..5).map(|n| step(&n.to_string()));
     for _ in 0..6 {

@@ -1,6 +1,7 @@
 //! The feed, its cursors and consumers, and awaiting a result.
 
 use super::{kit::*, samples::*};
+use ff_rules::{admin::consumers::Bookmarks, partitions::home_of};
 
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
@@ -28,7 +29,7 @@ pub(super) fn checks() -> Vec<Check> {
 
 /// Makes one feed entry, and gives the execution that it is about.
 async fn publish(w: &World) -> ExecutionId {
-    w.start(job().lease(days(365)).timeout(Bound::NONE)).await.id
+    w.start(w.together().lease(days(365)).timeout(Bound::NONE)).await.id
 }
 
 async fn subjects(w: &World, args: impl Arg<FeedArgs>) -> Vec<ExecutionId> {
@@ -172,7 +173,7 @@ async fn cursor_of_the_last_event_outlives_the_trimming_of_that_event(w: &World)
 }
 
 async fn feed_is_trimmed_to_its_configured_length_and_age(w: &World) {
-    w.configure(settings().max_feed(2).feed_retention(hours(1))).await;
+    w.configure(settings().max_feed(w.in_all::<u64>(2)).feed_retention(hours(1))).await;
     let all = [publish(w).await, publish(w).await, publish(w).await, publish(w).await];
     w.tick(()).await;
     assert_eq!(subjects(w, ()).await, all[2..]);
@@ -237,30 +238,43 @@ async fn await_answers_at_once_after_an_ending_or_with_no_time_to_wait(w: &World
 }
 
 /// A cursor of this store that points into the events of another, as one from before a restore does.
-fn from_a_lost_past(theirs: &Cursor, ours: &Cursor) -> Cursor {
-    let token = internal::TokenKind { prefix: "ffe", what: "feed cursor" };
-    let read = |cursor: &Cursor| {
-        token.decode::<(StoreId, (u64, u32, Option<u32>))>(cursor.as_str()).unwrap()
+async fn from_a_lost_past((past, theirs): (&World, &Cursor), w: &World) -> Cursor {
+    let graft = |theirs: &Cursor, ours: &Cursor| -> Cursor {
+        let token = internal::TokenKind { prefix: "ffe", what: "feed cursor" };
+        let read = |cursor: &Cursor| {
+            token.decode::<(StoreId, (u64, u32, Option<u32>))>(cursor.as_str()).unwrap()
+        };
+        token.encode(&(read(ours).0, read(theirs).1)).into()
     };
-    token.encode(&(read(ours).0, read(theirs).1)).into()
+    let (ours, count) = (w.read_feed(()).await.cursor, w.engine.partitions() as usize);
+    if count == 1 {
+        return graft(theirs, &ours);
+    }
+    let marks = async |w: &World, cursor| {
+        Bookmarks::parse(w.store.info().await.unwrap().id, count, Some(cursor)).unwrap()
+    };
+    let (theirs, mut ours, index) =
+        (marks(past, theirs).await, marks(w, &ours).await, home_of("k", count));
+    ours.set(index, &graft(&theirs.get(index).unwrap(), &ours.get(index).unwrap())).unwrap();
+    ours.cursor()
 }
 
 async fn cursor_from_before_a_restore_is_refused_however_far_the_feed_has_grown(w: &World) {
     let past = w.elsewhere().await;
-    past.finish(job().tag("lost", "yes")).await;
+    past.finish(w.together().tag("lost", "yes")).await;
     let from_now = past.read_feed(FeedArgs::new().from_now(true)).await.cursor;
-    let lost = from_a_lost_past(&from_now, &w.read_feed(()).await.cursor);
+    let lost = from_a_lost_past((&past, &from_now), w).await;
     assert_eq!(from_now, past.read_feed(()).await.cursor);
     let is_refused = async || {
         w.refuses().read_feed(after(&lost)).await.is("cursor_expired", &["lost its last writes"]);
         w.refuses().ack_consumer(AckArgs::new("audit", &lost)).await.is("cursor_expired", &[]);
     };
     is_refused().await;
-    w.finish(job()).await;
+    w.finish(w.together()).await;
     let own = w.read_feed(()).await.cursor;
     is_refused().await;
     w.advance(days(2));
-    w.finish(job()).await;
+    w.finish(w.together()).await;
     is_refused().await;
     w.tick(()).await;
     is_refused().await;

@@ -39,9 +39,9 @@ async fn pruning_reads_about_as_much_over_many_lanes_as_in_one(w: &World) {
     for (lanes, in_a_row) in [(1, 1), (20, 1), (20, 100)] {
         let ((w, connection), lane) =
             (w.elsewhere().await.faulty().await, |n: usize| format!("l{}", n / in_a_row % lanes));
-        let ids = add_all(&w, (0..2000).map(|n| of_kind("job", job().lane(lane(n))))).await;
+        let ids = add_all(&w, (0..2000).map(|n| of_kind("job", w.together().lane(lane(n))))).await;
         w.complete_all(&w.claim(claim().lanes((0..2000).map(lane)).max(2000)).await.claims).await;
-        w.configure(settings().max_finished(1)).await;
+        w.configure(settings().max_finished(w.in_all::<u64>(1))).await;
         connection.items_read();
         assert_eq!(w.tick(()).await.pruned, 1999);
         costs.push(connection.items_read());
@@ -67,7 +67,10 @@ async fn listing_of_a_rare_match_reads_little_beside_many_others(w: &World) {
         connection.items_read();
         assert_eq!(w.listed(filter.clone()).await, expected, "{filter:?}");
         let cost = connection.items_read();
-        assert!(cost < 1200 || !w.store.reads_lines_at_once(), "{filter:?}: {cost}");
+        assert!(
+            cost < w.in_all::<u64>(1200) as usize || !w.store.reads_lines_at_once(),
+            "{filter:?}: {cost}"
+        );
     }
     let backwards = ListArgs::new().filter(all().kind("rare")).reverse(true).limit(1);
     assert_eq!(w.listed(backwards).await, [last, second, first]);
@@ -93,7 +96,7 @@ async fn listing_of_a_state_merges_many_lines_in_order(w: &World) {
     let ready = ListArgs::new().filter(Filter::new().state(Ready)).limit(30);
     connection.items_read();
     w.list_executions(ready.clone()).await;
-    assert!(connection.items_read() < 300);
+    assert!(connection.items_read() < w.in_all::<u64>(300) as usize);
     assert_eq!(w.listed(ready.clone()).await, ids);
     ids.reverse();
     assert_eq!(w.listed(ready.reverse(true)).await, ids);

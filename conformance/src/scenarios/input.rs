@@ -279,11 +279,11 @@ async fn call_whose_commit_went_unanswered_says_that_it_may_have_landed(w: &Worl
 
 async fn sealed_namespace_can_be_read_and_refuses_every_write(w: &World) {
     let run = w.start(job()).await;
-    w.store.seal(true).await.unwrap();
+    w.set_sealed(true).await;
     w.refuses().enqueue(job()).await.is("maintenance_required", &["sealed"]);
     w.refuses().complete(&run).await.is("maintenance_required", &["sealed"]);
     assert_eq!(w.state(run.id).await, Running);
-    w.store.seal(false).await.unwrap();
+    w.set_sealed(false).await;
     assert_eq!(w.complete(&run).await.state, Completed);
 }
 

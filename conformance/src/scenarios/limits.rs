@@ -43,8 +43,8 @@ async fn permits_held(w: &World) -> Option<u32> {
 }
 
 async fn lane_limit_holds_across_engines_and_waiting_keeps_the_order(w: &World) {
-    w.set_limit(on_lane().concurrency(2)).await;
-    let (all, other) = (w.add_many(5, job().max_attempts(1)).await, w.second().await);
+    w.limit(on_lane().concurrency(2)).await;
+    let (all, other) = (w.add_many(5, w.together().max_attempts(1)).await, w.second().await);
     let [first, second] = [w.take().await, other.take().await];
     assert_eq!((w.claimed().await, other.claimed().await), (vec![], vec![]));
     assert_eq!(permits_held(w).await, Some(2));
@@ -96,9 +96,10 @@ async fn each_key_of_a_lane_has_the_default_limit_unless_it_has_its_own(w: &Worl
 }
 
 async fn execution_needs_room_under_both_its_lane_and_its_key(w: &World) {
-    w.set_limit(on_lane().concurrency(2)).await;
+    w.limit(on_lane().concurrency(2)).await;
     w.set_limit(on_key().concurrency(1)).await;
-    let [first, second, free, last] = w.add_each([keyed(), keyed(), job(), job()]).await;
+    let [first, second, free, last] =
+        w.add_each([keyed(), keyed(), w.together(), w.together()]).await;
     let runs = w.take_all().await;
     assert_eq!(ids(&runs), [first, free]);
     w.complete(&runs[0]).await;
@@ -109,7 +110,7 @@ async fn permit_is_freed_whichever_way_a_run_ends(w: &World) {
     let endings = "complete retry fail snooze suspend doubt cancel revoke expire time_out";
     for limit in [on_key(), on_lane()] {
         let w = &w.elsewhere().await;
-        w.set_limit(limit.concurrency(1)).await;
+        w.limit(limit.concurrency(1)).await;
         for ending in endings.split(' ') {
             let timeout = if ending == "time_out" { secs(10) } else { hours(1) };
             let effect = if ending == "doubt" { Effect::Mutating } else { Effect::Idempotent };
@@ -191,7 +192,7 @@ async fn waiter_in_a_lane_that_nobody_serves_does_not_hold_up_its_key(w: &World)
 
 async fn limit_can_be_raised_lowered_and_deleted_while_work_waits(w: &World) {
     for limit in [on_key(), on_lane()] {
-        let set = async |count| w.set_limit(limit.clone().concurrency(count)).await.outcome;
+        let set = async |count| w.limit(limit.clone().concurrency(count)).await.outcome;
         assert_eq!([set(1).await, set(1).await], [Effected::Applied, Effected::AlreadySatisfied]);
         let all = w.add_many(6, keyed()).await;
         let mut runs = w.take_all().await;
@@ -238,7 +239,7 @@ async fn full_key_with_a_long_backlog_never_delays_another_key(w: &World) {
 async fn limit_is_never_exceeded_by_engines_that_race(w: &World) {
     let other = w.second().await;
     for limit in [on_key(), on_lane()] {
-        w.set_limit(limit.clone().concurrency(3)).await;
+        w.limit(limit.clone().concurrency(3)).await;
         w.add_many(40, keyed()).await;
         let (running, done) = (Cell::new(0), Cell::new(0));
         let work = async |w: &World| {
@@ -298,7 +299,7 @@ async fn limit_counts_the_runs_that_began_before_it_was_set(w: &World) {
         let w = &w.elsewhere().await;
         w.add_many(300, keyed()).await;
         let (runs, next) = (w.take_all().await, w.add_many(2, keyed()).await[0]);
-        w.dying().await.set_limit(limit.concurrency(2)).await;
+        w.limit_and_die(limit.concurrency(2)).await;
         assert_eq!((w.claimed().await, permits_held(w).await), (vec![], Some(300)));
         w.complete_all(&runs[1..]).await;
         assert_eq!(w.claimed().await, [next]);

@@ -65,8 +65,7 @@ async fn replay_of_a_parent_keeps_what_the_next_release_stored_of_its_children(w
     next.fail(fatal(&parent).step("dead")).await;
     this.replay_execution(parent.id).await.took();
     assert_eq!(this.states([live, dead]).await, [Ready, Ready]);
-    releases.do_chores(&*w.store.backend(), backend::CommitId([0xee; 16])).await.unwrap();
-    assert_eq!(releases.losses(), [""; 0]);
+    w.assert_nothing_lost(&releases).await;
 }
 
 async fn run_whose_job_is_gone_makes_no_successor(w: &World) {

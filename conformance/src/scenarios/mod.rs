@@ -19,6 +19,7 @@ macro_rules! scenarios {
 mod faults;
 mod habits;
 mod kit;
+mod parts;
 mod samples;
 mod world;
 
@@ -33,6 +34,8 @@ mod claims;
 #[cfg(test)]
 mod clocks;
 mod crashes;
+#[cfg(test)]
+mod crowds;
 mod damage;
 mod debouncing;
 mod deep_cancels;

@@ -129,7 +129,7 @@ async fn order_holds_for_what_was_due_before_it_was_asked_for(w: &World) {
             let jobs = w
                 .add_each(mixed.map(|(kind, priority)| of_kind(kind, keyed().priority(priority))))
                 .await;
-            w.dying().await.set_limit(LimitArgs::new(target.clone()).ordered(true)).await;
+            w.limit_and_die(LimitArgs::new(target.clone()).ordered(true)).await;
             let late = w.add(keyed().priority(99)).await;
             assert_eq!(w.drain().await, [&jobs[..], &[late]].concat(), "{target} {was_limited}");
         }

@@ -23,7 +23,7 @@ pub(super) fn checks() -> Vec<Check> {
 async fn limited(w: &World, rate: Rate) -> [World; 2] {
     let worlds = [w.elsewhere().await, w.elsewhere().await];
     worlds[0].set_limit(on_key().rate(rate)).await;
-    worlds[1].set_limit(on_lane().rate(rate)).await;
+    worlds[1].limit(on_lane().rate(rate)).await;
     worlds
 }
 
@@ -85,7 +85,9 @@ async fn heavy_execution_counts_as_several_and_is_not_overtaken(w: &World) {
 }
 
 async fn execution_heavier_than_the_whole_rate_starts_alone(w: &World) {
-    for w in limited(w, Rate::new(5, secs(1))).await {
+    // A partition's part of a lane's rate refuses it instead.
+    let whole = if w.engine.partitions() == 1 { 2 } else { 1 };
+    for w in limited(w, Rate::new(5, secs(1))).await.into_iter().take(whole) {
         let all = w.add_each([1, 9, 1].map(|weight| keyed().weight(weight))).await;
         for id in all {
             assert_eq!(w.drain().await, [id]);

@@ -1,8 +1,7 @@
 //! This release beside the next, which knows a field and a chore more.
 
 use super::kit::*;
-use crate::releases::Releases;
-use ff_core::backend::{CommitId, Key};
+use ff_core::backend::Key;
 use ff_engine::Engine;
 
 pub(super) fn checks() -> Vec<Check> {
@@ -16,17 +15,12 @@ pub(super) fn checks() -> Vec<Check> {
     ]
 }
 
-async fn assert_nothing_lost(w: &World, releases: &Releases) {
-    releases.do_chores(&*w.store.backend(), CommitId([0xee; 16])).await.unwrap();
-    assert_eq!(releases.losses(), [""; 0]);
-}
-
 async fn field_of_the_next_release_is_kept_in_all_that_this_one_writes_again(w: &World) {
     let (this, next, releases) = w.releases().await;
     let schedule = |every| {
         ScheduleArgs::new("s", Cadence::new().every(every), of_kind("job", job().lane("s")))
     };
-    let budget = |hard| BudgetArgs::new("b").dimensions([Dimension::new("d").hard(hard)]);
+    let budget = |hard| BudgetArgs::new("{k}:b").dimensions([Dimension::new("d").hard(hard)]);
     let mut flows = Vec::new();
     for (w, round) in [(&next, 1), (&this, 2)] {
         w.set_limit(LimitArgs::new(LimitTarget::key("k")).concurrency(round + 1)).await;
@@ -40,7 +34,8 @@ async fn field_of_the_next_release_is_kept_in_all_that_this_one_writes_again(w: 
         flows.push(w.submit_flow(flow([member("a", &[]), member("b", &["a"])])).await.id);
     }
     let saga = next.submit_saga(saga([step("one").options(job().lane("saga"))])).await.id;
-    let run = next.start(job().key("once").limit_key("k").budget("b").retention(secs(1))).await;
+    let run =
+        next.start(job().key("{k}:once").limit_key("k").budget("{k}:b").retention(secs(1))).await;
     next.wait_for_signal(SignalWaitArgs::new(&run.handle, "go")).await;
     next.signal(SignalArgs::new(run.id, "go")).await.took();
 
@@ -54,13 +49,15 @@ async fn field_of_the_next_release_is_kept_in_all_that_this_one_writes_again(w: 
 
     assert_eq!(next.picture(flows[0]).await, "completed: a=completed b=completed");
     assert_eq!(next.get_saga(saga).await.state, SagaState::Completed);
-    assert_nothing_lost(w, &releases).await;
+    w.assert_nothing_lost(&releases).await;
     let mut sorts = sorted(releases.rewritten().iter().map(|key| match key {
         Key::Execution(_) => "execution".into(),
         Key::Record(key) if key[0] == b'x' => format!("x{}", char::from(key[17])),
         Key::Record(key) => char::from(key[0]).to_string(),
     }));
     sorts.dedup();
+    // The divided limits.
+    sorts.retain(|sort| sort != "P" || w.engine.partitions() == 1);
     assert_eq!(words(sorts), "B C F G L O S execution g i l q w xa xm xs");
 }
 
@@ -82,7 +79,7 @@ async fn chores_and_timers_of_the_next_release_are_left_and_hold_up_no_others(w:
     this.succeed_in("b").await;
     assert_eq!(this.picture(flow).await, "completed: a=completed b=completed");
     assert!(this.claim(claim().drain(true)).await.drained);
-    assert_nothing_lost(w, &releases).await;
+    w.assert_nothing_lost(&releases).await;
 }
 
 async fn feature_of_the_next_release_is_refused_until_older_workers_are_gone(w: &World) {
@@ -130,7 +127,12 @@ async fn older_process_writes_nothing_once_a_newer_feature_is_in_use(w: &World) 
         .report_worker(WorkerArgs::new("w", "1", secs(9)))
         .await
         .is("maintenance_required", &upgrade);
-    let opened = Engine::builder().on_current_runtime().open(w.store.backend()).await;
-    opened.unwrap_err().is("maintenance_required", &upgrade);
+    // Partitions are opened when they are first needed.
+    let used = async {
+        let engine = w.open_with(Engine::builder().on_current_runtime()).await?;
+        assert!(engine.partitions() > 1);
+        engine.enqueue(of_kind("job", job())).await
+    };
+    used.await.unwrap_err().is("maintenance_required", &upgrade);
     assert_eq!(next.drain().await, [id]);
 }

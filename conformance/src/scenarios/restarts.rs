@@ -122,7 +122,16 @@ async fn starting_over_drops_ended_children_but_no_live_one_or_unseen_dead_lette
 
 async fn records(w: &World) -> usize {
     let range = RecordRange { start: "x".into(), end: "y".into(), limit: 100_000 };
-    w.store.backend().scan(&[range]).await.expect("the store answers").concat().len()
+    let mut count = 0;
+    for part in w.store.parts().await {
+        count += part
+            .scan(std::slice::from_ref(&range))
+            .await
+            .expect("the store answers")
+            .concat()
+            .len();
+    }
+    count
 }
 
 async fn endless_workflow_has_a_bounded_size(w: &World) {

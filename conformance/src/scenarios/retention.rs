@@ -64,12 +64,12 @@ async fn default_retention_is_configurable(w: &World) {
 }
 
 async fn only_the_newest_finished_executions_are_kept_beside_the_dead_letters(w: &World) {
-    w.configure(settings().max_finished(2)).await;
-    let dead = w.kill(job()).await;
+    w.configure(settings().max_finished(w.in_all::<u64>(2))).await;
+    let dead = w.kill(w.together()).await;
     let mut done = Vec::new();
     for lane in ["a", "b", "a", "b", "a"] {
         w.advance(secs(1));
-        done.push(w.finish(job().lane(lane)).await);
+        done.push(w.finish(w.together().lane(lane)).await);
     }
     assert_eq!(w.tick(()).await.pruned, 3);
     assert_eq!(w.listed(()).await, [dead, done[3], done[4]]);
@@ -144,12 +144,12 @@ async fn steps_are_pruned_only_with_their_saga(w: &World) {
 }
 
 async fn flow_beyond_the_newest_finished_executions_is_pruned_whole(w: &World) {
-    w.configure(settings().max_finished(2)).await;
-    w.submit_flow(flow([member("a", &[]), member("b", &["a"])])).await;
+    w.configure(settings().max_finished(w.in_all::<u64>(2))).await;
+    w.submit_flow(flow([member("a", &[]), member("b", &["a"])]).defaults(w.together())).await;
     w.succeed_in("a").await;
     w.succeed_in("b").await;
     w.advance(secs(1));
-    let newest = w.finish(job()).await;
+    let newest = w.finish(w.together()).await;
     w.tick(()).await;
     assert_eq!((w.listed(()).await, w.list_flows(()).await.items), (vec![newest], vec![]));
 }

@@ -61,9 +61,9 @@ async fn each_search_finds_its_executions_in_listings_and_bulk_acts(w: &World) {
 }
 
 async fn search_says_how_far_it_got_and_goes_on(w: &World) {
-    w.add_many(MANY, job().lane("other")).await;
+    w.add_many(MANY, w.together().lane("other")).await;
     w.advance(hours(1));
-    let last = broken(w, job(), "rare").await;
+    let last = broken(w, w.together(), "rare").await;
     let args = ListArgs::new().filter(Filter::new().error("rare")).patience(ms(0));
     let page = w.list_executions(args.clone()).await;
     let searched = page.searched.expect("how far it got");

@@ -117,8 +117,7 @@ async fn usage_keys_and_states_lose_nothing_of_the_next_release(w: &World) {
         engine.publish_state(PublishArgs::new(&run.handle).payload(state)).await;
         w.advance_to(engine.fail(failure(&run, "503")).await.due_at.unwrap());
     }
-    releases.do_chores(&*w.store.backend(), ff_core::backend::CommitId([0xee; 16])).await.unwrap();
-    assert_eq!(releases.losses(), [""; 0]);
+    w.assert_nothing_lost(&releases).await;
 }
 
 async fn bulk_replay_passes_over_the_members_of_a_flow_that_is_being_removed(w: &World) {
@@ -149,8 +148,7 @@ async fn signal_key_of_a_later_round_loses_nothing_of_the_next_release(w: &World
     w.drain().await;
     w.replay_execution(id).await.took();
     this.signal(SignalArgs::new(id, "go").key("click")).await.took();
-    releases.do_chores(&*w.store.backend(), ff_core::backend::CommitId([0xee; 16])).await.unwrap();
-    assert_eq!(releases.losses(), [""; 0]);
+    w.assert_nothing_lost(&releases).await;
 }
 
 async fn room_that_was_kept_for_a_job_that_has_left_is_free_whoever_else_waits(w: &World) {

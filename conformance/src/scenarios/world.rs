@@ -1,7 +1,7 @@
 //! An engine on a clock that only the scenario moves.
 
 use super::{faults::Faulty, kit::*};
-use crate::{Store, releases::Releases};
+use crate::{MemoryFactory, Store, releases::Releases};
 use ff_core::backend::{Backend, OpenOptions};
 use ff_engine::{Builder, Clock, Engine, testing::ManualClock};
 use std::{
@@ -69,6 +69,15 @@ ff_core::for_each_operation!(calls);
 impl World {
     pub(super) async fn open(store: &Store) -> Self {
         Self::at_the_start(store.clone(), Arc::default()).await
+    }
+
+    /// An empty namespace of the memory backend, with as many partitions and a clock that shows the same time.
+    pub(super) async fn in_memory(&self) -> Self {
+        let store = Store::create(Arc::new(MemoryFactory::default())).await;
+        let shared =
+            Shared { clock: Arc::new(ManualClock::new(self.now())), seeds: Arc::default() };
+        let builder = Engine::builder().partitions(self.engine.partitions());
+        Self::build_with(builder, store, None, shared).await
     }
 
     async fn at_the_start(store: Store, seeds: Arc<AtomicU64>) -> Self {

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 const COUNT: usize = 4;
 
-/// Those that do not hold there, each under its reason. The groups, which choose their own namespaces, are left out too.
+/// Those that do not hold there. The group `partitions` makes its own, and so is not run again.
 const EXCEPTIONS: &str = include_str!("partitioned.txt");
 
 /// Gives every namespace that a scenario creates its partitions.
@@ -45,7 +45,8 @@ fn on<F: Factory>(store: &str, factory: fn() -> F) -> Vec<Trial> {
         );
     }
     trials.retain(|trial| {
-        name(trial).is_some_and(|name| !name.contains("::") && !excepted.contains(&&*name))
+        name(trial)
+            .is_some_and(|name| !name.starts_with("partitions::") && !excepted.contains(&&*name))
     });
     trials
 }

@@ -115,7 +115,10 @@ async fn target_of_a_copy_refuses_old_handles_and_cursors(w: &World) {
 }
 
 async fn target_of_a_copy_forgets_what_it_had_found_absent(w: &World) {
-    assert_eq!(w.resume_lane("default").await.outcome, Effected::AlreadySatisfied);
+    // Partitions would store that they were told so.
+    if w.engine.partitions() == 1 {
+        assert_eq!(w.resume_lane("default").await.outcome, Effected::AlreadySatisfied);
+    }
     assert_eq!(w.claimed().await, NOTHING);
     let memory = w.in_memory().await;
     memory.pause_lane("default").await;
@@ -156,7 +159,7 @@ impl Clock for AheadOnce {
 async fn lease_that_shows_only_after_sealing_unseals_the_source(w: &World) {
     let (run, target) = (w.start(job()).await, w.in_memory().await);
     let builder = Engine::builder().clock(Arc::new(AheadOnce(true.into()))).on_current_runtime();
-    let source = builder.open(w.store.backend()).await.unwrap();
+    let source = w.open_with(builder).await.unwrap();
     source.copy_to(&target.engine, |_, _| ()).await.unwrap_err().is("state", &["lease"]);
     assert_eq!(w.complete(&run).await.state, Completed);
 }
@@ -203,9 +206,9 @@ async fn damaged_execution_refuses_a_copy_until_it_is_accepted(w: &World) {
 
 async fn target_that_lost_an_event_or_a_place_stays_sealed(w: &World) {
     let source = w.in_memory().await;
-    let id = source.finish(job()).await;
+    let id = source.finish(w.in_the_first()).await;
     let lines = ff_rules::admin::transfer::all_lines();
-    let place = source.store.heads(&lines).await.unwrap().remove(0);
+    let place = source.store.parts().await[0].heads(&lines).await.unwrap().remove(0);
     for damage in [Damage::RemoveEvent(id, 2), Damage::LosePlace(place)] {
         let target = w.next_door().await;
         copy_a_part(&source, &target).await;
@@ -221,7 +224,7 @@ async fn source_that_is_written_during_a_copy_fails_it(w: &World) {
     let meddle = async || {
         w.engine.unseal().await.unwrap();
         w.cancel_execution(id).await.took();
-        w.store.seal(true).await.unwrap();
+        w.set_sealed(true).await;
     };
     faulty
         .interrupt(w.copy_to(&target), meddle)

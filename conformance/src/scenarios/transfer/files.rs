@@ -48,7 +48,7 @@ async fn import_resumes_after_every_commit(w: &World) {
         faulty.crash_after(1);
     }
     // Two feed entries, and the mark that all was read back.
-    assert_eq!(crashes, 3);
+    assert!(crashes == 3 || crashes > 3 && w.engine.partitions() > 1, "{crashes}");
     assert_equal(&source, w).await;
 }
 
@@ -95,8 +95,7 @@ async fn export_whose_writer_fails_anywhere_unseals_its_source(w: &World) {
 
 async fn source_is_sealed_during_an_export_and_open_once_that_is_dropped(w: &World) {
     w.add(job()).await;
-    let on_its_own_thread =
-        Engine::builder().open(w.store.connect().await.backend()).await.unwrap();
+    let on_its_own_thread = w.open_with(Engine::builder()).await.unwrap();
     for (engine, at_once) in [(&on_its_own_thread, true), (&w.engine, false)] {
         // An export that gets to its end within one poll cannot be dropped midway, so another is begun.
         let export = loop {

@@ -8,22 +8,13 @@ mod sample;
 mod seals;
 
 use super::{kit, kit::*};
-use crate::{MemoryFactory, Store};
-use std::sync::Arc;
 
 pub(super) fn checks() -> Vec<Check> {
     [copies::checks(), files::checks(), seals::checks()].concat()
 }
 
 impl World {
-    /// An empty namespace of the memory backend, whose clock shows the same time.
-    async fn in_memory(&self) -> Self {
-        let other = Self::open(&Store::create(Arc::new(MemoryFactory::default())).await).await;
-        other.advance_to(self.now());
-        other
-    }
-
-    /// An empty namespace of the same store, likewise.
+    /// An empty namespace of the same store, whose clock shows the same time.
     async fn next_door(&self) -> Self {
         let other = self.elsewhere().await;
         other.advance_to(self.now());
@@ -43,8 +34,13 @@ impl World {
         self.engine.import(file, |_, _| ()).await
     }
 
+    /// Whether any of its partitions is.
     async fn is_sealed(&self) -> bool {
-        self.store.info().await.unwrap().sealed
+        let parts = self.store.parts().await;
+        join_all(parts.iter().map(|part| part.info()))
+            .await
+            .into_iter()
+            .any(|it| it.unwrap().sealed)
     }
 
     /// It holds a part of a move, and nothing can make that run or pass it on.

@@ -2,6 +2,7 @@
 
 use super::kit::*;
 use ff_core::backend::RecordRange;
+use ff_rules::{admin::transfer::ARRIVAL, partitions::Layout};
 
 pub(super) struct Sample {
     flow: FlowId,
@@ -26,7 +27,7 @@ impl Sample {
         for state in [Scheduled, Reclaimable, NeedsRepair, Failed, Cancelled, Expired] {
             w.sample(state).await;
         }
-        let options = job().lane("keyed").key("once").unique("alone").tag("user", "7");
+        let options = job().lane("keyed").key("once").unique("{once}:alone").tag("user", "7");
         let keyed = w.add(carrying(&b"\0\xff"[..]).options(options.require("gpu"))).await;
         // A history that is too long to move in one piece.
         join_all((1..=130).map(|to| w.change_priority(PriorityArgs::new(keyed, to)))).await;
@@ -56,7 +57,8 @@ impl Sample {
         assert_eq!(w.get_saga(saga).await.state, SagaState::Compensating);
 
         // One commit claims both, so this consumer stands inside a feed entry.
-        let pair = w.add_many(2, job().lane("pair")).await;
+        w.advance(ms(1));
+        let pair = w.add_many(2, w.together().lane("pair")).await;
         let runs = w.claim(claim().lane("pair").max(2)).await.claims;
         let first_claim = w.feed(()).await.into_iter().nth_back(1).unwrap();
         w.ack_consumer(AckArgs::new("midway", first_claim.cursor)).await;
@@ -144,8 +146,15 @@ async fn contents(w: &World) -> Vec<String> {
         lines.push(format!("{name} {acked_at} {expired} {}", unread.len()));
     }
     let all = RecordRange { start: Bytes::new(), end: vec![u8::MAX].into(), limit: 10_000 };
-    let records = w.store.scan(&[all]).await.unwrap().concat();
-    for record in records.into_iter().filter(|record| record.key != super::seals::TURNS) {
+    let mut records = Vec::new();
+    for part in w.store.parts().await {
+        records.extend(part.scan(std::slice::from_ref(&all)).await.unwrap().concat());
+    }
+    records.retain(|record| {
+        ![super::seals::TURNS, &Layout::KEY].contains(&&*record.key)
+            && (record.key != ARRIVAL || w.engine.partitions() == 1)
+    });
+    for record in records {
         let is_consumer = consumers.iter().any(|it| record.key[1..] == *it.name.as_bytes());
         lines.push(format!("{:?} {:?}", record.key, (!is_consumer).then_some(record.value)));
     }

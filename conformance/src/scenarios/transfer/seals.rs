@@ -51,11 +51,11 @@ impl World {
 }
 
 async fn write_during_an_export_is_unavailable_and_lands_afterwards(w: &World) {
-    let id = w.add(job()).await;
+    let id = w.add(w.together()).await;
     let before = w.export().await.unwrap();
     let (exported, file, ()) = w
         .export_around(async || {
-            let refusal = w.refuses().enqueue(job()).await;
+            let refusal = w.refuses().enqueue(w.together()).await;
             refusal.is("unavailable", &["sealed", "export"]);
             assert!(refusal.is_retryable() && !refusal.may_have_committed());
             w.refuses().pause_lane("default").await.is("unavailable", &["export"]);
@@ -63,18 +63,18 @@ async fn write_during_an_export_is_unavailable_and_lands_afterwards(w: &World) {
         })
         .await;
     assert!(exported.is_ok() && file == before);
-    let next = w.add(job()).await;
+    let next = w.add(w.together()).await;
     assert_eq!(w.drain().await, [id, next]);
 }
 
 async fn write_that_is_refused_as_an_export_ends_is_not_told_to_unseal(w: &World) {
     let (writer, faulty) = w.faulty().await;
     // The seal refuses the write, and is gone when its engine asks what sort it was.
-    w.store.seal(true).await.unwrap();
-    let write = writer.refuses().enqueue(job());
-    let lift = async || w.store.seal(false).await.unwrap();
+    w.set_sealed(true).await;
+    let write = writer.refuses().enqueue(w.together());
+    let lift = async || w.set_sealed(false).await;
     faulty.interrupt_at(Point::Load(TURNS), write, lift).await.0.is("unavailable", &["try again"]);
-    writer.add(job()).await;
+    writer.add(w.together()).await;
 }
 
 async fn run_that_starts_as_a_move_begins_waits_and_keeps_its_lease(w: &World) {
@@ -91,7 +91,7 @@ async fn run_that_starts_as_a_move_begins_waits_and_keeps_its_lease(w: &World) {
         };
         // The run starts after the move's first look for leases, and meets the seal before its second.
         let first = faulty.interrupt_at(Point::Commit, moving, async || {
-            hand.send(w.start(job()).await).unwrap();
+            hand.send(w.start(w.in_the_first()).await).unwrap();
             gone.await.unwrap();
         });
         let second = async {
@@ -114,12 +114,14 @@ async fn run_that_starts_as_a_move_begins_waits_and_keeps_its_lease(w: &World) {
 }
 
 async fn seal_of_a_dead_export_is_lifted_by_the_first_write_after_its_term(w: &World) {
-    let first = w.add(job()).await;
+    let first = w.add(w.together()).await;
     w.kill_an_export().await;
     w.advance(almost(TERM));
-    w.refuses().enqueue(job()).await.is("unavailable", &["export"]);
+    w.refuses().enqueue(w.together()).await.is("unavailable", &["export"]);
     w.advance(ms(1));
-    let second = w.add(job()).await;
+    let second = w.add(w.together()).await;
+    // This writes to every partition.
+    w.resume_lane("default").await;
     assert!(!w.is_sealed().await);
     assert_eq!(w.drain().await, [first, second]);
     w.assert_sound().await;
