@@ -66,6 +66,8 @@ struct Queue {
 
 pub(super) async fn serve(ground: Arc<Ground>, mut inbox: mpsc::UnboundedReceiver<Message>) {
     let (mut queue, mut batches, mut closers) = (Queue::default(), JoinSet::new(), Vec::new());
+    // Whether its owner is gone without closing, as after a partition has failed to open.
+    let mut is_orphaned = false;
     loop {
         if let Some(error) = ground.outage.refusal() {
             queue.refuse_callers(&error);
@@ -88,7 +90,8 @@ pub(super) async fn serve(ground: Arc<Ground>, mut inbox: mpsc::UnboundedReceive
             // The driver sends this batch before the next is decided, so that the store works meanwhile.
             tokio::task::yield_now().await;
         }
-        if !closers.is_empty() && batches.is_empty() && queue.set_apart.is_empty() {
+        if (is_orphaned || !closers.is_empty()) && batches.is_empty() && queue.set_apart.is_empty()
+        {
             return;
         }
         let retry_at = queue.retry_at();
@@ -100,7 +103,10 @@ pub(super) async fn serve(ground: Arc<Ground>, mut inbox: mpsc::UnboundedReceive
                 queue.finish(track, done);
                 inbox.try_recv().ok()
             }
-            message = inbox.recv() => message,
+            message = inbox.recv(), if !is_orphaned => {
+                is_orphaned = message.is_none();
+                message
+            }
             () = ground.outage.news.notified() => None,
             () = tokio::time::sleep_until(retry_at.unwrap_or_else(Instant::now)), if retry_at.is_some() => None,
         };

@@ -31,8 +31,8 @@ const SILENCE: Duration = Duration::from_secs(1);
 
 pub(super) struct Placer {
     set: Arc<Set>,
-    /// With when it was last asked for.
-    divided: Mutex<Option<(Arc<Divided>, Instant)>>,
+    /// With when it was read, and when it was last asked for.
+    divided: Mutex<Option<(Arc<Divided>, Instant, Instant)>>,
     rota: Mutex<Rota>,
 }
 
@@ -70,18 +70,19 @@ impl Placer {
     async fn read_divided(self: Arc<Self>) -> Result<Arc<Divided>> {
         let read = self.set.any(|it| async move { it.commits.query(placement::divided, ()).await });
         let divided = Arc::new(read.await?.1);
-        *self.divided.lock() = Some((divided.clone(), Instant::now()));
+        *self.divided.lock() = Some((divided.clone(), Instant::now(), Instant::now()));
         Ok(divided)
     }
 
-    /// Judges by the divided limits that it remembers, and by the stored ones before it refuses.
+    /// Judges by the divided limits that it has lately read, and by the stored ones before it refuses.
     async fn judged<T>(
         self: &Arc<Self>,
         mut judge: impl FnMut(&Divided) -> T,
         is_final: impl Fn(&T) -> bool,
     ) -> Result<T> {
         let root = &self.set.root;
-        let known = self.divided.lock().as_mut().map(|(divided, asked_at)| {
+        let is_fresh = |(_, read_at, _): &&mut (_, Instant, _)| read_at.elapsed() < 2 * POLL;
+        let known = self.divided.lock().as_mut().filter(is_fresh).map(|(divided, _, asked_at)| {
             if asked_at.elapsed() >= POLL {
                 *asked_at = Instant::now();
                 root.thread.spawn(until(root.closed.clone(), self.clone().read_divided()));

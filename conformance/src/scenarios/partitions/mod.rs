@@ -1,6 +1,8 @@
 //! Namespaces with partitions. Each scenario makes its own beside the one that it is given.
 
 mod copies;
+#[cfg(test)]
+mod opening;
 mod outages;
 mod placement;
 mod wholes;
