@@ -43,7 +43,7 @@ fn is_legal(transition: T, from: Option<State>, to: State) -> bool {
         T::Unblocked => (&[Blocked], IN_LINE),
         T::Debounced => (&[Ready, Throttled], &[Scheduled]),
         T::Reopened => (&[Skipped], &[Blocked]),
-        T::Throttled => (&[Ready, Reclaimable, Throttled], &[Throttled]),
+        T::Throttled => (&[Ready, Reclaimable, Throttled], &[Throttled, Scheduled]),
         // On a clock that is behind the one that queued it, it is not yet due.
         T::Admitted => (&[Throttled], IN_LINE),
         _ => return false,

@@ -2,7 +2,7 @@
 
 use super::workers;
 use crate::{
-    admission::{Room, budgets, gates, lanes},
+    admission::{Room, budgets, gates, lanes, overweight},
     format::{
         Class, Execution, FOLLOWS, Limit, Parked, Role, Root, SET_ASIDE, Usage, Wait, is_keyless,
     },
@@ -30,7 +30,11 @@ pub(crate) fn explain(tx: &mut Txn, execution: &Execution) -> Step<Option<Why>> 
             let debounced = debounce::explain(tx, execution)?
                 .map(|text| format!("; {text}"))
                 .unwrap_or_default();
-            (WaitReason::Time, format!("it is due at {}{after}{debounced}", execution.due_at))
+            let due = format!("it is due at {}{after}{debounced}", execution.due_at);
+            match overweight::explain(tx, execution)? {
+                Some(cause) => (WaitReason::Limit, format!("{due}, but {cause}")),
+                None => (WaitReason::Time, due),
+            }
         }
         State::Blocked if let Some(text) = debounce::explain(tx, execution)? => {
             (WaitReason::Parents, text)
@@ -208,9 +212,6 @@ fn describe(
         format!("it waits for the limit of {target} ({})", limit.clone().declared().describe());
     if limit.tail.get(Limit::DECLARED).is_some() {
         text += &format!(", of which partition {} has {}", tx.env.seat.index, limit.describe());
-    }
-    if limit.is_outweighed(weight) {
-        text += &format!("; its weight of {weight} is above that, so raise the rate or cancel it");
     }
     if let Room::NotUntil(at) = limit.room(usage, weight, tx.now) {
         text += &format!("; the next start is at {at}");

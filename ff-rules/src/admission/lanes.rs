@@ -107,8 +107,10 @@ impl Lanes {
         self.met(name).is_some_and(|met| met.lane.each_key.is_some())
     }
 
-    pub(crate) fn each_key(&mut self, execution: &Execution) -> Option<Limit> {
-        self.met(&execution.lane)?.lane.limit_for(execution.policy().limit_key.as_ref()?)
+    /// The limit that an execution's lane has for its key.
+    pub(crate) fn limit_for(&mut self, tx: &mut Txn, execution: &Execution) -> Step<Option<Limit>> {
+        let Some(key) = &execution.policy().limit_key else { return Ok(None) };
+        Ok(self.meet(tx, &execution.lane)?.lane.limit_for(key))
     }
 
     pub(crate) fn acquire(&mut self, now: Timestamp, execution: &mut Execution) {

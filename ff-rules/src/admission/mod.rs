@@ -4,6 +4,7 @@ pub mod budgets;
 pub(crate) mod gates;
 pub mod lanes;
 pub mod limits;
+pub(crate) mod overweight;
 mod room;
 pub(crate) mod stock;
 

@@ -10,7 +10,7 @@ const MAX_ENTRIES: u64 = 1000;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Room {
     Yes,
-    /// Not until a run ends, or the limit changes.
+    /// Not until a run ends.
     Full,
     NotUntil(Timestamp),
 }
@@ -19,7 +19,6 @@ impl Limit {
     pub(crate) fn room(&self, usage: &Usage, weight: u32, now: Timestamp) -> Room {
         if self.concurrency().is_some_and(|most| usage.running >= most)
             || self.tail.has(Self::TAKING_STOCK)
-            || self.is_outweighed(weight)
         {
             return Room::Full;
         }
@@ -32,12 +31,6 @@ impl Limit {
                 total > u64::from(most)
             });
         blocking.map_or(Room::Yes, |(at, _)| Room::NotUntil(*at + per))
-    }
-
-    /// Whether it is a partition's part of a rate, and less than a weight. Under a whole rate such a job starts alone,
-    /// but here the other partitions would go on beside it.
-    pub(crate) fn is_outweighed(&self, weight: u32) -> bool {
-        self.rate.is_some_and(|(most, _)| weight > most) && self.tail.get(Self::DECLARED).is_some()
     }
 
     /// How many starts of weight 1 fit now.

@@ -176,7 +176,7 @@ impl<'a> Round<'a> {
                 self.claimed.claims.push(claim);
             }
             Start::LaneClosed => return Ok(()),
-            Start::Capped => {}
+            Start::Capped | Start::PutOff => {}
             Start::Wait(parked) => {
                 let cause = Cause::at(tx.now);
                 transition::throttle(tx, &mut execution, Transition::Throttled, parked, cause)?;

@@ -113,7 +113,7 @@ pub fn reclaim_execution(tx: &mut Txn, args: &ReclaimArgs) -> Step<ReclaimOutcom
             execution.extra_mut().grant = None;
             ReclaimOutcome::cap_exceeded(execution.body.reclaims)
         }
-        Start::LaneClosed | Start::Wait(_) => return Ok(ReclaimOutcome::Throttled),
+        Start::LaneClosed | Start::Wait(_) | Start::PutOff => return Ok(ReclaimOutcome::Throttled),
     };
     lanes.save(tx);
     transition::save(tx, execution)?;

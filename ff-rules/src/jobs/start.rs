@@ -2,7 +2,7 @@
 
 use super::{ahead::AHEAD, claimer::Claimer};
 use crate::{
-    admission::{budgets, gates, lanes::Lanes},
+    admission::{budgets, gates, lanes::Lanes, overweight},
     format::{Execution, LAST_SPAN, Lease, Parked, TRACEPARENT, TRACESTATE},
     input::releases,
     lifecycle::{Cause, feed, transition, turns},
@@ -17,6 +17,8 @@ pub(crate) enum Start {
     Go,
     LaneClosed,
     Wait(Parked),
+    /// It is too heavy for a rate, and has been scheduled anew.
+    PutOff,
     /// It was at its reclaim cap, and has failed.
     Capped,
 }
@@ -27,6 +29,16 @@ pub(crate) fn try_start(
     execution: &mut Execution,
     cap: u32,
 ) -> Step<Start> {
+    if let Some(cause) = overweight::explain(tx, execution)? {
+        let each_key = lanes.limit_for(tx, execution)?;
+        if !gates::keep_turn(tx, execution, each_key.as_ref())? {
+            return Ok(Start::Wait(Parked::OrderedKey));
+        }
+        execution.due_at = overweight::next_look(execution, tx.now);
+        execution.set_pass(None);
+        transition::queue(tx, execution, Transition::Throttled, Cause::at(tx.now).because(&cause))?;
+        return Ok(Start::PutOff);
+    }
     if !lanes.has_room(tx, execution)? {
         return Ok(Start::LaneClosed);
     }
@@ -55,9 +67,10 @@ pub(crate) fn try_start(
         turns::count_as_keyless(execution);
         return Ok(Start::Wait(Parked::Key));
     }
-    let each_key = lanes.each_key(execution);
+    let each_key = lanes.limit_for(tx, execution)?;
     if budgets::stops(tx, execution)? {
-        return Ok(Start::Wait(gates::keep_turn(tx, execution, each_key.as_ref())?));
+        let is_next = gates::keep_turn(tx, execution, each_key.as_ref())?;
+        return Ok(Start::Wait(if is_next { Parked::Budget } else { Parked::OrderedKey }));
     }
     if let Some(parked) = gates::acquire(tx, execution, each_key.as_ref())? {
         return Ok(Start::Wait(parked));

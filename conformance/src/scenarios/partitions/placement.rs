@@ -10,7 +10,8 @@ pub(super) fn checks() -> Vec<Check> {
         family_stays_with_its_root_and_uses_only_names_of_its_hash_tag,
         signal_is_a_step_only_within_one_hash_tag,
         lanes_limit_is_divided_and_never_exceeded_in_sum,
-        heavy_job_from_before_a_divided_rate_waits_until_its_part_is_large_enough,
+        heavy_job_from_before_a_divided_rate_steps_aside_until_its_part_is_large_enough,
+        heavy_job_that_steps_aside_keeps_its_turn_on_an_ordered_key,
         split_key_is_divided_for_good_and_goes_with_any_name,
         number_of_partitions_is_fixed_and_one_of_them_is_not_opened_alone,
     ]
@@ -154,25 +155,41 @@ async fn lanes_limit_is_divided_and_never_exceeded_in_sum(w: &World) {
     assert_eq!(w.drain().await.len(), 3);
 }
 
-async fn heavy_job_from_before_a_divided_rate_waits_until_its_part_is_large_enough(w: &World) {
+async fn heavy_job_from_before_a_divided_rate_steps_aside_until_its_part_is_large_enough(
+    w: &World,
+) {
     let split = LimitArgs::new(LimitTarget::key("k")).split(true);
     for limit in [LimitArgs::new(LimitTarget::lane("default")), split] {
         let w = &four(w).await;
         let heavy = w.add(job().limit_key("k").weight(8)).await;
         w.set_limit(limit.clone().rate(Rate::new(8, secs(1)))).await;
         w.add_many(8, if limit.split { job().limit_key("k") } else { job() }).await;
-        let light = w.drain().await;
-        assert_eq!((light.len(), seats(light).contains(&seat(heavy))), (6, false));
-        w.tick_after(hours(1)).await;
+        assert_eq!(w.drain().await.len(), 8);
+        w.advance(minutes(1));
         assert_eq!(w.drain().await, NOTHING);
-        let why = w.get_execution(heavy).await.why.unwrap();
-        assert_mentions(&why, &["has rate 2/1s", "weight of 8", "raise the rate"]);
+        let view = w.get_execution(heavy).await;
+        assert_eq!((view.state, view.attempt), (Scheduled, 0));
+        assert_eq!(view.waits_for, Some(WaitReason::Limit));
+        assert_mentions(&view.why.unwrap(), &["weight of 8", "the 2/1s", "raise that rate"]);
         w.assert_sound().await;
         w.set_limit(limit.rate(Rate::new(32, secs(1)))).await;
+        w.advance(minutes(1));
         assert_eq!(w.drain().await, [heavy]);
-        w.advance(secs(1));
-        assert_eq!(w.drain().await.len(), 2);
     }
+}
+
+async fn heavy_job_that_steps_aside_keeps_its_turn_on_an_ordered_key(w: &World) {
+    let (w, lane) = (&four(w).await, LimitArgs::new(LimitTarget::lane("default")));
+    w.set_limit(LimitArgs::new(LimitTarget::key("k")).ordered(true)).await;
+    let all = w.add_each([8, 1].map(|weight| job().limit_key("k").weight(weight))).await;
+    w.set_limit(lane.clone().rate(Rate::new(8, secs(1)))).await;
+    for _ in 0..2 {
+        assert_eq!(w.drain().await, NOTHING);
+        w.assert_sound().await;
+        w.advance(minutes(1));
+    }
+    w.delete_limit(LimitTargetArgs::new(lane.target)).await;
+    assert_eq!(w.drain().await, all);
 }
 
 async fn split_key_is_divided_for_good_and_goes_with_any_name(w: &World) {

@@ -112,27 +112,27 @@ pub(crate) fn acquire(
     Ok(parked)
 }
 
-/// Says where an execution that its budget stops must wait. If it is next on an ordered key, it takes
+/// Says whether an execution that cannot start may wait away from its gate. If it is next on an ordered key, it takes
 /// that key with it, so that none overtakes it.
 pub(crate) fn keep_turn(
     tx: &mut Txn,
     execution: &mut Execution,
     each_key: Option<&Limit>,
-) -> Step<Parked> {
+) -> Step<bool> {
     let key = execution.policy().limit_key.as_ref().filter(|_| execution.state == State::Ready);
-    let Some(key) = key else { return Ok(Parked::Budget) };
+    let Some(key) = key else { return Ok(true) };
     let record = keys::gate(key);
     let mut gate = or_new(tx.get(&record)?, key);
     if gate.limit.as_ref().or(each_key).is_some_and(|limit| limit.ordered) {
         gate.check_kinship(execution);
         if !gate.is_turn_of(execution) {
-            return Ok(Parked::OrderedKey);
+            return Ok(false);
         }
         gate.give_turn(execution);
         gate.withdraw(execution.id);
         tx.put(record, &gate);
     }
-    Ok(Parked::Budget)
+    Ok(true)
 }
 
 /// Changes a key's own limit, and says what `change` says.
