@@ -243,7 +243,7 @@ impl Backend for ValkeyBackend {
         let settings = health::settings(&self.router, &health::SETTINGS).await?;
         let mut info = StoreInfo::new(self.id, namespace.clone(), server.product());
         (info.format, info.sealed) = (meta.format, meta.sealed);
-        info.findings = server.findings(&settings);
+        info.findings = server.findings(&settings, self.router.address().cluster);
         Ok(info)
     }
 

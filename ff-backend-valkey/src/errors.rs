@@ -99,7 +99,11 @@ pub(crate) fn call(
             "the namespace's slot is being moved: try again, and if this lasts, \
              finish the move with `valkey-cli --cluster fix`",
         )),
-        "LOADING" | "BUSY" | "CLUSTERDOWN" | "NOREPLICAS" | "MISCONF" => {
+        "CLUSTERDOWN" => EngineError::unavailable(says(
+            "try again, and if this lasts, bring the missing shard back; \
+             with `cluster-require-full-coverage no` the others go on without it",
+        )),
+        "LOADING" | "BUSY" | "NOREPLICAS" | "MISCONF" => {
             if matches!(code, "NOREPLICAS" | "MISCONF") {
                 outcome = Failure::ReadsOnly;
             }

@@ -9,12 +9,13 @@ const KEEP_EVERYTHING: &str =
     "set `maxmemory-policy noeviction`, or a `volatile-` policy, on the server";
 
 /// The settings that [`Server::findings`] looks at.
-pub(crate) const SETTINGS: [&str; 5] = [
+pub(crate) const SETTINGS: [&str; 6] = [
     "appendfsync",
     "no-appendfsync-on-rewrite",
     "save",
     "stop-writes-on-bgsave-error",
     "min-replicas-to-write",
+    "cluster-require-full-coverage",
 ];
 
 type Settings = HashMap<String, String>;
@@ -101,18 +102,19 @@ impl Server {
         Ok(())
     }
 
-    pub(crate) fn findings(&self, settings: &Settings) -> Vec<Finding> {
+    pub(crate) fn findings(&self, settings: &Settings, is_cluster: bool) -> Vec<Finding> {
         if self.0.is_empty() {
             return vec![unexamined()];
         }
         let version = Finding::ok("version", self.product());
-        vec![
+        let all = [
             version,
             self.durability(settings),
             self.eviction(),
             self.memory(),
             self.role(settings),
-        ]
+        ];
+        all.into_iter().chain(coverage(settings).filter(|_| is_cluster)).collect()
     }
 
     fn durability(&self, settings: &Settings) -> Finding {
@@ -206,6 +208,13 @@ impl Server {
         let replicas = self.number("connected_slaves");
         Finding::ok("role", format!("the server is a primary; connected replicas: {replicas}"))
     }
+}
+
+fn coverage(settings: &Settings) -> Option<Finding> {
+    settings.get("cluster-require-full-coverage").is_some_and(|it| it == "yes").then(|| {
+        let found = "the cluster refuses every call while any one shard is down";
+        Finding::warning("coverage", found, "set `cluster-require-full-coverage no` on every node")
+    })
 }
 
 fn unexamined() -> Finding {

@@ -139,3 +139,16 @@ async fn a_cluster_is_reached_by_tls_and_a_password() {
     write_round(&backend, 0).await;
     assert_whole(&backend, 1).await;
 }
+
+#[tokio::test]
+async fn a_cluster_that_stops_with_any_one_shard_is_warned_of() {
+    let cluster = ValkeyCluster::start().unwrap();
+    let backend = open(&cluster.url(), "test").await;
+    for (setting, warns) in [("yes", true), ("no", false)] {
+        for node in cluster.nodes() {
+            node.command(&["CONFIG", "SET", "cluster-require-full-coverage", setting]).unwrap();
+        }
+        let findings = backend.info().await.unwrap().findings;
+        assert_eq!(findings.iter().any(|it| it.check == "coverage"), warns, "{findings:?}");
+    }
+}

@@ -50,6 +50,19 @@ fn partitions_are_created_worked_moved_and_deleted(store: &Store) {
 }
 
 #[test]
+fn a_refused_copy_leaves_no_target_of_its_own_making() {
+    let store = Store::sqlite();
+    (0..6).for_each(|n| _ = store.enqueue(&format!("job --key order-{n}")));
+    store.one("--url sqlite:to.db namespace create kept --partitions 6");
+    for name in ["made", "kept"] {
+        let copy = format!("copy --to sqlite:to.db --to-namespace {name} --partitions 6");
+        store.refuses(&copy, "state", &["partitions"]);
+    }
+    assert_eq!(store.column("--url sqlite:to.db namespace list", "namespace"), ["kept"]);
+    store.one("copy --to sqlite:to.db --to-namespace made");
+}
+
+#[test]
 fn each_shard_gets_its_share_and_one_that_is_down_stops_only_that() {
     let (mut cluster, mut store) = (ValkeyCluster::start().unwrap(), Store::sqlite());
     // Its braces must not pick the slot.

@@ -27,7 +27,8 @@ async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
 
 /// Anyone may ask, so the cause of a failure goes only to the log.
 async fn health(State(app): State<Arc<App>>) -> Answer {
-    let read = app.ops.list_consumers(PageArgs::new().limit(1));
+    // Any one partition answers this, so one that is silent does not hold it up.
+    let read = app.ops.list_tokens(PageArgs::new().limit(1));
     match tokio::time::timeout(HEALTH_TIME, read).await {
         Ok(Ok(_)) => return Ok(Json(json!({ "status": "ok" })).into_response()),
         Ok(Err(error)) => tracing::warn!(%error, "the health check failed"),

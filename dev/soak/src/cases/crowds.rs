@@ -86,7 +86,7 @@ async fn probe(engine: &Engine, slowest: &mut Duration) -> Result<()> {
     loop {
         let began = Instant::now();
         engine.claim(ClaimArgs::new("probe")).await?;
-        engine.list_consumers(PageArgs::new().limit(1)).await?;
+        engine.list_tokens(PageArgs::new().limit(1)).await?;
         *slowest = began.elapsed().max(*slowest);
         tokio::time::sleep(Duration::from_millis(20)).await;
     }

@@ -73,7 +73,7 @@ impl Seal {
         }
         let seal = self.clone();
         match self.0.on_own_thread(async move { seal.is_lasting().await }).await {
-            Ok(true) => error,
+            Ok(true) => StoreInfo::sealed_error(&self.0.env.namespace),
             Ok(false) => self.in_use(),
             Err(error) => error,
         }
