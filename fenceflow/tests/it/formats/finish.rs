@@ -41,13 +41,7 @@ pub(super) async fn work(desk: &Desk, work: &Work) -> Result<()> {
     let _ = engine.repair_execution(RepairArgs::new(work.in_doubt, Resolution::Completed)).await?;
     engine.resume_lane(LaneArgs::new("paused")).await?;
 
-    // Past every delay, rate and period.
-    desk.clock.advance(DAY);
-    while run_a_round(engine).await? {}
-    for lane in engine.stats(StatsArgs::new()).await?.lanes {
-        let mut unfinished = State::ALL.iter().filter(|state| !state.is_terminal());
-        assert!(unfinished.all(|state| lane.count(*state) == 0), "{lane:?}");
-    }
+    rest(desk).await?;
     for schedule in engine.list_schedules(PageArgs::new()).await?.items {
         assert_eq!(view(engine, schedule.last_execution.unwrap()).await.state, State::Completed);
     }
@@ -56,7 +50,23 @@ pub(super) async fn work(desk: &Desk, work: &Work) -> Result<()> {
     assert_eq!(Vec::from_iter(bad.map(|member| &member.name)), ["c", "skipped"]);
     assert_eq!(engine.get_budget(NameArgs::new("ai")).await?.dimensions[0].used, 40);
     assert_eq!(engine.acquire_lock(LockArgs::new("lock", "next", HOUR)).await?.token.get(), 2);
+    assert_sound(engine).await
+}
 
+/// Runs all that is unfinished to its end.
+pub(super) async fn rest(desk: &Desk) -> Result<()> {
+    let engine = &desk.engine;
+    // Past every delay, rate and period.
+    desk.clock.advance(DAY);
+    while run_a_round(engine).await? {}
+    for lane in engine.stats(StatsArgs::new()).await?.lanes {
+        let mut unfinished = State::ALL.iter().filter(|state| !state.is_terminal());
+        assert!(unfinished.all(|state| lane.count(*state) == 0), "{lane:?}");
+    }
+    Ok(())
+}
+
+pub(super) async fn assert_sound(engine: &Engine) -> Result<()> {
     let mut verify = VerifyArgs::new();
     loop {
         let verified = engine.verify(verify.clone()).await?;

@@ -6,6 +6,7 @@
 mod dying;
 mod fill;
 mod finish;
+mod shop;
 mod sites;
 mod views;
 
@@ -22,7 +23,7 @@ use std::{
 };
 
 /// The latest format that a release has written.
-const RELEASED: u32 = 1;
+const RELEASED: u32 = 2;
 const HOUR: Span = Span::from_hours(1);
 
 macro_rules! on_each_site {
@@ -99,11 +100,12 @@ struct Desk {
 
 impl Desk {
     async fn open(site: &impl Site, now: Timestamp) -> Self {
+        Self::open_with(fenceflow::connect(site.url()), now).await
+    }
+
+    async fn open_with(connect: fenceflow::Connect, now: Timestamp) -> Self {
         let clock = Arc::new(ManualClock::new(now));
-        Self {
-            engine: fenceflow::connect(site.url()).engine(Self::settings(&clock)).await.unwrap(),
-            clock,
-        }
+        Self { engine: connect.engine(Self::settings(&clock)).await.unwrap(), clock }
     }
 
     fn settings(clock: &Arc<ManualClock>) -> Builder {
@@ -132,9 +134,8 @@ async fn make(site: &impl Site, folder: &Path) {
     let export = File::create(folder.join("export.ffx")).unwrap();
     desk.engine.export(export, |_, _| ()).await.unwrap();
     let tickets = fill::tickets(&desk, &work).await.unwrap();
-    let views = views::read(&desk.engine).await.unwrap();
-    let lines: String = views.iter().map(|view| format!("{}\n", json!(view))).collect();
-    fs::write(folder.join("views.jsonl"), lines).unwrap();
+    views::save(&desk.engine, &folder.join("views.jsonl")).await.unwrap();
+    shop::make(site, folder, desk.engine.now()).await.unwrap();
 
     // Almost any call takes up what a dead process left, so this comes last.
     let large_flow = fill::chores_of_dead_processes(&desk, site).await.unwrap();
@@ -178,4 +179,7 @@ async fn check(site: &impl Site, version: u32, folder: &Path) {
     finish::work(&desk, &work).await.unwrap();
     finish::assert_chores_done(&desk, large_flow).await.unwrap();
     desk.engine.close().await;
+    if version >= 2 {
+        shop::check(site, folder, now).await.unwrap();
+    }
 }

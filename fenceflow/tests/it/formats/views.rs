@@ -3,7 +3,7 @@
 use crate::support::*;
 use fenceflow::Result;
 use serde_json::{Value, json};
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, path::Path};
 
 /// Each view has a name that says what it shows.
 pub(super) async fn read(engine: &Engine) -> Result<BTreeMap<String, Value>> {
@@ -39,6 +39,13 @@ pub(super) async fn read(engine: &Engine) -> Result<BTreeMap<String, Value>> {
         views.extend(items.map(|item| (format!("{sort} {}", item[name]), item.clone())));
     }
     Ok(views)
+}
+
+pub(super) async fn save(engine: &Engine, file: &Path) -> Result<()> {
+    let lines =
+        String::from_iter(read(engine).await?.iter().map(|view| format!("{}\n", json!(view))));
+    std::fs::write(file, lines).unwrap();
+    Ok(())
 }
 
 /// Checks that each line of `saved` still reads the same. It may have gained fields.
