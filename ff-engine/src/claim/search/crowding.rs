@@ -21,12 +21,19 @@ pub(super) struct Crowd {
     counted_at: Instant,
     /// When the next look may be, if the last found nothing.
     next_from: Option<Instant>,
+    has_missed: bool,
     is_hurried: bool,
 }
 
 impl Default for Crowd {
     fn default() -> Self {
-        Self { rivals: 0, counted_at: Instant::now(), next_from: None, is_hurried: false }
+        Self {
+            rivals: 0,
+            counted_at: Instant::now(),
+            next_from: None,
+            has_missed: false,
+            is_hurried: false,
+        }
     }
 }
 
@@ -56,8 +63,10 @@ impl Search {
     pub(super) fn note_look(&self, has_found: bool) {
         let (now, crowd) = (Instant::now(), &mut self.known.lock().crowd);
         crowd.is_hurried = !has_found && crowd.next_from.is_some_and(|at| now < at + POLL);
-        // One that has just had work keeps its place at the front.
-        let longest = crowd.longest_step_back().filter(|_| crowd.next_from.is_some());
+        // Only each second miss counts. So one that has just had work stays prompt, and one that comes back to
+        // stale hints gets to race for the next.
+        let longest = crowd.longest_step_back().filter(|_| crowd.has_missed);
+        crowd.has_missed = !has_found && !crowd.has_missed;
         crowd.next_from = (!has_found).then(|| {
             let pick = |most: Duration| self.commits.runtime.source.pick(most.as_millis() as usize);
             now + Duration::from_millis(longest.map_or(0, pick) as u64)
