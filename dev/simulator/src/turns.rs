@@ -27,7 +27,8 @@ pub(crate) async fn begin(
         jobs.extend((0..backlog).map(|_| {
             EnqueueArgs::new(Brisk::KIND).payload(dice.number()).options(options.clone())
         }));
-        backlogs.insert(key, backlog);
+        // Such a claim may hold all that is left of one key, which then falls behind by any number of rounds.
+        backlogs.insert(key, backlog.saturating_sub(SLACK * share));
     }
     auditor.learn_limits(director.engine).await?;
     auditor.expect_turns(LANE.into(), backlogs, SLACK);
