@@ -309,7 +309,7 @@ impl Known {
     /// Empties the stock if it is still that of this hold, and says whether it was.
     fn give_up(&mut self, hold: HoldId) -> bool {
         let is_kept = self.stock.holds(hold) && self.stock.close().is_some();
-        self.dry = self.dry.filter(|_| !is_kept);
+        (self.dry, self.backlog) = (self.dry.filter(|_| !is_kept), self.backlog || is_kept);
         is_kept
     }
 }
