@@ -1,5 +1,6 @@
 //! The one claimer, behind every claim: it applies due timers, takes, lets the rule decide, and stands by.
 
+mod crowd;
 mod search;
 mod searches;
 mod stock;

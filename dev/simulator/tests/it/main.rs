@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 #[test]
 fn fixed_seeds_meet_every_fault_and_keep_every_promise() {
     let (mut struck, mut ahead) = (BTreeSet::new(), 0);
-    for seed in 0..12 {
+    // The later ones lease ahead, or have partitions that fail to open.
+    for seed in (0..12).chain([18, 22, 38, 42]) {
         let report = simulate(seed, false);
         assert_eq!(report.violations, [""; 0], "see `cargo run -p ff-simulator -- {seed} --trace`");
         assert!(report.executions > 0, "seed {seed} ran nothing");

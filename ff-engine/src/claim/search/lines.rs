@@ -17,8 +17,11 @@ impl Search {
     pub(super) async fn open_lines(&self) -> Result<(Vec<Line>, Option<rotation::Choice>)> {
         let (surveys, backlog, rotates) = {
             let (mut known, now) = (self.known.lock(), self.commits.runtime.now());
-            let pace =
-                if known.backlog { SURVEY_BUSY } else { POLL.max(known.crowd.survey_pace()) };
+            let pace = if known.backlog {
+                SURVEY_BUSY
+            } else {
+                POLL.max(known.crowd.longest_step_back().unwrap_or(POLL))
+            };
             let surveys = known.next_timer.is_some_and(|at| at <= now)
                 || known.surveyed_at.is_none_or(|at| at.elapsed() >= pace);
             known.reopen();

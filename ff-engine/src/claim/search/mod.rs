@@ -1,10 +1,12 @@
 //! One claimer's search for work, which its claims share.
 
-mod crowding;
 mod lines;
 mod resting;
 
-use super::stock::{KEPT, Stock, payload_bytes};
+use super::{
+    crowd::Crowd,
+    stock::{KEPT, Stock, payload_bytes},
+};
 use crate::{
     commit::{Command, Commits, Reply},
     runtime::{Listener, until},
@@ -67,7 +69,7 @@ struct Known {
     saw_passes: bool,
     turn: Option<usize>,
     has_rested: bool,
-    crowd: crowding::Crowd,
+    crowd: Crowd,
     /// How many to ask for while a lane lets only some through.
     ration: Option<usize>,
     /// How many in a row were taken and sent to wait. So many more are taken, so that a long row is soon passed.
@@ -271,15 +273,15 @@ impl Search {
             Take { lines, limit, max_bytes: TAKE_BYTES.min(want.bytes), hold, hold_for: HOLD };
         let (taken, has_others) = self.take_from(&take, choice).await?;
         let (count, bytes) = (taken.len(), taken.iter().map(payload_bytes).sum::<usize>());
-        self.note_look(count > 0);
         let (poll, mut known) = (self.poll(), self.known.lock());
+        known.crowd.note_look(runtime, count > 0);
         known.backlog = has_others || count >= want.now + ahead || bytes >= take.max_bytes;
         // A start may let others through a gate. An instance gets a hint of that, and any other looks again.
         if count == 0 || !known.backlog && self.claimer.instance.is_some() {
             let hints = known.closed.first().map_or(hints, |(.., hints)| *hints);
             known.dry = Some(Dry { hints, until: Instant::now() + poll, is_planned: false });
             let soonest = Instant::now() + if count == 0 { Duration::ZERO } else { SURVEY_LATER };
-            let pace = known.crowd.survey_pace();
+            let pace = known.crowd.longest_step_back().unwrap_or(SURVEY_IDLE);
             let paced = known.surveyed_at.map_or(soonest, |at| soonest.max(at + pace));
             known.survey_due.get_or_insert(paced);
         }

@@ -3,14 +3,14 @@
 use super::{Dry, SURVEY_BUSY, SURVEY_IDLE, Search, TAKE};
 use crate::{
     commit::{Command, Standby},
-    runtime::until,
+    runtime::{POLL, until},
     upkeep::overdue,
 };
 use ff_core::{Result, backend::Position, contracts::Claim};
 use ff_rules::{
     admin::stats,
     admission::lanes,
-    jobs::{Want, claim},
+    jobs::{Want, claim, rivals},
     txn::Txn,
 };
 use std::time::Duration;
@@ -62,6 +62,28 @@ impl Search {
         Ok(overdue::fold_notes(&self.commits, 1).await? > 0)
     }
 
+    /// Counts the rivals of an instance, if that is due. It only saves looks, so it may fail.
+    async fn count_rivals(&self) {
+        let is_due = self.known.lock().crowd.needs_a_count(&self.commits.runtime);
+        if is_due && self.claimer.instance.is_some() {
+            let count = self.commits.query(rivals::count, self.claimer.clone()).await;
+            self.known.lock().crowd.learn(count.unwrap_or(0));
+        }
+    }
+
+    /// Waits until its crowd lets it look again, and says whether that is before the deadline.
+    pub(super) async fn step_back(&self, deadline: Instant) -> bool {
+        let next_from = self.known.lock().crowd.next_from;
+        let Some(at) = next_from.filter(|at| *at > Instant::now()) else { return true };
+        until(self.stop.clone(), tokio::time::sleep_until(at.min(deadline))).await;
+        at <= deadline
+    }
+
+    /// How long an idle search goes without a look.
+    pub(super) fn poll(&self) -> Duration {
+        self.known.lock().crowd.paced(&self.commits.runtime, POLL)
+    }
+
     /// How long no look is needed after a survey, unless a hint comes.
     fn pause(&self) -> Duration {
         let (runtime, poll) = (&self.commits.runtime, self.poll());
@@ -80,7 +102,7 @@ impl Search {
             if let Some(first) = first.map(|head| head.position).min() {
                 return Ok(Some(first));
             } else if !self.fold_notes().await? {
-                self.note_look(false);
+                self.known.lock().crowd.note_look(&self.commits.runtime, false);
                 self.count_rivals().await;
                 let until = Instant::now() + self.pause().max(Duration::from_millis(1));
                 let mut known = self.known.lock();
