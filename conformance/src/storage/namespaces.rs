@@ -194,8 +194,9 @@ async fn amid_commits<T>(
     stop: impl Future<Output = T>,
 ) -> (T, u64) {
     let (applied, stopped) = (Cell::new(0), Cell::new(false));
-    let writer = async |writer: u8| {
-        let store = store.connect().await;
+    // All connect first, since a namespace that `stop` has destroyed opens no more.
+    let connections = join_all((0..3).map(|_| store.connect())).await;
+    let writer = async |(writer, store): (u8, Store)| {
         loop {
             let late = stopped.get();
             let change = (0..30).fold(change(), |change, n| change.put([writer, n], "value"));
@@ -219,7 +220,7 @@ async fn amid_commits<T>(
         stopped.set(true);
         answer
     };
-    let (answer, _) = join!(stopper, join_all((0..3).map(writer)));
+    let (answer, _) = join!(stopper, join_all((0..).zip(connections).map(writer)));
     (answer, applied.get())
 }
 
