@@ -45,10 +45,16 @@ impl Factory for OverHttp {
 fn every_scenario_passes_over_http() {
     let mut scenarios = ff_conformance::checks();
     scenarios.retain(|check| check.name().starts_with("scenarios::"));
-    let failures = scenarios.iter().filter_map(|check| {
-        check.run(OverHttp::default).err().map(|why| format!("{}: {why}\n", check.name()))
+    let left = Mutex::new(scenarios.iter());
+    let run_some = || {
+        String::from_iter(std::iter::from_fn(|| left.lock().next()).filter_map(|check| {
+            check.run(OverHttp::default).err().map(|why| format!("{}: {why}\n", check.name()))
+        }))
+    };
+    let failures = std::thread::scope(|scope| {
+        let other = scope.spawn(run_some);
+        run_some() + &other.join().unwrap()
     });
-    let failures: String = failures.collect();
     assert!(failures.is_empty(), "{failures}");
     println!("{} scenarios", scenarios.len());
     assert!(!scenarios.is_empty() && SERVERS.load(Ordering::Relaxed) >= scenarios.len());
