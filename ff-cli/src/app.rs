@@ -149,18 +149,22 @@ impl App {
         Ok(engine)
     }
 
-    /// Opens the target of a move. One that is missing is made with so many partitions.
+    /// Opens the target of a move, and says whether it was made now. It must have the `wanted` number of partitions, and
+    /// is otherwise made with the `usual` one.
     pub(crate) async fn target(
         &self,
         url: &str,
         namespace: &Namespace,
-        partitions: u32,
-    ) -> fenceflow::Result<Engine> {
-        match self.connect(url, namespace, false).await {
-            Err(error) if error.class() == ErrorClass::NotFound => {
-                self.connect_with(url, namespace, true, Some(partitions)).await
+        wanted: Option<u32>,
+        usual: u32,
+    ) -> fenceflow::Result<(Engine, bool)> {
+        match self.connect_with(url, namespace, false, wanted).await {
+            // One with another number may be empty, as after a creation that was cut short, and then takes this one.
+            Err(error) if matches!(error.class(), ErrorClass::NotFound | ErrorClass::Conflict) => {
+                let made = self.connect_with(url, namespace, true, wanted.or(Some(usual))).await?;
+                Ok((made, error.class() == ErrorClass::NotFound))
             }
-            opened => opened,
+            opened => Ok((opened?, false)),
         }
     }
 

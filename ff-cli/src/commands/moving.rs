@@ -10,8 +10,8 @@ use crate::{
 };
 use clap::Args;
 use fenceflow::{
-    Engine, ErrorClass, Namespace, Operations,
-    contracts::{Effected, ListArgs, NoArgs},
+    ErrorClass, Namespace, Operations,
+    contracts::{Effected, NoArgs},
 };
 use ff_server::shared::human::count;
 use serde_json::json;
@@ -104,7 +104,7 @@ impl Import {
         let checked = fenceflow::check_export(BufReader::new(source.rewound()?));
         let total = checked.map_err(|error| error.context(&source.name))?;
         let partitions = fenceflow::export_partitions(BufReader::new(source.rewound()?))?;
-        let engine = app.target(app.url(), &app.global.namespace, partitions).await?;
+        let (engine, _) = app.target(app.url(), &app.global.namespace, None, partitions).await?;
         let file = BufReader::new(source.rewound()?);
         let bar = app.out.progress("importing", Some(total));
         let records = engine.import(file, |done, total| advance(&bar, done, total)).await?;
@@ -132,18 +132,13 @@ impl CopyTo {
         let source = app.open().await?;
         source.check_movable().await?;
         let namespace = self.to_namespace.as_ref().unwrap_or(&app.global.namespace);
-        let found = app.connect_with(&self.to, namespace, false, None).await;
-        let is_new = found.is_err_and(|error| error.class() == ErrorClass::NotFound);
-        let target = match self.partitions {
-            Some(_) => app.connect_with(&self.to, namespace, true, self.partitions).await,
-            None => app.target(&self.to, namespace, source.partitions()).await,
-        };
-        let target = target.map_err(|error| error.context("--to"))?;
+        let target = app.target(&self.to, namespace, self.partitions, source.partitions()).await;
+        let (target, is_new) = target.map_err(|error| error.context("--to"))?;
         let bar = app.out.progress("copying", None);
         let copied = source.copy_to(&target, |done, total| advance(&bar, done, total)).await;
         if is_new && copied.as_ref().is_err_and(|error| error.class() == ErrorClass::State) {
             // The refusal is what matters.
-            drop(remove_if_unused(&target).await);
+            drop(target.discard_target().await);
         }
         let records = copied?;
         bar.finish_and_clear();
@@ -151,16 +146,6 @@ impl CopyTo {
         app.out.note("The source stays sealed against writes; `ff unseal` opens it again.");
         Ok(())
     }
-}
-
-/// Removes the target that was made for a copy which was refused, unless that or anyone else has begun to fill it.
-async fn remove_if_unused(target: &Engine) -> fenceflow::Result<()> {
-    let is_sealed = target.diagnose(NoArgs::new()).await?.store.sealed;
-    let jobs = target.list_executions(ListArgs::new().limit(1)).await?;
-    if !is_sealed && jobs.items.is_empty() && jobs.missing.is_empty() {
-        target.destroy().await?;
-    }
-    Ok(())
 }
 
 pub(crate) async fn unseal(app: &App) -> Result {

@@ -1,51 +1,11 @@
 //! Named tokens, and what `ff serve` logs.
 
-use crate::kit::{Running, Store, assert_has, text, until};
+use crate::kit::{Store, assert_has, text, until};
+use crate::served::Served;
 use fenceflow::Timestamp;
-use rustix::process::Signal;
 use serde_json::{Value, json};
-use std::{
-    io::{BufRead, BufReader, Read, Write},
-    net::TcpStream,
-};
 
 on_every_store!(token_is_printed_once_and_a_running_server_heeds_it_until_it_is_revoked);
-
-struct Served {
-    process: Running,
-    url: String,
-}
-
-impl Served {
-    fn start(store: &Store, flags: &str) -> Self {
-        let mut command = store.command(&format!("serve --listen 127.0.0.1:0 {flags}"));
-        let mut process = Running(command.spawn().unwrap());
-        let line =
-            BufReader::new(process.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let url = line.split_once("http://").unwrap().1.split('"').next().unwrap().into();
-        Self { process, url }
-    }
-
-    fn post(&self, path: &str, token: &str, body: &str) -> u16 {
-        let (address, base) = self.url.split_at(self.url.find('/').unwrap_or(self.url.len()));
-        let (mut stream, mut answer) = (TcpStream::connect(address).unwrap(), String::new());
-        let request = format!(
-            "POST {base}{path} HTTP/1.1\r\nHost: {address}\r\nAuthorization: Bearer {token}\r\n\
-             Content-Length: {}\r\nConnection: close\r\n\r\n{body}",
-            body.len()
-        );
-        stream.write_all(request.as_bytes()).unwrap();
-        stream.read_to_string(&mut answer).unwrap();
-        answer.split(' ').nth(1).unwrap().parse().unwrap()
-    }
-
-    fn stop(mut self) -> String {
-        self.process.signal(Signal::TERM);
-        let log = std::io::read_to_string(self.process.0.stderr.take().unwrap()).unwrap();
-        self.process.succeeds();
-        log
-    }
-}
 
 fn token_is_printed_once_and_a_running_server_heeds_it_until_it_is_revoked(store: &Store) {
     let server = Served::start(store, "--base-path /jobs");

@@ -18,6 +18,7 @@ mod output;
 mod partitions;
 mod remote;
 mod secrets;
+mod served;
 mod stopping;
 mod stores;
 mod tenants;

@@ -1,7 +1,9 @@
 //! A namespace with partitions, from its creation to its deletion.
 
 use crate::kit::{Store, assert_has, text};
+use crate::served::Served;
 use ff_testbed::ValkeyCluster;
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 
 on_every_store!(partitions_are_created_worked_moved_and_deleted);
@@ -72,6 +74,15 @@ fn each_shard_gets_its_share_and_one_that_is_down_stops_only_that() {
         assert_eq!(node.command(&["KEYS", "ff:*-of-6.*:meta"]).unwrap().lines().count(), 2);
     }
     store.enqueue_many(192, "");
+    let served = Served::start(&store, "");
+    let first = cluster.nodes()[cluster.owner_of(0).unwrap()].pid().unwrap();
+    let first = Pid::from_raw(first as i32).unwrap();
+    kill_process(first, Signal::STOP).unwrap();
+    let health = served.health();
+    kill_process(first, Signal::CONT).unwrap();
+    assert_eq!(health, 200, "while the first partition's shard is frozen");
+    served.stop();
+
     let root = cluster.owner_of(cluster.slot_of("%7Bshop%7D").unwrap()).unwrap();
     cluster.node_mut((root + 1) % 3).kill().unwrap();
 

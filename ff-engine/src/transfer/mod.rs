@@ -22,7 +22,7 @@ use std::{
     io::{Read, Write},
     sync::Arc,
 };
-use target::{Arrival, Target};
+use target::Target;
 use walk::Walk;
 
 impl Engine {
@@ -61,9 +61,7 @@ impl Engine {
             let message = "the target is the source itself; name another store or namespace";
             return Err(EngineError::validation(message));
         }
-        for to in &to {
-            to.on_own_thread(|to| async move { Arrival::of_target(&to).await }).await?;
-        }
+        target::check(&to).await?;
         if from.len() != to.len() {
             // Chores cannot be dealt out. Any that are left, as in a source that is sealed, are named by the refusal.
             drop(self.tick(NoArgs::new()).await);
@@ -171,13 +169,8 @@ impl Engine {
                  import it into a new namespace with {count}, and copy that"
             )));
         }
-        for to in &to {
-            to.on_own_thread(|to| async move { Arrival::of_target(&to).await }).await?;
-        }
-        let mut opened = Vec::new();
-        for to in &to {
-            opened.push(to.on_own_thread(Target::open).await?);
-        }
+        target::check(&to).await?;
+        let opened = Target::open_all(&to).await?;
         let (mut targets, mut items) = (Vec::new(), 0);
         for (index, mut target) in opened.into_iter().enumerate() {
             match batch[..] {
@@ -199,6 +192,14 @@ impl Engine {
         progress(items, Some(items));
         verify_all(&targets).await?;
         Target::finish(targets).await
+    }
+
+    /// [Destroys](Self::destroy) a namespace that was made for a copy or an import which was then refused.
+    ///
+    /// One to which anything has been written gives a `Conflict`, and stays as it is.
+    pub async fn discard_target(&self) -> Result<()> {
+        target::seal_if_unused(&self.movable().await?).await?;
+        self.destroy().await
     }
 
     /// Opens a sealed namespace for writes again.
@@ -224,11 +225,8 @@ async fn fill(
     (from, to): (&[Arc<Commits>], &[Arc<Commits>]),
     progress: &mut impl FnMut(u64, Option<u64>),
 ) -> Result<(Vec<Target>, Vec<Fingerprint>)> {
-    let (mut opened, mut first) = (Vec::new(), Some(Walk::new(&from[0]).step().await?));
-    // All are sealed before any is filled, so that none can be used meanwhile.
-    for to in to {
-        opened.push(to.on_own_thread(Target::open).await?);
-    }
+    let mut first = Some(Walk::new(&from[0]).step().await?);
+    let opened = Target::open_all(to).await?;
     let (mut targets, mut read, mut items) = (Vec::new(), Vec::new(), 0);
     for (from, mut target) in from.iter().zip(opened) {
         let (mut walk, mut batch) = match first.take() {

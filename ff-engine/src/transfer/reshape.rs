@@ -178,7 +178,7 @@ pub(super) async fn fill(
     progress: &mut impl FnMut(u64, Option<u64>),
 ) -> Result<(Vec<Target>, Vec<Fingerprint>)> {
     let mut reshape = rehearse(from, to.len()).await?;
-    let mut targets = try_join_all(to.iter().map(|it| it.on_own_thread(Target::open))).await?;
+    let mut targets = Target::open_all(to).await?;
     let (mut dealer, mut has_more) = (Dealer::new(&mut reshape, from, to.len()), true);
     while has_more {
         has_more = dealer.deal().await?;

@@ -1,7 +1,10 @@
 //! Sealing a namespace so that it can be read, and opening it again.
 
 use super::verify;
-use super::{item::Fingerprint, target::Arrival};
+use super::{
+    item::Fingerprint,
+    target::{Arrival, unseal},
+};
 use crate::{commit::Commits, engine::Engine};
 use ff_core::{EngineError, ErrorClass, Result, backend::LineRange};
 use ff_rules::admin::transfer;
@@ -97,13 +100,8 @@ fn unsealed() -> EngineError {
 }
 
 pub(super) async fn reopen(all: &[Arc<Commits>]) -> Result<()> {
-    for commits in all {
-        let unsealed =
-            commits.on_own_thread(|it| async move { it.runtime.backend.seal(false).await }).await;
-        unsealed
-            .map_err(|error| error.context("the source may still be sealed, so run `ff unseal`"))?;
-    }
-    Ok(())
+    let unsealed = unseal(all).await;
+    unsealed.map_err(|error| error.context("the source may still be sealed, so run `ff unseal`"))
 }
 
 /// Refuses a source that is open, or that no longer has the fingerprint with which it was read.

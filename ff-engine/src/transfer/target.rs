@@ -3,9 +3,9 @@
 //! Every commit also stores the fingerprint of all that has arrived. A move that resumes reads its
 //! source from the start, and writes nothing until it has reached that very fingerprint.
 
-use super::verify;
 use super::{
     item::{self, Events, Execution, Fingerprint, Item, Tally},
+    verify,
     walk::records_from,
 };
 use crate::commit::Commits;
@@ -45,7 +45,7 @@ impl Arrival {
     }
 
     /// The same, for a namespace that must otherwise be empty.
-    pub(super) async fn of_target(commits: &Commits) -> Result<Option<(CommitId, Self)>> {
+    async fn of_target(commits: &Commits) -> Result<Option<(CommitId, Self)>> {
         let (arrival, backend) = (Self::read(commits).await?, &commits.runtime.backend);
         let (first, seal) = ([records_from(Bytes::new(), 3)], commits.runtime.seal());
         if arrival.is_some()
@@ -62,6 +62,25 @@ impl Arrival {
         }
         Err(occupied(commits, "is not empty"))
     }
+}
+
+/// Refuses a namespace that holds anything but a part of a move, and says whether it holds such a part.
+pub(super) async fn check(all: &[Arc<Commits>]) -> Result<bool> {
+    let mut is_begun = false;
+    for commits in all {
+        let found = commits.on_own_thread(|it| async move { Arrival::of_target(&it).await });
+        is_begun |= found.await?.is_some();
+    }
+    Ok(is_begun)
+}
+
+/// Seals a namespace that holds nothing at all, so that it stays empty. Any other is left as it is.
+pub(super) async fn seal_if_unused(all: &[Arc<Commits>]) -> Result<()> {
+    if check(all).await? || Target::open_all(all).await?.iter().any(|it| it.guard != Guard::Absent)
+    {
+        return Err(other_move(&all[0]));
+    }
+    Ok(())
 }
 
 fn occupied(commits: &Commits, how: &str) -> EngineError {
@@ -96,18 +115,26 @@ pub(super) struct Target {
 }
 
 impl Target {
-    /// Seals a namespace that is empty, or takes up the move that it holds a part of.
-    pub(super) async fn open(commits: Arc<Commits>) -> Result<Self> {
-        let mut found = Arrival::of_target(&commits).await?;
-        if found.is_none() {
-            let was_sealed = commits.runtime.backend.info().await?.sealed;
-            commits.runtime.backend.seal(true).await?;
-            let again = Arrival::of_target(&commits).await;
-            if !was_sealed && again.as_ref().is_err_and(|error| !error.is_retryable()) {
-                commits.runtime.backend.seal(false).await?;
+    /// Seals all of a namespace's partitions before any is filled, or takes up the move that they hold a part of.
+    ///
+    /// If one has been written to since [`check`], its writer finds them all open again.
+    pub(super) async fn open_all(all: &[Arc<Commits>]) -> Result<Vec<Self>> {
+        let (mut targets, mut were_open) = (Vec::new(), Vec::new());
+        let opening = async {
+            for commits in all {
+                were_open.extend(commits.on_own_thread(seal_if_empty).await?);
+                targets.push(commits.on_own_thread(Self::open).await?);
             }
-            found = again?;
+            Ok::<_, EngineError>(())
+        };
+        match opening.await {
+            Err(error) if !error.is_retryable() => unseal(&were_open).await.and(Err(error)),
+            opened => opened.map(|()| targets),
         }
+    }
+
+    async fn open(commits: Arc<Commits>) -> Result<Self> {
+        let found = Arrival::of_target(&commits).await?;
         let seen = Tally::default();
         let nothing = Arrival { written: seen.fingerprint(), verified: false };
         Ok(Self {
@@ -249,6 +276,23 @@ impl Target {
         };
         commits.runtime.on_own_thread(finishing).await
     }
+}
+
+/// Gives the partition back if it was open until now.
+async fn seal_if_empty(commits: Arc<Commits>) -> Result<Option<Arc<Commits>>> {
+    if Arrival::of_target(&commits).await?.is_some() {
+        return Ok(None);
+    }
+    let was_sealed = commits.runtime.backend.info().await?.sealed;
+    commits.runtime.backend.seal(true).await?;
+    Ok((!was_sealed).then_some(commits))
+}
+
+pub(super) async fn unseal(all: &[Arc<Commits>]) -> Result<()> {
+    for commits in all {
+        commits.on_own_thread(|it| async move { it.runtime.backend.seal(false).await }).await?;
+    }
+    Ok(())
 }
 
 fn change(commits: &Commits) -> Change {

@@ -1,6 +1,6 @@
 //! Moving to as many partitions, to more and to fewer.
 
-use super::*;
+use super::{super::faults::Point, *};
 
 pub(super) fn checks() -> Vec<Check> {
     scenarios![
@@ -9,6 +9,8 @@ pub(super) fn checks() -> Vec<Check> {
         many_partitions_become_fewer_with_all_that_is_under_way,
         one_partition_becomes_many_and_each_name_goes_home,
         work_that_its_id_would_part_from_its_names_refuses_the_copy,
+        target_that_is_written_to_while_the_copy_begins_stays_open_in_every_partition,
+        target_is_discarded_only_while_it_holds_nothing,
     ]
 }
 
@@ -142,4 +144,37 @@ async fn work_that_its_id_would_part_from_its_names_refuses_the_copy(w: &World) 
     copy(&from, &to).await.unwrap_err().is("state", &["failed", "replay it"]);
     to.assert_empty().await;
     to.add_around(COUNT, job()).await;
+}
+
+async fn target_that_is_written_to_while_the_copy_begins_stays_open_in_every_partition(w: &World) {
+    for count in [2, COUNT as u32] {
+        let ((from, shards), to) = (w.partitioned(count).await.with_shards().await, four(w).await);
+        let write = async || to.add(job().key(name_in(COUNT - 1))).await;
+        let (copied, _) = shards[0].interrupt_at(Point::Commit, copy(&from, &to), write).await;
+        copied.unwrap_err().is("conflict", &["is not empty"]);
+        from.add(job()).await;
+        to.add_around(COUNT, job()).await;
+        assert_eq!(to.drain().await.len(), COUNT + 1);
+    }
+}
+
+async fn target_is_discarded_only_while_it_holds_nothing(w: &World) {
+    let name = name_in(COUNT - 1);
+    let daily = ScheduleArgs::new(&name, Cadence::new().every(days(1)), of_kind("job", job()));
+    let writes = [
+        Request::Enqueue(of_kind("job", job().key(&name)).into()),
+        Request::SetSchedule(daily.into()),
+        Request::SetLimit(LimitArgs::new(LimitTarget::key(&name)).concurrency(1).into()),
+    ];
+    for count in [1, COUNT as u32] {
+        for write in writes.clone() {
+            let used = w.partitioned(count).await;
+            used.operations.call(write).await.unwrap();
+            used.engine.discard_target().await.unwrap_err().is("conflict", &["is not empty"]);
+            used.add_around(COUNT, job()).await;
+        }
+        let unused = w.partitioned(count).await;
+        unused.engine.discard_target().await.unwrap();
+        assert!(unused.store.try_connect().await.is_err_and(|error| error.code() == "not_found"));
+    }
 }
