@@ -117,7 +117,14 @@ impl Engine {
     ) -> Result<u64> {
         let (from, mut seals) = (self.movable().await?, Vec::new());
         for commits in &from {
-            seals.push(BriefSeal::new(self, commits).await?);
+            match BriefSeal::new(self, commits).await {
+                Ok(seal) => seals.push(seal),
+                Err(refusal) => {
+                    // Dropping them would not wait on the engine's own runtime.
+                    drop(join_all(seals.into_iter().map(BriefSeal::release)).await);
+                    return Err(refusal);
+                }
+            }
         }
         let writing = async {
             let (mut file, mut items) = (file::Writer::new(to)?, 0);
